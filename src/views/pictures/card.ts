@@ -1,0 +1,16 @@
+import { drawAfflictions } from "./afflictions.js";
+import { drawGauges } from "./gauges.js";
+import { drawInjuries } from "./injuries.js";
+import { Panel } from "./panel.js";
+import type { Card } from "./picture.js";
+import { drawScores } from "./scores.js";
+
+export function drawCard(card: Card): Uint8Array {
+  const panel = new Panel();
+  panel.heading(card.name, "Character", `Level ${card.level}`);
+  drawScores(panel, card.scores);
+  drawGauges(panel, card);
+  drawInjuries(panel, card.injuries ?? []);
+  drawAfflictions(panel, card.afflictions);
+  return panel.png();
+}

@@ -1,0 +1,52 @@
+/** A die as an emoji. At the size of a letter a numeral reads better than pips, and the outline gives the outcome. */
+import { createCanvas, Path2D } from "@napi-rs/canvas";
+import { cssFont } from "./fonts.js";
+import type { DieFace } from "./picture.js";
+import { star } from "./star.js";
+
+const SIZE = 128;
+const CENTRE = SIZE / 2;
+
+interface Look {
+  outline: Path2D;
+  fill: string;
+  /** Darker than the fill, to hold the shape on a light theme. */
+  edge: string;
+  numeral: string;
+}
+
+const LOOKS: Record<DieFace["outcome"], Look> = {
+  miss: {
+    outline: new Path2D("M31 17H97Q111 17 111 31V97Q111 111 97 111H31Q17 111 17 97V31Q17 17 31 17Z"),
+    fill: "#5d6375",
+    edge: "#5d6375",
+    numeral: "#ffffff",
+  },
+  success: {
+    outline: new Path2D("M52 8Q64 -2 76 8L120 52Q130 64 120 76L76 120Q64 130 52 120L8 76Q-2 64 8 52Z"),
+    fill: "#62dba0",
+    edge: "#17794b",
+    numeral: "#0b2217",
+  },
+  explosion: { outline: star(CENTRE, CENTRE, 8, 61, 43), fill: "#ffc53d", edge: "#c2570c", numeral: "#2b1500" },
+};
+
+export function drawDie({ face, outcome }: DieFace): Uint8Array {
+  const { outline, fill, edge, numeral } = LOOKS[outcome];
+  const canvas = createCanvas(SIZE, SIZE);
+  const context = canvas.getContext("2d");
+  context.fillStyle = fill;
+  context.strokeStyle = edge;
+  context.lineWidth = 5;
+  context.lineJoin = "round";
+  context.fill(outline);
+  context.stroke(outline);
+
+  context.font = cssFont("bold", 84);
+  context.fillStyle = numeral;
+  // Centred by its ink, since a numeral does not sit in the middle of its line.
+  const ink = context.measureText(String(face));
+  const x = CENTRE - (ink.actualBoundingBoxRight - ink.actualBoundingBoxLeft) / 2;
+  context.fillText(String(face), x, CENTRE + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
+  return canvas.encodeSync("png");
+}

@@ -1,0 +1,72 @@
+/** A card's scores, each with today's dice: traits three to a row, or skills two to a row over their expertises. */
+
+import { counted } from "../../rules/words.js";
+import type { Box, Panel } from "./panel.js";
+import type { Card } from "./picture.js";
+import { star } from "./star.js";
+import { drawable } from "./text.js";
+import { COLOUR, INNER_WIDTH, LEFT, RIGHT, STYLE, type Style } from "./theme.js";
+
+type Score = Card["scores"][number];
+
+const GAP = 6;
+const LINE = 17;
+const STAR_ROOM = 14;
+
+export function drawScores(panel: Panel, scores: Score[]): void {
+  const heads = scores.filter(({ under }) => under === undefined);
+  if (heads.length === scores.length) {
+    for (const [score, box] of tiles(panel, heads, 3, 44)) drawTrait(panel, score, box);
+  } else {
+    const skills = heads.map((head) => [head, ...scores.filter(({ under }) => under === head.name)]);
+    const height = Math.max(0, ...skills.map((lines) => lines.length)) * LINE + 12;
+    for (const [lines, box] of tiles(panel, skills, 2, height)) drawSkill(panel, lines, box);
+  }
+  if (scores.some(({ mastered }) => mastered)) {
+    panel.y += 16;
+    const width = panel.text("Mastered", RIGHT, panel.y, STYLE.tick, { align: "right" });
+    drawStar(panel, RIGHT - width - 9, panel.y);
+    panel.y -= 3;
+  }
+}
+
+function tiles<Item>(panel: Panel, items: Item[], columns: number, height: number): [Item, Box][] {
+  const top = panel.y;
+  const width = (INNER_WIDTH + GAP) / columns - GAP;
+  return items.map((item, index) => {
+    const x = LEFT + (index % columns) * (width + GAP);
+    const box = { x, y: top + Math.floor(index / columns) * (height + GAP), width, height };
+    panel.box(box, COLOUR.tile, 6);
+    panel.y = box.y + height;
+    return [item, box];
+  });
+}
+
+function drawTrait(panel: Panel, { name, score, dice, mastered }: Score, { x, y, width }: Box): void {
+  panel.text(String(score), x + 19, y + 30, STYLE.number, { align: "center", width: 34 });
+  panel.text(drawable(name), x + 38, y + 19, STYLE.small, { width: width - 42 });
+  const diceWidth = panel.text(counted(dice, "die", "dice"), x + 38, y + 35, STYLE.dice, { width: width - 58 });
+  if (mastered) drawStar(panel, x + 38 + diceWidth + 9, y + 35);
+}
+
+function drawSkill(panel: Panel, lines: Score[], { x, y, width }: Box): void {
+  for (const [index, { name, score, dice, mastered }] of lines.entries()) {
+    const isHead = index === 0;
+    const baseline = y + 18 + index * LINE + (isHead ? 0 : 2);
+    const style: Style = isHead ? STYLE.strong : STYLE.small;
+    const diceStyle: Style = isHead ? STYLE.dice : { ...STYLE.small, colour: COLOUR.gold };
+    const diceText = counted(dice, "die", "dice");
+    const diceWidth = panel.text(diceText, x + width - 8, baseline, diceStyle, { align: "right", width: 60 });
+    panel.text(String(score), x + 13, baseline, style, { align: "center", width: 20 });
+    const room = width - 35 - diceWidth - (mastered ? STAR_ROOM : 0);
+    const nameWidth = panel.text(drawable(name), x + 25, baseline, style, { width: room });
+    if (mastered) drawStar(panel, x + 25 + nameWidth + 8, baseline);
+  }
+}
+
+function drawStar(panel: Panel, x: number, baseline: number): void {
+  panel.paint((context) => {
+    context.fillStyle = COLOUR.gold;
+    context.fill(star(x, baseline - 4.2, 5, 5.5, 2.4));
+  });
+}
