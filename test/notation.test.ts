@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { LIMITS, type NotationRoll, rollNotation } from "../src/notation/index.js";
+import { seededDice } from "../src/rules/chance.js";
+
+const KEY = "a key";
+
+async function rolled(notation: string, script: number[] = [], key: string = KEY): Promise<NotationRoll> {
+  const result = await rollNotation(notation, { key, script });
+  if ("refusal" in result) throw new Error(result.refusal);
+  return result;
+}
+
+describe("dice notation", () => {
+  it.each([
+    ["2d8+1", [3, 7], 11, "[3, 7]+1"],
+    ["d100", [100], 100, "[100]"],
+    ["d%", [42], 42, "[42]"],
+    [" 3D6 + 2 ", [1, 2, 3], 8, "[1, 2, 3]+2"],
+    ["2 d6 − 1", [1, 2], 2, "[1, 2]-1"],
+    ["4d6 kh3", [4, 1, 6, 3], 13, "[4, 1d, 6, 3]"],
+    ["2d20kh", [4, 17], 17, "[4d, 17]"],
+    ["2d6!", [6, 2, 3], 11, "[6!, 3, 2]"],
+    ["3df", [1, 2, 3], 0, "[-1, 0, 1]"],
+    ["d6[fire]+1 # torch", [5], 6, "[5]+1"],
+    ["d6/3", [2], 0.67, "[2]/3"],
+  ])("rolls %s", async (notation, script, total, output) => {
+    const result = await rolled(notation, script);
+    expect(result).toMatchObject({ total, output });
+    expect(result.draws.map(({ face }) => face)).toEqual(script);
+  });
+
+  it("lists every die with its sides, rerolled ones too", async () => {
+    const { draws } = await rolled("d8r+dF+d%", [1, 5, 3, 90]);
+    expect(draws.map(({ sides }) => sides)).toEqual([8, 8, 3, 100]);
+  });
+
+  it("turns to the key when the script runs out, from the key's first face", async () => {
+    const dice = seededDice(KEY);
+    const { draws } = await rolled("3d1000", [7]);
+    expect(draws.map(({ face }) => face)).toEqual([7, dice(1000), dice(1000)]);
+  });
+
+  it("keeps rolls apart when they are asked for at once", async () => {
+    const keys = ["one", "two", "three"];
+    const results = await Promise.all(keys.map((key) => rolled("d1000000", [], key)));
+    expect(results.map(({ total }) => total)).toEqual(keys.map((key) => seededDice(key)(1_000_000)));
+  });
+
+  it("summarises the largest roll, and still lists its every die", async () => {
+    const { total, output, draws } = await rolled("999d1000000+d4+5");
+    expect(draws).toHaveLength(LIMITS.dice);
+    expect(total).toBe(draws.reduce((sum, { face }) => sum + face, 5));
+    expect(output.length).toBeLessThanOrEqual(LIMITS.outputCharacters);
+    expect(output).toMatch(/^\[\d+, .*, … \d+, .*\]\+5 \(1000 dice in all\)$/);
+  });
+
+  it.each([
+    ["", "not dice notation"],
+    ["fireball", "not dice notation"],
+    ["2d6 1", "not dice notation"],
+    ["d20 d4", "not dice notation"],
+    [`${"1+".repeat(100)}1`, "too long"],
+    ["(".repeat(200), "not dice notation"],
+    ["1000000000d6", "too many dice"],
+    ["999d6+2d6", "too many dice"],
+    ["d6!>0", "explosions and rerolls"],
+    ["d6r<7", "explosions and rerolls"],
+    ["7d6u", "explosions and rerolls"],
+    ["d1!", "one side"],
+    ["d1000001", "sides"],
+    ["d(5/2)", "sides"],
+    ["d6/0", "no finite total"],
+    ["0/0", "no finite total"],
+    ["1+sqrt(d6-7)", "no finite total"],
+    ["d6+9^30", "too large"],
+  ])("refuses %s", async (notation, reason) => {
+    expect(await rollNotation(notation, { key: KEY, script: [] })).toEqual({
+      refusal: expect.stringContaining(reason),
+    });
+  });
+
+  it.each([0, 7, 1.5])("refuses a scripted %d on a d6", async (face) => {
+    expect(await rollNotation("d6", { key: KEY, script: [face] })).toEqual({
+      refusal: `The scripted face ${face} does not fit a d6.`,
+    });
+  });
+
+  it("answers any notation within bounds, with faces that follow from the key", async () => {
+    const die = fc.constantFrom("d6", "4d6", "999d2", "3dF", "2dF.1", "d%", "(d8)", "{2d4,d20}", "abs(d4-3)", "0");
+    const modifier = fc.constantFrom("", "", "!", "!!", "!p", "r", "u", "kh", "dl1", ">3", "sd", "min2", ")");
+    const term = fc.tuple(fc.constantFrom(..."+-*/^%"), die, modifier).map((parts) => parts.join(""));
+    const notations = fc.array(term, { minLength: 1, maxLength: 4 }).map((terms) => terms.join("").slice(1));
+    const property = fc.asyncProperty(notations, fc.string(), async (notation, key) => {
+      const result = await rollNotation(notation, { key, script: [] });
+      if ("refusal" in result) return;
+      const dice = seededDice(key);
+      expect(result.draws).toEqual(result.draws.map(({ sides }) => ({ sides, face: dice(sides) })));
+      expect(result.draws.length).toBeLessThanOrEqual(LIMITS.dice);
+      expect(result.output.length).toBeLessThanOrEqual(LIMITS.outputCharacters);
+      expect(Number.isFinite(result.total)).toBe(true);
+    });
+    await fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+});
