@@ -1,0 +1,144 @@
+import { ChannelType } from "discord-api-types/v10";
+import { Channel } from "./channel.js";
+import { Member } from "./member.js";
+import { channelPayload, guildCreatePayload, rolePayload } from "./payloads.js";
+import { BOT, bits, EVERYONE, type Permission } from "./permissions.js";
+import { newUser, snowflake, type World } from "./world.js";
+
+export interface Role {
+  id: string;
+  name: string;
+  permissions: bigint;
+}
+
+export interface GuildOptions {
+  id?: string;
+  /** As in an invite link. */
+  botPermissions?: bigint;
+}
+
+export interface MemberOptions {
+  id?: string;
+  manageServer?: boolean;
+  permissions?: Permission[];
+  roles?: Role[];
+  nickname?: string;
+  /** The same person, as a member of another guild. */
+  sameAs?: Member;
+}
+
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  category: ChannelType.GuildCategory,
+  announcement: ChannelType.GuildAnnouncement,
+  forum: ChannelType.GuildForum,
+};
+
+// An id's time picks the shard, so each guild is founded a millisecond after the last.
+let founded = Date.UTC(2023, 0, 1);
+
+export class Guild {
+  readonly id: string;
+  readonly ownerId = snowflake();
+  readonly everyone: Role;
+  readonly botRole: Role;
+  readonly roles: Role[];
+  readonly members = new Map<string, Member>();
+  /** The text channel that every guild starts with. */
+  readonly general: Channel;
+  unavailable = false;
+  readonly #channels: Channel[] = [];
+
+  constructor(
+    readonly world: World,
+    readonly name: string,
+    options: GuildOptions,
+  ) {
+    this.id = options.id ?? snowflake(founded++);
+    this.everyone = { id: this.id, name: "@everyone", permissions: EVERYONE };
+    this.botRole = { id: snowflake(), name: "Sixfold", permissions: options.botPermissions ?? BOT };
+    this.roles = [this.everyone, this.botRole];
+    this.general = this.addChannel("general");
+  }
+
+  get hasBot(): boolean {
+    return this.world.guilds.has(this.id);
+  }
+
+  get channels(): Channel[] {
+    return this.#channels.filter((channel) => !channel.deleted && !channel.isThread);
+  }
+
+  get threads(): Channel[] {
+    return this.#channels.filter((channel) => !channel.deleted && channel.isThread);
+  }
+
+  addChannel(name: string, options: { type?: keyof typeof CHANNEL_TYPES; parent?: Channel } = {}): Channel {
+    const type = CHANNEL_TYPES[options.type ?? "text"];
+    const channel = new Channel(this.world, { type, name, guild: this, parent: options.parent });
+    this.adopt(channel);
+    this.announce("CHANNEL_CREATE", channelPayload(channel));
+    return channel;
+  }
+
+  addRole(name: string, permissions: Permission[] = []): Role {
+    const role = { id: snowflake(), name, permissions: bits(permissions) };
+    this.roles.push(role);
+    this.announce("GUILD_ROLE_CREATE", { guild_id: this.id, role: rolePayload(role) });
+    return role;
+  }
+
+  addMember(name: string, options: MemberOptions = {}): Member {
+    const member = new Member(this, options.sameAs?.user ?? newUser(name, options.id));
+    member.nickname = options.nickname ?? null;
+    member.roles.push(...(options.roles ?? []));
+    if (options.manageServer) member.roles.push(this.addRole("Managers", ["ManageGuild"]));
+    if (options.permissions) member.roles.push(this.addRole(name, options.permissions));
+    this.members.set(member.id, member);
+    return member;
+  }
+
+  /** Takes permissions from the bot throughout the guild. */
+  revoke(...permissions: Permission[]): void {
+    this.#setBotPermissions(this.botRole.permissions & ~bits(permissions));
+  }
+
+  grant(...permissions: Permission[]): void {
+    this.#setBotPermissions(this.botRole.permissions | bits(permissions));
+  }
+
+  /** Invites the bot, or ends an outage. */
+  addBot(): void {
+    this.unavailable = false;
+    this.world.guilds.set(this.id, this);
+    this.announce("GUILD_CREATE", guildCreatePayload(this));
+  }
+
+  removeBot(): void {
+    this.announce("GUILD_DELETE", { id: this.id });
+    this.world.guilds.delete(this.id);
+  }
+
+  startOutage(): void {
+    this.announce("GUILD_DELETE", { id: this.id, unavailable: true });
+    this.unavailable = true;
+  }
+
+  endOutage(): void {
+    this.addBot();
+  }
+
+  adopt(channel: Channel): void {
+    this.#channels.push(channel);
+  }
+
+  announce(event: string, data: object, intent?: number): void {
+    if (this.hasBot && !this.unavailable) this.world.gateway.dispatch(event, data, this.id, intent);
+  }
+
+  #setBotPermissions(permissions: bigint): void {
+    this.botRole.permissions = permissions;
+    this.announce("GUILD_ROLE_UPDATE", { guild_id: this.id, role: rolePayload(this.botRole) });
+  }
+}

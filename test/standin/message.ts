@@ -1,0 +1,183 @@
+// A message from the bot, as it now stands, and the checks on writing one.
+import {
+  type APIActionRowComponent,
+  type APIAllowedMentions,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  GatewayIntentBits,
+  MessageType,
+} from "discord-api-types/v10";
+import type { Channel } from "./channel.js";
+import { DiscordError, refuseIfAny } from "./errors.js";
+import { EMPTY_MESSAGE, EPHEMERAL, isEmpty, type MessageContext, messageFaults } from "./limits.js";
+import type { Member } from "./member.js";
+import { type Attachment, snowflake, type Upload, type World } from "./world.js";
+
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface MessageBody {
+  content?: string | null;
+  embeds?: APIEmbed[] | null;
+  components?: Row[] | null;
+  attachments?: { id: string | number; filename?: string; description?: string }[] | null;
+  allowed_mentions?: APIAllowedMentions;
+  flags?: number | null;
+  nonce?: string | number;
+  enforce_nonce?: boolean;
+  message_reference?: object;
+}
+
+export const LOADING = 128;
+const MENTION = /<@!?(?<user>\d+)>|<@&(?<role>\d+)>|@everyone|@here/g;
+
+export function checkMessage(world: World, body: unknown, files: Upload[], context: MessageContext = {}): MessageBody {
+  if (world.settings.validate) {
+    const faults = messageFaults(body, { ...context, files: files.length });
+    if (faults.length === 1 && faults[0] === EMPTY_MESSAGE) throw new DiscordError(50006, faults);
+    refuseIfAny(faults);
+  }
+  return body ?? {};
+}
+
+export class Message {
+  readonly sentAt = Date.now();
+  type = MessageType.Default;
+  content = "";
+  embeds: APIEmbed[] = [];
+  components: Row[] = [];
+  files: Attachment[] = [];
+  flags = 0;
+  /** Whom it notified when it was sent: user ids, role ids and "everyone". An edit notifies nobody. */
+  pings: string[] = [];
+  /** Set on an ephemeral message. */
+  onlyFor: Member | undefined;
+  pinned = false;
+  deleted = false;
+  edits = 0;
+  editedAt: number | undefined;
+  nonce: string | number | undefined;
+  /** Of the interaction that it answers. */
+  token: string | undefined;
+
+  constructor(
+    readonly channel: Channel,
+    readonly id = snowflake(),
+  ) {}
+
+  get ephemeral(): boolean {
+    return this.onlyFor !== undefined;
+  }
+
+  /** The placeholder left by a defer. */
+  get loading(): boolean {
+    return (this.flags & LOADING) !== 0;
+  }
+
+  get system(): boolean {
+    return this.type === MessageType.ChannelPinnedMessage;
+  }
+
+  /** The words of its content and embeds, a part a line. */
+  get text(): string {
+    const parts = this.embeds.flatMap((embed) => [
+      embed.author?.name,
+      embed.title,
+      embed.description,
+      ...(embed.fields ?? []).flatMap(({ name, value }) => [name, value]),
+      embed.footer?.text,
+    ]);
+    return [this.content, ...parts].filter(Boolean).join("\n");
+  }
+
+  get controls(): APIComponentInMessageActionRow[] {
+    return this.components.flatMap((row) => row.components);
+  }
+
+  /** The labels of its buttons. */
+  get buttons(): string[] {
+    return this.controls.flatMap((control) => ("label" in control && control.label ? [control.label] : []));
+  }
+
+  /** The labels in its menus. */
+  get choices(): string[] {
+    return this.controls.flatMap((control) => ("options" in control ? control.options.map((o) => o.label) : []));
+  }
+
+  /** A copy that later edits leave alone: what someone sees whose screen is out of date. */
+  snapshot(): Message {
+    return Object.assign(new Message(this.channel, this.id), this);
+  }
+
+  delete(): void {
+    const { channel, id } = this;
+    this.deleted = true;
+    channel.history.delete(id);
+    const event = { id, channel_id: channel.id, guild_id: channel.guild?.id };
+    if (!this.ephemeral) channel.guild?.announce("MESSAGE_DELETE", event, GatewayIntentBits.GuildMessages);
+  }
+
+  /** Gives it its first contents and puts it in its channel. */
+  send(body: MessageBody, uploads: Upload[]): this {
+    const { channel } = this;
+    this.#write(body, uploads);
+    this.nonce = body.nonce;
+    if (!this.ephemeral) {
+      channel.reopen();
+      this.pings = pingsIn(this.content, body.allowed_mentions);
+      // Mentioning someone in a thread brings them into it.
+      for (const id of channel.isThread ? this.pings : [])
+        if (channel.guild?.members.has(id)) channel.memberIds.add(id);
+    }
+    if (channel.world.settings.record || !this.token) channel.history.set(this.id, this);
+    return this;
+  }
+
+  edit(body: MessageBody, uploads: Upload[]): this {
+    if (this.deleted) throw new DiscordError(10008);
+    if (this.system) throw new DiscordError(50021, ["a system message cannot be edited"]);
+    if (!this.ephemeral) this.channel.needActive();
+    const { content, embeds, components, files } = this;
+    if (uploads.length === 0 && isEmpty({ content, embeds, components, attachments: files, ...body })) {
+      throw new DiscordError(50006, ["the edit leaves the message empty"]);
+    }
+    this.#write({ ...body, flags: (body.flags ?? this.flags) & ~LOADING }, uploads);
+    this.edits++;
+    this.editedAt = Date.now();
+    return this;
+  }
+
+  #write(body: MessageBody, uploads: Upload[]): void {
+    this.files = this.#filesAfter(body, uploads);
+    if (body.content !== undefined) this.content = body.content?.trim() ?? "";
+    if (body.embeds !== undefined) this.embeds = body.embeds ?? [];
+    if (body.components !== undefined) this.components = body.components ?? [];
+    this.flags = ((body.flags ?? 0) & ~EPHEMERAL) | (this.ephemeral ? EPHEMERAL : 0);
+  }
+
+  /** `attachments`, when given, is the whole list to keep. Without it, uploads are added to what is there. */
+  #filesAfter({ attachments }: MessageBody, uploads: Upload[]): Attachment[] {
+    // Whether an interaction's reply needs this permission is undocumented, so the stricter reading is taken.
+    if (uploads.length > 0) this.channel.need("AttachFiles");
+    const listed = new Map(attachments?.map((entry) => [String(entry.id), entry]));
+    const known = [...this.files.map(({ id }) => id), ...uploads.map(({ slot }) => slot)];
+    refuseIfAny([...listed.keys()].filter((id) => !known.includes(id)).map((id) => `attachments: no file ${id}`));
+    const kept = this.files.filter(({ id }) => attachments === undefined || listed.has(id));
+    if (kept.length + uploads.length > 10) throw new DiscordError(30015, ["over 10 files"]);
+    const added = uploads.map((upload) => {
+      const { filename = upload.name, description } = listed.get(upload.slot) ?? {};
+      return this.channel.world.attach(this.channel, { ...upload, name: filename }, description);
+    });
+    return [...kept, ...added];
+  }
+}
+
+function pingsIn(content: string, allowed: APIAllowedMentions | undefined): string[] {
+  const parse: string[] = allowed ? (allowed.parse ?? []) : ["users", "roles", "everyone"];
+  const pings = new Set<string>();
+  for (const { groups: { user, role } = {} } of content.matchAll(MENTION)) {
+    if (user && (parse.includes("users") || allowed?.users?.includes(user))) pings.add(user);
+    if (role && (parse.includes("roles") || allowed?.roles?.includes(role))) pings.add(role);
+    if (!user && !role && parse.includes("everyone")) pings.add("everyone");
+  }
+  return [...pings];
+}
