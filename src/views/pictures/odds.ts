@@ -1,6 +1,6 @@
 /** The odds chart. Its bars lie on their sides, since twelve chances do not fit across a phone. */
 
-import { successes } from "../../rules/words.js";
+import { percent as percentInWords, successes } from "../../rules/words.js";
 import { type Align, Panel } from "./panel.js";
 import type { OddsChart } from "./picture.js";
 import { COLOUR, INNER_WIDTH, LEFT, RIGHT, STYLE } from "./theme.js";
@@ -27,8 +27,9 @@ export function drawOdds(chart: OddsChart): Uint8Array {
   return panel.png();
 }
 
+/** The message's own figure, with signs where a bar has no room for words. */
 function percent(chance: number): string {
-  return `${(Math.max(chance, 0) * 100).toFixed(1)}%`;
+  return percentInWords(chance).replace("under ", "<").replace("over ", ">");
 }
 
 function drawHeadline(panel: Panel, chance: number, need: number): void {

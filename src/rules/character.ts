@@ -1,0 +1,114 @@
+/** Everything that is remembered of a character or an NPC. A new field needs a default, so that stored ones still open. */
+import { z } from "zod";
+import { limits } from "./limits.js";
+import { nameSchema } from "./names.js";
+import { afflictionSchema, conditionSchema, trackSchema, tribulationSchema } from "./tables.js";
+import { traitSchema } from "./traits.js";
+
+export const idSchema = z.string().regex(/^[a-z0-9]{1,8}$/);
+export const memberIdSchema = z.string().regex(/^\d{1,20}$/);
+
+const count = z.int().min(0);
+const bonus = z.int().min(-limits.amount).max(limits.amount);
+
+export const defences = ["dodge", "counter", "resist", "take-it"] as const;
+export type Defence = (typeof defences)[number];
+export const standingDefences = ["ask", "best", ...defences] as const;
+export const pathDice = ["d4", "d6", "d8"] as const;
+
+export const TRACK_END = 12;
+export const HEAVIEST = 3;
+
+export const itemSchema = z.object({
+  name: nameSchema,
+  weight: count.max(HEAVIEST).default(2),
+  quantity: z.int().min(1).max(limits.quantity).default(1),
+  bonus: z.int().min(-limits.modifier).max(limits.modifier).default(1),
+  armor: count.max(limits.modifier).default(0),
+  trait: traitSchema.optional(),
+  harm: nameSchema.optional(),
+  ranged: z.boolean().optional(),
+  treasured: z.boolean().optional(),
+});
+
+const injurySchema = afflictionSchema.extend({
+  location: nameSchema,
+  days: z.int().min(1),
+  tribulation: tribulationSchema.optional(),
+});
+
+export const npcSchema = z.object({
+  pool: count.max(limits.pool).default(4),
+  health: z.int().min(1).max(limits.amount).default(4),
+  actions: z.int().min(1).max(limits.actions).default(1),
+  tags: z.array(nameSchema).max(limits.tags).default([]),
+  harm: nameSchema.optional(),
+  /** The type of damage that its attacks do unless told. */
+  track: trackSchema.optional(),
+  hidden: z.boolean().default(false),
+  /** The bestiary's entry, for a copy that fights in an encounter. */
+  copyOf: z.object({ id: idSchema, name: nameSchema }).optional(),
+});
+
+const scores = z.record(traitSchema, count.max(limits.pool)).default({});
+const mastered = z.array(traitSchema).max(50).default([]);
+
+export const characterSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  /** A character has a player. An NPC has `npc` instead. */
+  playerId: memberIdSchema.optional(),
+  npc: npcSchema.optional(),
+  lentTo: memberIdSchema.optional(),
+  /** A player's active character is their one with the highest number, so switching changes one record. */
+  activeSince: count.default(0),
+  /** Made for someone who acted with no sheet, and not edited since. */
+  starter: z.boolean().default(false),
+  away: z.boolean().default(false),
+  retired: z.boolean().default(false),
+
+  scores: z.object({ traits: scores, skills: scores }).prefault({}),
+  mastered: z.object({ traits: mastered, skills: mastered }).prefault({}),
+  standingDefence: z.enum(standingDefences).default("ask"),
+  items: z.array(itemSchema).max(limits.items).default([]),
+  carryBonus: bonus.default(0),
+  bond: z.object({ name: nameSchema, id: idSchema.optional() }).optional(),
+  nemesis: nameSchema.optional(),
+
+  fear: count.default(0),
+  /** `life` is the damage taken under Life Points, and all of an NPC's. */
+  damage: z
+    .object({
+      physical: count.max(TRACK_END).default(0),
+      psychological: count.max(TRACK_END).default(0),
+      life: count.default(0),
+    })
+    .prefault({}),
+  lifeBonus: z.int().min(-limits.amount).default(0),
+  conditions: z
+    .array(conditionSchema.extend({ on: trackSchema, mark: count.max(TRACK_END) }))
+    .max(6)
+    .default([]),
+  injuries: z.array(injurySchema).default([]),
+  effects: z.array(tribulationSchema).max(limits.effects).default([]),
+  /** Dice lost to Overexertion until the next rest, by trait. */
+  strain: z.record(traitSchema, count).default({}),
+
+  level: z.int().min(1).max(limits.level).default(1),
+  xp: count.default(0),
+  /** The part of `xp` that counts toward the next level. */
+  progress: count.default(0),
+  /** Scores that the player may still raise. */
+  raises: count.default(0),
+  pathDie: z.enum(pathDice).default("d6"),
+});
+
+export type Character = z.infer<typeof characterSchema>;
+export type Item = z.infer<typeof itemSchema>;
+export type Injury = z.infer<typeof injurySchema>;
+export type Condition = Character["conditions"][number];
+export type Npc = z.infer<typeof npcSchema>;
+
+export function newCharacter(details: z.input<typeof characterSchema>): Character {
+  return characterSchema.parse(details);
+}

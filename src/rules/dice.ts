@@ -1,0 +1,41 @@
+/** A roll is a pool of d6: high faces succeed, and under exploding dice each 6 brings one more die. */
+import type { Dice } from "./chance.js";
+import type { Settings } from "./settings.js";
+
+export interface DiceRule {
+  /** The lowest face that succeeds. */
+  successOn: number;
+  explodes: boolean;
+}
+
+export interface Roll extends DiceRule {
+  /** The pool's own dice, then each wave of extra dice. */
+  waves: number[][];
+  successes: number;
+}
+
+export function diceRule(rules: Settings, mastered: boolean): DiceRule {
+  const explodes = rules.dice === "exploding";
+  const lowered = mastered && rules.mastery === "on" ? 1 : 0;
+  return { successOn: (explodes ? 5 : 6) - lowered, explodes };
+}
+
+export function rollDice(count: number, { successOn, explodes }: DiceRule, dice: Dice): Roll {
+  const waves: number[][] = [];
+  let successes = 0;
+  for (let size = count; size > 0; ) {
+    const wave: number[] = [];
+    let sixes = 0;
+    while (wave.length < size) {
+      const face = dice(6);
+      wave.push(face);
+      if (face >= successOn) successes++;
+      if (face === 6) sixes++;
+    }
+    waves.push(wave);
+    size = explodes ? sixes : 0;
+  }
+  return { waves, successes, successOn, explodes };
+}
+
+export const passes = (successes: number, need: number | undefined): boolean => successes >= (need ?? 1);

@@ -1,0 +1,115 @@
+/** The one path for damage and healing, whether a campaign counts two tracks, one track or Life Points. */
+import type { Dice } from "./chance.js";
+import { type Character, type Condition, TRACK_END } from "./character.js";
+import { traitDice } from "./scores.js";
+import type { Ruleset } from "./settings.js";
+import { type Track, tracks } from "./tables.js";
+import { type Change, capitalised } from "./words.js";
+
+/** The damage at which a track brings a condition, from each of its tables in turn. */
+export const MARKS = [4, 8, TRACK_END];
+const BASE_LIFE = 3;
+/** Gives a fresh `skills` character as many Life Points as a fresh `traits` one. */
+const SKILLS_ALLOWANCE = 3;
+
+/** A track counts up from 0, and Life Points down from their maximum. */
+export interface Gauge {
+  name: string;
+  value: number;
+  max: number;
+  marks: number[];
+}
+
+/** An NPC's harm and healing have no `change`, because its numbers are the GM's alone. */
+export interface Harm {
+  amount: number;
+  track: Track;
+  change?: Change;
+  conditions: Condition[];
+  down: boolean;
+}
+
+export interface Healing {
+  amount: number;
+  change?: Change;
+  lifted: string[];
+  revived: boolean;
+}
+
+/** The tracks in play. There are none for an NPC, or under Life Points. */
+export function tracksOf(character: Character, { health }: Ruleset): readonly Track[] {
+  if (character.npc || health === "life-points") return [];
+  return health === "tracks" ? tracks : ["physical"];
+}
+
+export function maxLife(character: Character, rules: Ruleset): number {
+  if (character.npc) return character.npc.health;
+  const allowance = rules.sheet === "skills" ? SKILLS_ALLOWANCE : 0;
+  return Math.max(1, BASE_LIFE + traitDice(character, "Endurance", rules) + allowance + character.lifeBonus);
+}
+
+const lifeLeft = (character: Character, rules: Ruleset): number =>
+  Math.max(0, maxLife(character, rules) - character.damage.life);
+
+export function gaugesOf(character: Character, rules: Ruleset): Gauge[] {
+  const inPlay = tracksOf(character, rules);
+  if (inPlay.length > 0) {
+    return inPlay.map((on) => ({ name: capitalised(on), value: character.damage[on], max: TRACK_END, marks: MARKS }));
+  }
+  const name = character.npc ? "Health" : "Life Points";
+  return [{ name, value: lifeLeft(character, rules), max: maxLife(character, rules), marks: [] }];
+}
+
+/** On the brink, or for an NPC, dropped. */
+export function isDown(character: Character, rules: Ruleset): boolean {
+  const inPlay = tracksOf(character, rules);
+  return inPlay.length > 0 ? inPlay.some((on) => character.damage[on] >= TRACK_END) : lifeLeft(character, rules) === 0;
+}
+
+export function conditionsOf(character: Character, rules: Ruleset): Condition[] {
+  return character.conditions.filter(({ on }) => tracksOf(character, rules).includes(on));
+}
+
+export function takeDamage(character: Character, amount: number, type: Track, rules: Ruleset, dice: Dice): Harm {
+  const track = rules.health === "physical-track" ? "physical" : type;
+  const change = shift(character, track, amount, rules);
+  const conditions: Condition[] = [];
+  if (change && tracksOf(character, rules).includes(track)) {
+    for (const [at, mark] of MARKS.entries()) {
+      if (mark <= change.from || mark > change.to) continue;
+      const table = rules.tables.conditions[track][at] ?? [];
+      const entry = table[dice(table.length) - 1];
+      if (entry) conditions.push({ ...structuredClone(entry), on: track, mark });
+    }
+  }
+  const kept = character.conditions.filter(
+    (old) => !conditions.some(({ on, mark }) => on === old.on && mark === old.mark),
+  );
+  character.conditions = [...kept, ...conditions];
+  return { amount, track, change, conditions, down: isDown(character, rules) };
+}
+
+/** Heals the worse track unless told, and physical on a tie. */
+export function healDamage(character: Character, amount: number, told: Track | undefined, rules: Ruleset): Healing {
+  const worse = character.damage.psychological > character.damage.physical ? "psychological" : "physical";
+  const track = rules.health === "physical-track" ? "physical" : (told ?? worse);
+  const wasDown = isDown(character, rules);
+  const change = shift(character, track, -amount, rules);
+  const lifted = character.conditions.filter(({ on, mark }) => character.damage[on] < mark);
+  character.conditions = character.conditions.filter((condition) => !lifted.includes(condition));
+  return { amount, change, lifted: lifted.map(({ name }) => name), revived: wasDown && !isDown(character, rules) };
+}
+
+function shift(character: Character, track: Track, damage: number, rules: Ruleset): Change | undefined {
+  const within = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
+  if (tracksOf(character, rules).length > 0) {
+    const from = character.damage[track];
+    character.damage[track] = within(from + damage, TRACK_END);
+    return { name: capitalised(track), from, to: character.damage[track] };
+  }
+  const max = maxLife(character, rules);
+  const from = lifeLeft(character, rules);
+  const to = within(from - damage, max);
+  character.damage.life = max - to;
+  return character.npc ? undefined : { name: "Life Points", from, to };
+}

@@ -1,0 +1,73 @@
+/** Names are forgiving: any letter case, stray spaces, or a unique prefix. An exact match wins. */
+import { z } from "zod";
+import { limits } from "./limits.js";
+import { refuse } from "./refusal.js";
+import { listed } from "./words.js";
+
+export interface Named {
+  name: string;
+}
+
+const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+/** One line of people's own text, counted in characters as they would count them. */
+export function textUpTo(most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite(tidy)
+    .refine((text) => text.length <= most || [...text].length <= most, `is longer than ${most} characters`);
+}
+
+export const nameSchema = textUpTo(limits.name).min(1, "is empty");
+
+/** Phones curl apostrophes as people type, so both kinds are the same letter here. */
+export function keyOf(name: string): string {
+  return tidy(name).normalize("NFKC").replaceAll("’", "'").toLowerCase();
+}
+
+export const sameName = (one: string, other: string): boolean => one === other || keyOf(one) === keyOf(other);
+
+export function exactly<T extends Named>(typed: string, among: readonly T[]): T | undefined {
+  const key = keyOf(typed);
+  return among.find(({ name }) => keyOf(name) === key);
+}
+
+/** The one that `typed` means, if any. Refuses when it could mean several. */
+export function match<T extends Named>(typed: string, among: readonly T[]): T | undefined {
+  const key = keyOf(typed);
+  const found = key === "" ? [] : among.filter(({ name }) => keyOf(name).startsWith(key));
+  const exact = exactly(typed, found);
+  if (exact || found.length < 2) return exact ?? found[0];
+  return refuse(`“${typed}” could mean ${namesOf(found)}. Type more of the name.`);
+}
+
+export function choose<T extends Named>(typed: string, among: readonly T[], kind: string): T {
+  const wayOut = among.length > 0 ? ` Choose ${namesOf(among)}.` : "";
+  return match(typed, among) ?? refuse(`There is no ${kind} called “${typed}”.${wayOut}`);
+}
+
+export function chooseWord<T extends string>(typed: string, words: readonly T[], kind: string): T {
+  const named = words.map((name) => ({ name }));
+  return choose(typed, named, kind).name;
+}
+
+function namesOf(among: readonly Named[]): string {
+  const names = among.map(({ name }) => name);
+  return listed(names, "or");
+}
+
+/** The entries of a typed list such as `sword, rope; torch`. */
+export function entriesOf(typed: string): string[] {
+  return typed.split(/[,;]/).map(tidy).filter(Boolean);
+}
+
+/** `name`, or failing that `name 2`, `name 3` and so on, cut to fit the limit. */
+export function freeName(name: string, taken: readonly Named[], firstNumber?: number): string {
+  const keys = new Set(taken.map((other) => keyOf(other.name)));
+  for (let number = firstNumber; ; number = (number ?? 1) + 1) {
+    const suffix = number === undefined ? "" : ` ${number}`;
+    const stem = [...tidy(name)].slice(0, limits.name - suffix.length).join("");
+    const candidate = stem.trimEnd() + suffix;
+    if (!keys.has(keyOf(candidate))) return candidate;
+  }
+}

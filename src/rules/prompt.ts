@@ -1,0 +1,55 @@
+/** A roll, defence or choice that waits on someone. It is stored, so its buttons last across restarts. */
+import { z } from "zod";
+import { strikeSchema } from "./attack.js";
+import { idSchema } from "./character.js";
+import { attemptSchema } from "./pool.js";
+
+/** `revision` rises when undo brings a prompt back, so that a click from before does nothing. */
+const base = { id: idSchema, revision: z.int().default(0), encounterId: idSchema.optional() };
+
+/** `waitingOn` holds the characters who have yet to answer. */
+const waiting = { ...base, waitingOn: z.array(idSchema) };
+
+export const promptSchema = z.discriminatedUnion("kind", [
+  z.object({
+    ...waiting,
+    kind: z.literal("call"),
+    attempt: attemptSchema,
+    need: z.int().optional(),
+    secret: z.boolean().optional(),
+  }),
+  z.object({
+    ...waiting,
+    kind: z.literal("fear"),
+    attempt: attemptSchema,
+    intensity: z.object({ name: z.string(), dice: z.int(), mastered: z.boolean().optional() }),
+    enemy: z.string().optional(),
+  }),
+  z.object({
+    ...waiting,
+    kind: z.literal("challenge"),
+    challengerId: idSchema,
+    attempt: attemptSchema,
+    note: z.string().optional(),
+  }),
+  z.object({ ...waiting, kind: z.literal("defence"), attackerId: idSchema, strike: strikeSchema, successes: z.int() }),
+  z.object({ ...waiting, kind: z.literal("injury"), successes: z.int(), location: z.string() }),
+  z.object({
+    ...waiting,
+    kind: z.literal("overexert"),
+    /** The entry that made the offer. One button serves all of an entry's offers. */
+    entry: z.int(),
+    trait: z.string(),
+    rule: z.object({ successOn: z.int(), explodes: z.boolean() }),
+    spare: z.int(),
+    successes: z.int(),
+    need: z.int(),
+    secret: z.boolean().optional(),
+    /** What success would rescue, beyond the roll itself. */
+    attack: z.object({ targetId: idSchema, strike: strikeSchema }).optional(),
+    actionId: idSchema.optional(),
+  }),
+]);
+
+export type Prompt = z.infer<typeof promptSchema>;
+export type PromptOf<Kind extends Prompt["kind"]> = Extract<Prompt, { kind: Kind }>;

@@ -1,0 +1,33 @@
+/** Small helpers for plain English, shared by refusals, the log and views. */
+
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export const successes = (count: number): string => counted(count, "success", "successes");
+
+export const dice = (count: number): string => counted(count, "die", "dice");
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** `A, B and C`. Past `most` entries, the rest are counted. */
+export function listed(words: readonly string[], last: "and" | "or" = "and", most: number = 12): string {
+  const shown = words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${last} ${shown.at(-1)}`;
+}
+
+export interface Change {
+  name: string;
+  from: number;
+  to: number;
+}
+
+export const changed = ({ name, from, to }: Change): string => `${name} ${from} → ${to}`;
+
+/** A chance that is not quite certain, or not quite impossible, is never rounded to look so. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "under 0.1%";
+  return chance >= 0.9995 && chance < 1 ? "over 99.9%" : `${(chance * 100).toFixed(1)}%`;
+}
