@@ -1,0 +1,36 @@
+/** Where each encounter's board stands in Discord. */
+import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+
+export interface BoardSite {
+  encounterId: string;
+  channelId: string;
+  /** Set when the channel is a thread that was opened for the encounter. */
+  parentId: string | null;
+  messageId: string | null;
+  /** The troubles that the GM has been told of, between spaces. */
+  warnings: string;
+}
+
+const one = query<BoardSite>(`SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
+  message_id AS messageId, warnings FROM boards WHERE ${IN_CAMPAIGN} AND encounter_id = ?`);
+const runningIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
+  CROSS JOIN encounters USING (guild_id, campaign_id)
+  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id AND NOT ended ORDER BY serial DESC LIMIT 1`);
+const write = query("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)");
+
+export class Boards {
+  constructor(private readonly scope: Scope) {}
+
+  of(encounterId: string): BoardSite | undefined {
+    return this.scope.get(one, encounterId);
+  }
+
+  /** The id of the newest encounter that is running in a channel. */
+  runningIn(channelId: string): string | undefined {
+    return this.scope.get(runningIn, channelId)?.id;
+  }
+
+  put({ encounterId, channelId, parentId, messageId, warnings }: BoardSite): void {
+    this.scope.run(write, encounterId, channelId, parentId, messageId, warnings);
+  }
+}

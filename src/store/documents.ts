@@ -1,0 +1,111 @@
+/**
+ * One collection's documents, as one transaction sees them. The game changes them in place. `save` finds what
+ * differs, and remembers how it was before, which is all that undo needs.
+ */
+import type { z } from "zod";
+import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
+
+export type CollectionName = "campaigns" | "characters" | "encounters" | "prompts";
+
+export interface BeforeImage {
+  collection: CollectionName;
+  id: string;
+  doc: string | null;
+}
+
+export interface Row {
+  id: string;
+  doc: string;
+}
+
+export interface Collection<T> {
+  name: CollectionName;
+  schema: z.ZodType<T>;
+  one: Query<Row>;
+  write: Query<never>;
+  remove: Query<never>;
+}
+
+export function collection<T>(name: CollectionName, schema: z.ZodType<T>): Collection<T> {
+  return {
+    name,
+    schema,
+    one: query<Row>(`SELECT id, doc FROM ${name} WHERE ${IN_CAMPAIGN} AND id = ?`),
+    write: query(`INSERT INTO ${name} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
+      ON CONFLICT DO UPDATE SET doc = excluded.doc`),
+    remove: query(`DELETE FROM ${name} WHERE ${IN_CAMPAIGN} AND id = ?`),
+  };
+}
+
+interface Held<T> {
+  doc: T | undefined;
+  before: string | null;
+  stored: string | null;
+}
+
+export class Documents<T extends { id: string }> {
+  readonly #held = new Map<string, Held<T>>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly collection: Collection<T>,
+  ) {}
+
+  get(id: string): T | undefined {
+    const held = this.#held.get(id);
+    if (held) return held.doc;
+    const row = this.scope.get(this.collection.one, id);
+    return row && this.#hold(row);
+  }
+
+  /** Queries see what was last saved. A document that is already in hand comes back as that same object. */
+  where(sql: Query<Row>, ...values: unknown[]): T[] {
+    return this.scope.all(sql, ...values).flatMap((row) => this.#held.get(row.id)?.doc ?? this.#hold(row));
+  }
+
+  put(doc: T): T {
+    this.#write(doc.id, doc);
+    return doc;
+  }
+
+  remove(id: string): void {
+    this.#write(id, undefined);
+  }
+
+  parse(text: string): T {
+    return this.collection.schema.parse(JSON.parse(text));
+  }
+
+  /** Writes a document that was validated elsewhere, with no before-image. */
+  load(text: string): void {
+    this.scope.run(this.collection.write, text);
+  }
+
+  /** Writes what has changed, and gives a before-image for each document that this transaction has changed. */
+  save(): BeforeImage[] {
+    const images: BeforeImage[] = [];
+    for (const [id, held] of this.#held) {
+      if (held.doc && JSON.stringify(held.doc) !== held.stored) this.#write(id, held.doc);
+      if (held.stored !== held.before) images.push({ collection: this.collection.name, id, doc: held.before });
+    }
+    return images;
+  }
+
+  #hold({ id, doc: text }: Row): T {
+    const doc = this.parse(text);
+    // Written out afresh, so that a default added by a later release does not count as a change.
+    const before = JSON.stringify(doc);
+    this.#held.set(id, { doc, before, stored: before });
+    return doc;
+  }
+
+  /** Validates on the way in, so nothing is ever stored that could not be read back. */
+  #write(id: string, doc: T | undefined): void {
+    this.get(id);
+    const held = this.#held.get(id) ?? { doc, before: null, stored: null };
+    const text = doc ? JSON.stringify(this.collection.schema.parse(doc)) : null;
+    if (text === null) this.scope.run(this.collection.remove, id);
+    else if (text !== held.stored) this.scope.run(this.collection.write, text);
+    this.#held.set(id, Object.assign(held, { doc, stored: text }));
+  }
+}

@@ -1,0 +1,139 @@
+/** Everything stored for one campaign, as one transaction sees it. */
+
+import type { Campaign } from "../rules/campaign.js";
+import { campaignSchema } from "../rules/campaign.js";
+import { type Character, characterSchema } from "../rules/character.js";
+import { type Encounter, encounterSchema } from "../rules/encounter.js";
+import { type Prompt, promptSchema } from "../rules/prompt.js";
+import { Boards } from "./boards.js";
+import { type BeforeImage, collection, Documents, type Row } from "./documents.js";
+import { Log } from "./log.js";
+import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { Seeds } from "./seeds.js";
+
+/** Enough of a character to find it by name, without reading its sheet. */
+export interface Listing {
+  id: string;
+  name: string;
+  playerId: string | null;
+  lentTo: string | null;
+  retired: 0 | 1;
+}
+
+const campaigns = collection("campaigns", campaignSchema);
+const characters = collection("characters", characterSchema);
+const encounters = collection("encounters", encounterSchema);
+const prompts = collection("prompts", promptSchema);
+
+const CHARACTERS = `SELECT id, doc FROM characters WHERE ${IN_CAMPAIGN}`;
+const LISTINGS = `SELECT id, name, player_id AS playerId, lent_to AS lentTo, retired FROM characters WHERE ${IN_CAMPAIGN}`;
+const active = query<Row>(`${CHARACTERS} AND player_id = ? AND retired = 0 ORDER BY active_since DESC LIMIT 1`);
+const owned = query<Row>(`${CHARACTERS} AND player_id = ? ORDER BY serial`);
+const copies = query<Row>(`${CHARACTERS} AND player_id IS NULL AND copy_of = ? ORDER BY serial`);
+const charactersHolding = query<Row>(`${CHARACTERS} AND instr(doc, ?) ORDER BY serial`);
+const cast = query<Listing>(`${LISTINGS} AND player_id IS NOT NULL ORDER BY serial`);
+const bestiary = query<Listing>(`${LISTINGS} AND player_id IS NULL AND copy_of IS NULL ORDER BY name COLLATE NOCASE`);
+const afflicted = query<Row>(`${CHARACTERS} AND json_array_length(doc, '$.injuries')
+  + json_array_length(doc, '$.conditions') + json_array_length(doc, '$.effects') > 0 ORDER BY serial`);
+const everyCharacter = query<Row>(`${CHARACTERS} ORDER BY serial`);
+
+const ENCOUNTERS = `SELECT id, doc FROM encounters WHERE ${IN_CAMPAIGN}`;
+const running = query<Row>(`${ENCOUNTERS} AND ended = 0 ORDER BY serial`);
+const latestEncounters = query<Row>(`${ENCOUNTERS} ORDER BY serial DESC LIMIT ?`);
+const encountersHolding = query<Row>(`${ENCOUNTERS} AND instr(doc, ?)`);
+
+const PROMPTS = `SELECT id, doc FROM prompts WHERE ${IN_CAMPAIGN}`;
+const waitingOn = query<Row>(`${PROMPTS} AND instr(waiting_on, json_quote(?)) ORDER BY serial`);
+const offersTo = query<Row>(`${PROMPTS} AND kind = 'overexert' AND instr(waiting_on, json_quote(?))`);
+const offers = query<Row>(`${PROMPTS} AND kind = 'overexert' ORDER BY serial`);
+const promptsIn = query<Row>(`${PROMPTS} AND encounter_id = ? ORDER BY serial`);
+const promptsHolding = query<Row>(`${PROMPTS} AND instr(doc, ?)`);
+
+export class Records {
+  readonly campaigns: Documents<Campaign>;
+  readonly characters: Documents<Character>;
+  readonly encounters: Documents<Encounter>;
+  readonly prompts: Documents<Prompt>;
+  readonly log: Log;
+  readonly seeds: Seeds;
+  readonly boards: Boards;
+
+  constructor(readonly scope: Scope) {
+    this.campaigns = new Documents(scope, campaigns);
+    this.characters = new Documents(scope, characters);
+    this.encounters = new Documents(scope, encounters);
+    this.prompts = new Documents(scope, prompts);
+    this.log = new Log(scope);
+    this.seeds = new Seeds(scope);
+    this.boards = new Boards(scope);
+  }
+
+  save(): BeforeImage[] {
+    return [...this.campaigns.save(), ...this.characters.save(), ...this.encounters.save(), ...this.prompts.save()];
+  }
+
+  activeCharacter(playerId: string): Character | undefined {
+    return this.characters.where(active, playerId)[0];
+  }
+
+  charactersOf(playerId: string): Character[] {
+    return this.characters.where(owned, playerId);
+  }
+
+  copiesOf(npcId: string): Character[] {
+    return this.characters.where(copies, npcId);
+  }
+
+  /** The characters whose document holds this text anywhere: a quick first sieve, so that few sheets are read. */
+  charactersHolding(text: string): Character[] {
+    return this.characters.where(charactersHolding, text);
+  }
+
+  /** Those with an injury, a condition or an effect. */
+  afflictedCharacters(): Character[] {
+    return this.characters.where(afflicted);
+  }
+
+  /** Every stored character and NPC, unread, for a worker thread to read. */
+  characterTexts(): string[] {
+    return this.scope.all(everyCharacter).map(({ doc }) => doc);
+  }
+
+  /** The players' characters, oldest first. */
+  cast(): Listing[] {
+    return this.scope.all(cast);
+  }
+
+  bestiary(): Listing[] {
+    return this.scope.all(bestiary);
+  }
+
+  runningEncounters(): Encounter[] {
+    return this.encounters.where(running);
+  }
+
+  latestEncounters(most: number): Encounter[] {
+    return this.encounters.where(latestEncounters, most);
+  }
+
+  encountersHolding(text: string): Encounter[] {
+    return this.encounters.where(encountersHolding, text);
+  }
+
+  promptsWaitingOn(characterId: string): Prompt[] {
+    return this.prompts.where(waitingOn, characterId);
+  }
+
+  /** Offers to Overexert: one character's, or everyone's. */
+  offers(characterId?: string): Prompt[] {
+    return characterId ? this.prompts.where(offersTo, characterId) : this.prompts.where(offers);
+  }
+
+  promptsIn(encounterId: string): Prompt[] {
+    return this.prompts.where(promptsIn, encounterId);
+  }
+
+  promptsHolding(text: string): Prompt[] {
+    return this.prompts.where(promptsHolding, text);
+  }
+}

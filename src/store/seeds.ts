@@ -1,0 +1,53 @@
+/** The seeds that a campaign's dice come from, and the count of its rolls. Undo touches neither. */
+import { randomBytes } from "node:crypto";
+import type { Stream } from "./entry.js";
+import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+
+export interface Seed {
+  serial: number;
+  seed: string;
+  firstEntry: number;
+  firstRoll: number;
+  nextRoll: number;
+  unsealed: 0 | 1;
+}
+
+const SEEDS = `SELECT serial, seed, first_entry AS firstEntry, first_roll AS firstRoll, next_roll AS nextRoll, unsealed
+  FROM seeds WHERE ${IN_CAMPAIGN} AND stream = ?`;
+const newest = query<Seed>(`${SEEDS} ORDER BY serial DESC LIMIT 1`);
+const all = query<Seed>(`${SEEDS} ORDER BY serial`);
+const add = query("INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)");
+const count = query(`UPDATE seeds SET next_roll = next_roll + 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
+const unseal = query(`UPDATE seeds SET unsealed = 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
+const nextEntry = query<{ next: number }>(
+  `SELECT coalesce(max(number), 0) + 1 AS next FROM entries WHERE ${IN_CAMPAIGN}`,
+);
+
+export class Seeds {
+  constructor(private readonly scope: Scope) {}
+
+  current(stream: Stream): Seed {
+    return this.scope.get(newest, stream) ?? this.renew(stream);
+  }
+
+  all(stream: Stream): Seed[] {
+    return this.scope.all(all, stream);
+  }
+
+  /** Starts a new seed. Roll numbers carry on from the last. */
+  renew(stream: Stream): Seed {
+    const { serial = 0, nextRoll = 1 } = this.scope.get(newest, stream) ?? {};
+    const firstEntry = this.scope.get(nextEntry)?.next ?? 1;
+    const seed = randomBytes(32).toString("hex");
+    this.scope.run(add, stream, serial + 1, seed, firstEntry, nextRoll, nextRoll);
+    return { serial: serial + 1, seed, firstEntry, firstRoll: nextRoll, nextRoll, unsealed: 0 };
+  }
+
+  countRoll(stream: Stream, { serial }: Seed): void {
+    this.scope.run(count, stream, serial);
+  }
+
+  markUnsealed(stream: Stream, { serial }: Seed): void {
+    this.scope.run(unseal, stream, serial);
+  }
+}
