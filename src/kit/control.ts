@@ -1,0 +1,66 @@
+/**
+ * Buttons, menus and modals. All that a click needs is in its id, `version:scope:name:arguments`,
+ * so nothing waits in memory and every control lasts across restarts.
+ */
+import { z } from "zod";
+import { type Answer, BadInput } from "./interaction.js";
+import type { Handled, Message, Modal } from "./reply.js";
+
+const VERSION = "1";
+
+export interface Control<Args> {
+  name: string;
+  id(args: Args): string;
+  read(words: string[]): Args;
+}
+
+export interface ControlHandler<Context> {
+  name: string;
+  run(context: Context, words: string[], answer: Answer): Handled<Context>;
+}
+
+export const unknownControl = (): BadInput => new BadInput("I no longer know that button. Run its command again.");
+
+/** Arguments go by position. Posted buttons must keep working, so add new ones last, and make them optional. */
+export function control<Shape extends z.ZodRawShape>(
+  name: string,
+  shape: Shape,
+): Control<z.output<z.ZodObject<Shape>>> {
+  const schema = z.object(shape);
+  const keys = Object.keys(shape);
+  return {
+    name,
+    id(args) {
+      const values = new Map(Object.entries(args));
+      return [name, ...keys.map((key) => values.get(key) ?? "")].join(":");
+    },
+    read(words) {
+      const result = schema.safeParse(Object.fromEntries(keys.map((key, at) => [key, words[at] || undefined])));
+      if (!result.success) throw unknownControl();
+      return result.data;
+    },
+  };
+}
+
+export function parseControlId(customId: string): { scope: string; name: string; words: string[] } {
+  const [version, scope, name, ...words] = customId.split(":");
+  if (version !== VERSION || !scope || !name) throw unknownControl();
+  return { scope, name, words };
+}
+
+const scoped = (id: string, scope: string): string => `${VERSION}:${scope}:${id}`;
+
+export function messageIn(scope: string, message: Message): Message {
+  if (!message.components?.length) return message;
+  const components = message.components.map((row) => ({
+    ...row,
+    components: row.components.map((one) =>
+      "custom_id" in one ? { ...one, custom_id: scoped(one.custom_id, scope) } : one,
+    ),
+  }));
+  return { ...message, components };
+}
+
+export function modalIn(scope: string, modal: Modal): Modal {
+  return { ...modal, custom_id: scoped(modal.custom_id, scope) };
+}

@@ -1,0 +1,71 @@
+/** The declared commands, in the form that Discord registers. */
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  type APIApplicationCommandSubcommandOption,
+  ApplicationCommandType,
+  ChannelType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  ApplicationCommandOptionType as Type,
+} from "discord-api-types/v10";
+import { type Command, commandsOf, type Node } from "./command.js";
+import type { Spec } from "./options.js";
+
+export type Registration = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+export function registrationOf<Context>(nodes: Node<Context>[]): Registration[] {
+  return nodes.map((node) => {
+    const inDirectMessages = [...commandsOf([node]).values()].some(({ direct }) => direct);
+    return {
+      type: ApplicationCommandType.ChatInput,
+      name: node.name,
+      description: node.description,
+      options: "children" in node ? node.children.map(childOf) : node.options.map(optionOf),
+      contexts: [InteractionContextType.Guild, ...(inDirectMessages ? [InteractionContextType.BotDM] : [])],
+    };
+  });
+}
+
+function childOf<Context>(node: Node<Context>): APIApplicationCommandOption {
+  if (!("children" in node)) return subcommandOf(node);
+  const options = [...commandsOf(node.children).values()].map(subcommandOf);
+  return { type: Type.SubcommandGroup, name: node.name, description: node.description, options };
+}
+
+function subcommandOf<Context>({
+  name,
+  description,
+  options,
+}: Command<Context>): APIApplicationCommandSubcommandOption {
+  return { type: Type.Subcommand, name, description, options: options.map(optionOf) };
+}
+
+function optionOf<Context>([name, spec]: [string, Spec<Context>]): APIApplicationCommandBasicOption {
+  const base = { name, description: spec.description, required: spec.required };
+  const suggested = spec.suggest ? { autocomplete: true as const } : {};
+  switch (spec.kind) {
+    case "text":
+      return spec.choices
+        ? { ...base, type: Type.String, choices: spec.choices.map((value) => ({ name: value, value })) }
+        : { ...base, ...suggested, type: Type.String, max_length: spec.max };
+    case "integer":
+      return { ...base, ...suggested, type: Type.Integer, min_value: spec.min, max_value: spec.max };
+    case "boolean":
+      return { ...base, type: Type.Boolean };
+    case "member":
+      return { ...base, type: Type.User };
+    case "role":
+      return { ...base, type: Type.Role };
+    case "file":
+      return { ...base, type: Type.Attachment };
+    case "channel": {
+      const { GuildText, GuildVoice, GuildCategory, GuildAnnouncement, GuildForum } = ChannelType;
+      return {
+        ...base,
+        type: Type.Channel,
+        channel_types: [GuildText, GuildVoice, GuildCategory, GuildAnnouncement, GuildForum],
+      };
+    }
+  }
+}

@@ -1,0 +1,70 @@
+/** What a handler answers with. Messages are Discord's own payloads, whichever way in they go out by. */
+import type {
+  APIActionRowComponent,
+  APIAllowedMentions,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+} from "discord-api-types/v10";
+import type { Port } from "./port.js";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Modal = APIModalInteractionResponseCallbackData;
+
+export interface File {
+  name: string;
+  data: Uint8Array;
+  /** Alt text. */
+  description?: string;
+}
+
+export interface Message {
+  content?: string;
+  embeds?: APIEmbed[];
+  components?: Row[];
+  files?: File[];
+  flags?: number;
+  /** Required, so that no message can ping by accident. */
+  allowed_mentions: APIAllowedMentions;
+}
+
+export interface Post {
+  message: Message;
+  /** Only the member who acted sees it. */
+  private?: boolean | undefined;
+  /** Where it goes, if not where they acted. */
+  channelId?: string | undefined;
+}
+
+export interface Suggestion {
+  name: string;
+  value: string | number;
+}
+
+export interface Reply<Context> {
+  modal?: Modal;
+  /** Redraws the message whose button or menu was used. */
+  update?: Message | undefined;
+  posts?: Post[];
+  /** Costly work, done outside the transaction. What it gives is sent after the posts above. */
+  later?: (desk: Desk<Context>) => Promise<Reply<Context>>;
+  /** Sent in place of `later`'s reply if that fails, or if the member is asking too much. */
+  otherwise?: Post[];
+  /** Runs once everything is sent, so that no reply waits on it. */
+  afterwards?: (port: Port, tell: (post: Post) => Promise<void>) => Promise<void>;
+  /** Rides in every button of the reply, and comes back with each click. */
+  scope?: string;
+}
+
+/** A handler that only tells the story of what it did need not return anything. */
+// biome-ignore lint/suspicious/noConfusingVoidType: lets a game function serve as a handler as it is
+export type Handled<Context> = Reply<Context> | void;
+
+/** What costly work has to hand. */
+export interface Desk<Context> {
+  port: Port;
+  /** One transaction that makes the change and gives its reply. */
+  act(work: (context: Context) => Handled<Context>): Promise<Reply<Context>>;
+  /** One transaction for a slice of a long job. Other tables' work runs between slices. */
+  step<T>(work: (context: Context) => T): Promise<T>;
+}

@@ -1,0 +1,140 @@
+/** The one way from an interaction to its handler and back, for Discord and the practice table alike. */
+import type { Logger } from "pino";
+import { type Command, commandsOf, type Node } from "./command.js";
+import { type ControlHandler, parseControlId, unknownControl } from "./control.js";
+import { Delivery } from "./delivery.js";
+import { BadInput, type Interaction, type Values } from "./interaction.js";
+import type { Port, Responder } from "./port.js";
+import type { Desk, Handled, Reply, Suggestion } from "./reply.js";
+import { narrow } from "./suggestions.js";
+import { type Allowance, Throttle, Throttled } from "./throttle.js";
+
+/** Discord waits 3 seconds for a first answer. Costly work that takes longer than this says so first. */
+const PATIENCE_MS = 1200;
+const REMEMBERED_INTERACTIONS = 2000;
+
+/** What the runner needs of the application. `scope` is the one that a clicked control was posted under. */
+export interface Host<Context> {
+  commands: Node<Context>[];
+  controls: ControlHandler<Context>[];
+  act(
+    interaction: Interaction,
+    scope: string | undefined,
+    work: (context: Context) => Handled<Context>,
+  ): Promise<Reply<Context>>;
+  step<T>(interaction: Interaction, scope: string | undefined, work: (context: Context) => T): Promise<T>;
+  /** The reply to an error. `committed` says that this interaction may already have changed something. */
+  explain(error: unknown, interaction: Interaction, committed: boolean): Reply<Context>;
+}
+
+export class Runner<Context> {
+  readonly #commands: Map<string, Command<Context>>;
+  readonly #controls: Map<string, ControlHandler<Context>>;
+  readonly #throttle: Throttle | undefined;
+  readonly #seen = new Set<string>();
+  readonly #running = new Set<Promise<void>>();
+
+  constructor(
+    private readonly host: Host<Context>,
+    private readonly port: Port,
+    private readonly log: Logger,
+    allowance?: Allowance,
+  ) {
+    this.#commands = commandsOf(host.commands);
+    this.#controls = new Map(host.controls.map((handler) => [handler.name, handler]));
+    this.#throttle = allowance && new Throttle(allowance);
+  }
+
+  /** Never rejects. It resolves once the replies, and whatever follows them, are done. */
+  run(interaction: Interaction, responder: Responder): Promise<void> {
+    if (this.#isRepeat(interaction.id)) return Promise.resolve();
+    const running = this.#answer(interaction, responder)
+      .catch((error: unknown) => this.log.error({ err: error, interaction: interaction.id }, "An interaction failed"))
+      .finally(() => this.#running.delete(running));
+    this.#running.add(running);
+    return running;
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  async #answer(interaction: Interaction, responder: Responder): Promise<void> {
+    const { input } = interaction;
+    if (input.kind === "suggest") {
+      return responder.suggest(await this.#suggest(interaction, input.path, input.focused, input.values));
+    }
+    const delivery = new Delivery(interaction, responder, this.port, this.log);
+    const replies = [await this.#handle(interaction).catch((error) => this.host.explain(error, interaction, false))];
+    for (const reply of replies) {
+      delivery.scope = reply.scope ?? delivery.scope;
+      await delivery.send(reply);
+      if (reply.later) replies.push(await this.#later(reply, reply.later, interaction, delivery));
+    }
+    await delivery.finish();
+    for (const { afterwards } of replies) await afterwards?.(this.port, (post) => delivery.post(post));
+  }
+
+  async #handle(interaction: Interaction): Promise<Reply<Context>> {
+    const { input } = interaction;
+    if (input.kind === "control") {
+      const { scope, name, words } = parseControlId(input.customId);
+      const handler = this.#controls.get(name);
+      if (!handler) throw unknownControl();
+      return this.host.act(interaction, scope, (context) => handler.run(context, words, input.answer));
+    }
+    const command = this.#commands.get(input.path.join(" "));
+    if (!command) throw new BadInput("I do not know that command. /help lists the ones that I do.");
+    if (interaction.guildId === undefined && command.direct) return { posts: command.direct(input.values) };
+    return this.host.act(interaction, undefined, (context) => command.run(context, input.values));
+  }
+
+  async #later(
+    { scope, otherwise }: Reply<Context>,
+    later: (desk: Desk<Context>) => Promise<Reply<Context>>,
+    interaction: Interaction,
+    delivery: Delivery,
+  ): Promise<Reply<Context>> {
+    const desk: Desk<Context> = {
+      port: this.port,
+      act: (work) => this.host.act(interaction, scope, work),
+      step: (work) => this.host.step(interaction, scope, work),
+    };
+    let deferring: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      deferring = delivery.defer();
+    }, PATIENCE_MS);
+    try {
+      return await (this.#throttle ? this.#throttle.run(interaction.member.id, () => later(desk)) : later(desk));
+    } catch (error) {
+      const slowDown = new BadInput(
+        "That is a lot of pictures, files and notation at once. Wait a moment, then try again.",
+      );
+      const explained = this.host.explain(error instanceof Throttled ? slowDown : error, interaction, true);
+      return otherwise ? { posts: otherwise } : explained;
+    } finally {
+      clearTimeout(timer);
+      await deferring;
+    }
+  }
+
+  async #suggest(interaction: Interaction, path: string[], focused: string, values: Values): Promise<Suggestion[]> {
+    const suggest = this.#commands.get(path.join(" "))?.options.find(([name]) => name === focused)?.[1].suggest;
+    if (!suggest) return [];
+    const typed = String(values[focused] ?? "");
+    try {
+      return narrow(await this.host.step(interaction, undefined, (context) => suggest(context, typed, values)), typed);
+    } catch (error) {
+      this.host.explain(error, interaction, false);
+      return [];
+    }
+  }
+
+  /** Discord may send an event twice. The log stops a change from repeating; this stops a second reply as well. */
+  #isRepeat(id: string): boolean {
+    if (this.#seen.has(id)) return true;
+    if (this.#seen.size === REMEMBERED_INTERACTIONS) this.#seen.delete(this.#seen.values().next().value ?? "");
+    this.#seen.add(id);
+    return false;
+  }
+}
