@@ -1,0 +1,141 @@
+/** A server's campaigns: making them, their GMs and their channels. */
+import { type Campaign, campaignSchema } from "../rules/campaign.js";
+import { limits } from "../rules/limits.js";
+import { exactly } from "../rules/names.js";
+import { refuse } from "../rules/refusal.js";
+import { type Preset, presetOf, type Settings } from "../rules/settings.js";
+import { requireGm, requireManager } from "./rights.js";
+import { campaignAt } from "./sitting.js";
+import { say, strong } from "./story.js";
+import { isGmOf, newId, type Table } from "./table.js";
+
+export interface Overview extends Pick<Campaign, "name" | "day" | "gms" | "gmRoles"> {
+  settings: Settings;
+  preset: Preset | undefined;
+  ownTables: boolean;
+  channels: string[];
+  /** The first campaign also serves every unbound channel. */
+  first: boolean;
+  here: boolean;
+}
+
+function campaignOf(table: Table, id: string): Campaign | undefined {
+  return id === table.campaign.id ? table.campaign : table.guild.records(id).campaigns.get(id);
+}
+
+export function seeCampaign(table: Table, campaign: Campaign = table.campaign): Overview {
+  const { id, name, day, gms, gmRoles, settings } = campaign;
+  return {
+    ...{ name, day, gms, gmRoles, settings },
+    preset: presetOf(settings),
+    ownTables: campaign.tables !== undefined,
+    channels: Object.keys(campaign.channels).filter((channelId) => table.guild.campaignBoundTo(channelId) === id),
+    first: table.guild.campaigns()[0]?.id === id,
+    here: id === table.campaign.id,
+  };
+}
+
+export function listCampaigns(table: Table): Overview[] {
+  return table.guild
+    .campaigns()
+    .flatMap(({ id }) => campaignOf(table, id) ?? [])
+    .map((campaign) => seeCampaign(table, campaign));
+}
+
+/** A thread is never bound itself: it follows its parent. */
+function lineageHere({ visit: { channel } }: Table): string[] {
+  return channel.isThread && channel.lineage.length > 1 ? channel.lineage.slice(1) : channel.lineage;
+}
+
+/** A claim on this channel that is later than any other. */
+export function claimHere(table: Table): Campaign["channels"] {
+  return { [lineageHere(table)[0] ?? ""]: table.guild.latestClaim() + 1 };
+}
+
+export function requireRoomForCampaign(table: Table): void {
+  requireManager(table, "add a campaign");
+  if (table.guild.campaigns().length >= limits.campaigns)
+    refuse(`A server can have ${limits.campaigns} campaigns. /campaign delete makes room.`);
+}
+
+function requireFreeName(table: Table, name: string, selfId?: string): void {
+  const taken = exactly(name, table.guild.campaigns());
+  if (taken && taken.id !== selfId)
+    refuse(`This server already has a campaign called ${taken.name}. Choose another name.`);
+}
+
+export function createCampaign(table: Table, { name }: { name: string }): void {
+  requireRoomForCampaign(table);
+  requireFreeName(table, name);
+  table.guild.addCampaign(campaignSchema.parse({ id: newId(), name, channels: claimHere(table) }));
+  table.final = true;
+  table.tell(say`${strong(name)} is a new campaign, played in this channel. Appoint its GMs with /campaign gm add.`);
+}
+
+export function renameCampaign(table: Table, { name }: { name: string }): void {
+  requireGm(table, "rename the campaign");
+  requireFreeName(table, name, table.campaign.id);
+  table.changeCampaign({ name });
+  table.tell(say`This campaign is now called ${strong(name)}.`);
+}
+
+/** Whoever manages the server can remove a campaign, even one whose GMs have gone. */
+export function requireRightToDelete(table: Table): void {
+  if (!table.member.managesServer) requireGm(table, "delete the campaign");
+}
+
+export function deleteCampaign(table: Table): void {
+  requireRightToDelete(table);
+  table.guild.setState(table.campaign.id, "deleted");
+  table.erased = true;
+}
+
+/** A GM may step down by themselves. */
+export function appointGm(
+  table: Table,
+  { member, role }: { member?: string | undefined; role?: string | undefined },
+  appointed: boolean,
+): void {
+  if (appointed || role !== undefined || member !== table.member.id) requireManager(table, "appoint and remove GMs");
+  const [list, id] = member === undefined ? (["gmRoles", role] as const) : (["gms", member] as const);
+  if (id === undefined || (member !== undefined && role !== undefined)) refuse("Name either a member or a role.");
+  const ids = table.campaign[list];
+  if (ids.includes(id) === appointed) refuse(`They are ${appointed ? "already" : "not"} a GM of this campaign.`);
+  if (appointed && ids.length >= limits.gms)
+    refuse(`A campaign can name ${limits.gms} GMs. Give a role to more than that.`);
+  table.changeCampaign({ [list]: appointed ? [...ids, id] : ids.filter((other) => other !== id) });
+  const who = list === "gms" ? { memberId: id } : { roleId: id };
+  const lapsed =
+    appointed &&
+    table.isGm &&
+    !isGmOf(table.campaign, table.member) &&
+    " Manage Server no longer makes you one: add yourself too if you should be.";
+  table.tell(say`${who} is ${appointed ? "now" : "no longer"} a GM of ${strong(table.campaign.name)}.${lapsed}`);
+}
+
+/** Binding a channel takes it from the campaign that has it now, so a GM must run both. */
+export function bindChannel(table: Table, { channel = lineageHere(table) }: { channel?: string[] | undefined }): void {
+  const [channelId = ""] = channel;
+  if (!table.member.managesServer) {
+    requireGm(table, "bind a channel");
+    const holder = campaignOf(table, campaignAt(table.guild, channel) ?? "");
+    if (holder && !isGmOf(holder, table.member)) requireManager(table, `take a channel from ${holder.name}`);
+  }
+  if (table.guild.campaignBoundTo(channelId) === table.campaign.id)
+    refuse("That channel is already bound to this campaign.");
+  table.changeCampaign({ channels: { ...table.campaign.channels, [channelId]: table.guild.latestClaim() + 1 } });
+  table.tell(say`${{ channelId }} now belongs to ${strong(table.campaign.name)}.`);
+}
+
+export function unbindChannel(
+  table: Table,
+  { channel = lineageHere(table) }: { channel?: string[] | undefined },
+): void {
+  if (!table.member.managesServer) requireGm(table, "unbind a channel");
+  const [channelId = ""] = channel;
+  const { [channelId]: claim, ...channels } = table.campaign.channels;
+  if (claim === undefined)
+    refuse("That channel is not bound to this campaign. /campaign channel list shows those that are.");
+  table.changeCampaign({ channels });
+  table.tell(say`${{ channelId }} is no longer bound to ${strong(table.campaign.name)}.`);
+}

@@ -1,0 +1,32 @@
+/** An encounter's board and where it stands, read with nobody acting. */
+import { rulesOf } from "../../rules/campaign.js";
+import type { BoardSite } from "../../store/boards.js";
+import type { Records } from "../../store/records.js";
+import { type Board, seeBoard } from "./board.js";
+import { combatantsOf } from "./combatants.js";
+
+export interface Sighting {
+  site: BoardSite;
+  /** Absent once the encounter has ended, or its start has been undone. */
+  board: Board | undefined;
+  private: boolean;
+  gmId: string | undefined;
+  /** Who belongs in its thread, if that is private. */
+  memberIds: string[];
+}
+
+export function sight(records: Records, encounterId: string): Sighting | undefined {
+  const site = records.boards.of(encounterId);
+  const campaign = records.campaigns.get(records.scope.campaignId);
+  if (!site || !campaign) return undefined;
+  const encounter = records.encounters.get(encounterId);
+  if (!encounter || encounter.ended) return { site, board: undefined, private: false, gmId: undefined, memberIds: [] };
+  const players = combatantsOf(records, encounter).flatMap(({ playerId, lentTo }) => [playerId, lentTo]);
+  return {
+    site,
+    board: seeBoard({ records, rules: rulesOf(campaign) }, encounter),
+    private: encounter.private,
+    gmId: encounter.gmId,
+    memberIds: [...new Set([encounter.gmId, ...campaign.gms, ...players].filter((id) => id !== undefined))],
+  };
+}

@@ -1,0 +1,79 @@
+/** Fear rolls: your own at once, or a GM's call that each player answers. */
+import type { Character } from "../rules/character.js";
+import { withEffect } from "../rules/describe.js";
+import { FEAR_TRAIT, type FearChange, faceFear, setFear, threatPool } from "../rules/fear.js";
+import { choose } from "../rules/names.js";
+import type { PromptOf } from "../rules/prompt.js";
+import { requireModule } from "../rules/settings.js";
+import type { Line } from "../store/entry.js";
+import { findMany, targets } from "./cast.js";
+import { mayEditSheets, plays, requireGm } from "./rights.js";
+import { findEnemy, labelled, throwFor, throwPlain } from "./rolling.js";
+import { hidesSomeone } from "./secrets.js";
+import { change, say, strong } from "./story.js";
+import type { Table } from "./table.js";
+
+interface FearOptions {
+  intensity: string;
+  target?: string | undefined;
+  enemy?: string | undefined;
+  modifier?: number | undefined;
+  endurance?: number | undefined;
+  as?: string | undefined;
+}
+
+type Threat = Pick<PromptOf<"fear">, "intensity" | "attempt" | "enemy">;
+
+export function fear(table: Table, options: FearOptions): void {
+  requireModule(table.rules, "fear");
+  const { name, dice, mastered } = choose(options.intensity, table.rules.tables.intensities, "intensity");
+  const attempt = { trait: FEAR_TRAIT, pool: options.endurance, modifier: options.modifier };
+  const threat = { intensity: { name, dice, mastered }, attempt, enemy: options.enemy };
+  const facing = targets(table, options);
+  const players = facing.filter(({ npc }) => !npc);
+  const isCall = options.target !== undefined && players.some((character) => !plays(table, character));
+
+  if (isCall) {
+    const { against } = findEnemy(table, options.enemy);
+    table.tell(say`The GM calls for a fear roll${against}: ${strong(name)}.`, { topic: "fear" });
+    // Whoever answers could not look a hidden NPC up, and would be shown its name as typed.
+    table.ask({
+      ...table.promptFor(players),
+      kind: "fear",
+      ...threat,
+      enemy: hidesSomeone(against) ? undefined : options.enemy,
+    });
+  }
+  for (const character of facing)
+    if (!isCall || character.npc) rollFear(table, character, threat, mayEditSheets(table));
+}
+
+/** The character's dice fall first, then a fresh roll of the threat's. */
+export function rollFear(table: Table, character: Character, threat: Threat, mayFall: boolean): void {
+  const { rules } = table;
+  requireModule(rules, "fear");
+  const { enemy, against } = findEnemy(table, threat.enemy);
+  const own = throwFor(table, character, threat.attempt, { enemy });
+  const other = throwPlain(table, threatPool(threat.intensity, rules), "The threat");
+  const outcome = faceFear(character, { own: own.roll.successes, threat: other.roll.successes }, rules, mayFall);
+
+  const verdict = say`${character} ${outcome.held ? "holds" : "gives way"} before ${threat.intensity.name} fear${against}`;
+  const locked =
+    outcome.held && !mayFall && character.fear > 0 && " Sheets are locked, so Fear falls only on a GM's call.";
+  const line = character.npc ? say`${verdict}.` : say`${verdict}: ${fearLine(table, outcome.fear)}${locked}`;
+  table.tell(line, { topic: "fear", thrown: [labelled(character, own), other.thrown] });
+  if (character.npc) table.whisper(say`${character}: ${fearLine(table, outcome.fear)}`);
+}
+
+export function fearLine(table: Table, fear: FearChange): Line {
+  return say`${change(fear)}, ${withEffect(fear.state, table.rules.sheet)}.`;
+}
+
+export function setFearRating(table: Table, { target, rating }: { target: string; rating: number }): void {
+  requireGm(table, "set Fear");
+  requireModule(table.rules, "fear");
+  for (const character of findMany(table, target)) {
+    const line = say`${character}: ${fearLine(table, setFear(character, rating, table.rules))}`;
+    table.tell(line, { topic: "fear", readers: character.npc && [] });
+  }
+}

@@ -1,0 +1,157 @@
+/** The GM's bestiary. Everything here is for GMs alone. */
+import { type Character, type Npc, newCharacter } from "../rules/character.js";
+import { limits } from "../rules/limits.js";
+import { choose, entriesOf, keyOf, nameSchema } from "../rules/names.js";
+import { Refusal, refuse } from "../rules/refusal.js";
+import { highestScore, parseScores, writeScores } from "../rules/scores.js";
+import type { Track } from "../rules/tables.js";
+import { counted, listed } from "../rules/words.js";
+import type { Listing } from "../store/records.js";
+import { requireCharacter, requireFreeName, requireUnreserved } from "./cast.js";
+import { removeCharacter } from "./characters.js";
+import { findHarm } from "./injuries.js";
+import { requireGm } from "./rights.js";
+import { say } from "./story.js";
+import { newId, type Table } from "./table.js";
+
+/** An NPC in one line, as it is typed, listed, and kept in a spreadsheet. */
+export interface NpcLine {
+  name: string;
+  pool?: number | undefined;
+  health?: number | undefined;
+  actions?: number | undefined;
+  scores?: string | undefined;
+  tags?: string | undefined;
+  harm?: string | undefined;
+  track?: Track | undefined;
+  hidden?: boolean | undefined;
+}
+
+export function bestiaryOf(table: Table): Listing[] {
+  requireGm(table, "use the bestiary");
+  return table.records.bestiary();
+}
+
+export function findNpc(table: Table, typed: string): Character {
+  const bestiary = bestiaryOf(table);
+  if (bestiary.length === 0) refuse("The bestiary is empty. /npc create adds to it.");
+  return requireCharacter(table, choose(typed, bestiary, "NPC").id);
+}
+
+const cleared = (typed: string): string => (keyOf(typed) === "none" ? "" : typed);
+
+function tagsOf(typed: string): string[] {
+  const tags = entriesOf(cleared(typed));
+  if (tags.length <= limits.tags && tags.every((tag) => nameSchema.safeParse(tag).success)) return tags;
+  return refuse(`An NPC can have ${limits.tags} tags of up to ${limits.name} characters, with commas between.`);
+}
+
+/** Changes what the line gives, and leaves the rest. */
+function describe(table: Table, character: Character, line: Omit<NpcLine, "name">): void {
+  const { npc } = character;
+  const { sheet } = table.rules;
+  if (!npc) return;
+  npc.pool = line.pool ?? npc.pool;
+  npc.health = line.health ?? npc.health;
+  npc.actions = line.actions ?? npc.actions;
+  npc.track = line.track ?? npc.track;
+  npc.hidden = line.hidden ?? npc.hidden;
+  if (line.tags !== undefined) npc.tags = tagsOf(line.tags);
+  if (line.harm !== undefined) npc.harm = findHarm(table.rules, cleared(line.harm) || undefined);
+  if (line.scores !== undefined)
+    character.scores[sheet] = parseScores(cleared(line.scores), sheet, highestScore(sheet, true));
+}
+
+/** Copies that are in a fight follow their entry, but each stays as hidden or revealed as it was. */
+function amend(table: Table, entry: Character, line: Omit<NpcLine, "name">): void {
+  describe(table, entry, line);
+  for (const copy of table.records.copiesOf(entry.id)) describe(table, copy, { ...line, hidden: undefined });
+}
+
+function add(table: Table, line: NpcLine, count: number): Character {
+  if (count >= limits.npcs) refuse(`A campaign can have ${limits.npcs} NPCs. /npc delete makes room.`);
+  const character = newCharacter({ id: newId(), name: line.name, npc: {} });
+  describe(table, character, line);
+  return table.records.characters.put(character);
+}
+
+export function createNpc(table: Table, line: NpcLine): void {
+  const count = bestiaryOf(table).length;
+  requireFreeName(table, line.name, { id: "", npc: true });
+  const character = add(table, line, count);
+  table.whisper(say`${character} joins the bestiary: ${summaryOf(lineOf(table, character))}.`);
+}
+
+export function editNpc(table: Table, { name, rename, ...line }: NpcLine & { rename?: string | undefined }): void {
+  const character = findNpc(table, name);
+  if (rename === undefined && Object.keys(line).length === 0) refuse("Say what to change, such as pool:6.");
+  if (rename !== undefined) requireFreeName(table, rename, { id: character.id, npc: true });
+  character.name = rename ?? character.name;
+  amend(table, character, line);
+  table.whisper(say`${character} is now: ${summaryOf(lineOf(table, character))}.`);
+}
+
+export function deleteNpc(table: Table, { name }: { name: string }): void {
+  const character = findNpc(table, name);
+  removeCharacter(table, character);
+  const fighting = table.records.copiesOf(character.id).length > 0 && " Its copies fight on until /encounter remove.";
+  table.whisper(say`${character} leaves the bestiary.${fighting}`);
+}
+
+/** A row with the name of an NPC that is already there replaces its numbers. */
+export function importNpcs(
+  table: Table,
+  { rows, ignored }: { rows: { row: number; line: NpcLine }[]; ignored: string[] },
+): void {
+  const known = new Map(bestiaryOf(table).map(({ id, name }) => [keyOf(name), id]));
+  const players = new Set(table.records.cast().map(({ name }) => keyOf(name)));
+  let added = 0;
+  for (const { row, line } of rows) {
+    try {
+      const id = known.get(keyOf(line.name));
+      requireUnreserved(line.name);
+      if (!id && players.has(keyOf(line.name))) refuse(`A player's character is already called ${line.name}.`);
+      if (id) amend(table, requireCharacter(table, id), line);
+      else add(table, line, known.size + added++);
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(`Row ${row}: ${error.message} Nothing was imported.`) : error;
+    }
+  }
+  table.whisper(say`The bestiary gains ${counted(added, "NPC")}, with ${rows.length - added} more updated.`);
+  if (ignored.length > 0)
+    table.whisper(say`These columns are no part of an NPC, and were left out: ${listed(ignored)}.`);
+}
+
+function lineOf(table: Table, { name, npc, scores }: Character): NpcLine {
+  const { pool, health, actions, tags = [], harm, track, hidden }: Partial<Npc> = npc ?? {};
+  return {
+    name,
+    pool,
+    health,
+    actions,
+    scores: writeScores(scores[table.rules.sheet]),
+    tags: tags.join(", "),
+    harm,
+    track,
+    hidden,
+  };
+}
+
+export function summaryOf({ pool, health, actions = 1, scores, tags, harm, track, hidden }: NpcLine): string {
+  const details = [
+    `pool ${pool}`,
+    `health ${health}`,
+    counted(actions, "action"),
+    scores,
+    harm,
+    track,
+    tags && `tags: ${tags}`,
+    hidden && "hidden",
+  ];
+  return details.filter(Boolean).join(" · ");
+}
+
+/** In order of name. */
+export function listNpcs(table: Table): NpcLine[] {
+  return bestiaryOf(table).map(({ id }) => lineOf(table, requireCharacter(table, id)));
+}

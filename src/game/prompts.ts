@@ -1,0 +1,77 @@
+/** Answering what waits. A prompt acts once, for the right person, whenever they come back to it. */
+import type { Character } from "../rules/character.js";
+import type { Prompt, PromptOf } from "../rules/prompt.js";
+import { refuse } from "../rules/refusal.js";
+import { listed } from "../rules/words.js";
+import { controls, plays, requireGm } from "./rights.js";
+import { SOMETHING } from "./secrets.js";
+import { Stale, type Table } from "./table.js";
+
+/** What a prompt's button carries. */
+export interface PromptRef {
+  prompt: string;
+  revision: number;
+}
+
+export const refOf = ({ id, revision }: Prompt): PromptRef => ({ prompt: id, revision });
+
+export function isKind<Kind extends Prompt["kind"]>(prompt: Prompt, kinds: Kind[]): prompt is PromptOf<Kind> {
+  return kinds.some((kind) => kind === prompt.kind);
+}
+
+export function settled(): never {
+  throw new Stale("That has already been settled, so this changed nothing.");
+}
+
+export function openPrompt<Kind extends Prompt["kind"]>(
+  table: Table,
+  ref: PromptRef,
+  ...kinds: Kind[]
+): PromptOf<Kind> {
+  const prompt = table.records.prompts.get(ref.prompt);
+  if (!prompt || prompt.revision !== ref.revision || !isKind(prompt, kinds)) return settled();
+  const encounter = prompt.encounterId === undefined ? undefined : table.records.encounters.get(prompt.encounterId);
+  if (encounter && !encounter.ended) table.enter(encounter);
+  return prompt;
+}
+
+export function awaited(table: Table, prompt: Prompt): Character[] {
+  return prompt.waitingOn.flatMap((id) => table.records.characters.get(id) ?? []);
+}
+
+function notYours(waiting: Character[]): never {
+  const names = waiting.map(({ name, npc }) => (npc?.hidden ? SOMETHING : name));
+  return refuse(`That is waiting on ${listed(names)}, not on you. Only their player or a GM can answer it.`);
+}
+
+/** The one character that a prompt waits on, if the member may answer for it. */
+export function answerer(table: Table, prompt: Prompt): Character {
+  const [character = settled()] = awaited(table, prompt);
+  return controls(table, character) ? character : notYours([character]);
+}
+
+/** Those in a call that this click rolls for: the member's own, or for a GM who asks, all the rest. */
+export function answerers(table: Table, prompt: Prompt, forTheRest: boolean): Character[] {
+  const waiting = awaited(table, prompt);
+  if (waiting.length === 0) settled();
+  if (forTheRest) requireGm(table, "roll for the rest");
+  const own = waiting.filter((character) => plays(table, character));
+  if (forTheRest || (own.length === 0 && table.isGm && waiting.length === 1)) return waiting;
+  if (own.length > 0) return own;
+  return table.isGm ? refuse("None of your own characters is called. Use “Roll for the rest”.") : notYours(waiting);
+}
+
+/** Gives whether the prompt still waits on anyone. */
+export function markAnswered(table: Table, prompt: Prompt, characters: Character[]): boolean {
+  prompt.waitingOn = prompt.waitingOn.filter((id) => !characters.some((character) => character.id === id));
+  if (prompt.waitingOn.length === 0) table.records.prompts.remove(prompt.id);
+  return prompt.waitingOn.length > 0;
+}
+
+/** Nothing can wait on, or come from, someone who is gone. */
+export function dropPromptsOf(table: Table, character: Character): void {
+  for (const prompt of table.records.promptsHolding(JSON.stringify(character.id))) {
+    if (prompt.waitingOn.includes(character.id)) markAnswered(table, prompt, [character]);
+    else table.records.prompts.remove(prompt.id);
+  }
+}

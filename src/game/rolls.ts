@@ -1,0 +1,131 @@
+/** Plain rolls: your own, and those that a GM calls for. */
+import { randomInt } from "node:crypto";
+import type { Character } from "../rules/character.js";
+import { defaultRules } from "../rules/default-tables.js";
+import { sumOf } from "../rules/describe.js";
+import { passes, rollDice } from "../rules/dice.js";
+import { type Attempt, buildPool } from "../rules/pool.js";
+import { refuse } from "../rules/refusal.js";
+import { signed, successes } from "../rules/words.js";
+import type { Beat, Line } from "../store/entry.js";
+import { ALL, actor, actorIfAny, findMany, requireCharacter } from "./cast.js";
+import { rollFear } from "./fear.js";
+import { offerOverexertion } from "./overexertion-offer.js";
+import { answerers, awaited, markAnswered, openPrompt, type PromptRef } from "./prompts.js";
+import { requireControl, requireGm } from "./rights.js";
+import { attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
+import { EVERYONE, type SeenBeat, seeBeats } from "./secrets.js";
+import { say, series, strong } from "./story.js";
+import type { Table } from "./table.js";
+
+interface Terms {
+  enemy?: string | undefined;
+  need?: number | undefined;
+  secret?: boolean | undefined;
+  note?: string | undefined;
+}
+
+export interface RollOptions extends PoolOptions, Terms {
+  hazard?: boolean | undefined;
+  raw?: boolean | undefined;
+}
+
+export function verdict(count: number, need: number | undefined): Line {
+  return say`${scored(count)}${need !== undefined && `, needing ${need}`}. ${passes(count, need) ? "Pass" : "Fail"}.`;
+}
+
+/** With a typed pool a roll needs no character, and makes none. */
+export function roll(table: Table, options: RollOptions): void {
+  const needsSheet = options.pool === undefined && (options.trait ?? options.gear) !== undefined;
+  const character = needsSheet ? actor(table, options.as) : actorIfAny(table, options.as);
+  const attempt = { ...attemptOf(table, character, options), hazard: options.hazard, raw: options.raw };
+  rollFor(table, character, requireDice(character, attempt), options);
+}
+
+/** From the menu on a sheet. */
+export function rollTrait(table: Table, characterId: string, trait: string): void {
+  const character = requireCharacter(table, characterId);
+  requireControl(table, character);
+  rollFor(table, character, attemptOf(table, character, { trait }), {});
+}
+
+function rollFor(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
+  const { need, secret, note } = terms;
+  const { enemy, against } = findEnemy(table, terms.enemy);
+  const result = throwFor(table, character, attempt, { enemy, secret });
+  const who = character ?? { id: table.member.id, name: table.member.name, playerId: table.member.id };
+  const what = result.pool.trait && ` ${result.pool.trait}`;
+  const line = say`${who} rolls${what}${against}: ${verdict(result.roll.successes, need)}`;
+  tellRoll(table, { line, topic: "roll", note, thrown: [result.thrown] }, character, secret && say`${who}`);
+  if (character && !attempt.raw) offerOverexertion(table, character, result, { need, secret });
+}
+
+/** A secret roll reaches only the roller and GMs. The table sees that one was made. */
+export function tellRoll(
+  table: Table,
+  beat: Beat,
+  character: Character | undefined,
+  secretOf: Line | false | undefined,
+): void {
+  if (!secretOf) {
+    table.tell(beat.line, beat);
+    return;
+  }
+  const keepers = [table.isGm ? undefined : table.member.id, character?.playerId, character?.lentTo];
+  const readers = character ? keepers : [table.member.id];
+  table.tell(beat.line, { ...beat, readers: [...new Set(readers.filter((id) => id !== undefined))] });
+  table.tell(say`${secretOf} rolls in secret.`, { topic: "roll" });
+  if (!table.offers.some(({ kind }) => kind === "peek")) table.offers.push({ kind: "peek", entry: table.entryNumber });
+}
+
+/** The secret rolls of an entry, for those who may see them. */
+export function peek(table: Table, entry: number): SeenBeat[] {
+  const secrets = table.records.log.get(entry)?.beats.filter(({ readers }) => readers) ?? [];
+  const seen = seeBeats(secrets, table.viewer);
+  return seen.length > 0 ? seen : refuse("That roll is secret. Only whoever made it and the GMs can see it.");
+}
+
+/** In a direct message there is no campaign, so this rolls by the standard rules and nothing is kept. */
+export function rollAlone({ pool, modifier, mastered, need, note, ...rest }: RollOptions): SeenBeat[] {
+  if (pool === undefined || (rest.trait ?? rest.gear ?? rest.as) !== undefined) {
+    refuse("Characters live in a server. In a direct message, roll plain dice, such as /roll pool:5.");
+  }
+  const built = buildPool(undefined, { pool, modifier, mastered }, defaultRules);
+  const rolled = rollDice(built.dice, built.rule, (sides) => randomInt(sides) + 1);
+  const line = say`You roll: ${verdict(rolled.successes, need)}`;
+  return seeBeats([{ line, topic: "roll", note, thrown: [{ sum: sumOf(built), roll: rolled }] }], EVERYONE);
+}
+
+export function call(
+  table: Table,
+  options: Terms & { trait: string; target?: string | undefined; modifier?: number | undefined },
+): void {
+  requireGm(table, "call for a roll");
+  const { need, secret, modifier } = options;
+  const attempt = attemptOf(table, undefined, options);
+  const called = findMany(table, options.target ?? ALL);
+  const players = called.filter(({ npc }) => !npc);
+  if (players.length > 0) {
+    const terms = [
+      need !== undefined && `needing ${successes(need)}`,
+      !!modifier && `at ${signed(modifier)}`,
+      secret && "in secret",
+    ];
+    table.tell(say`The GM calls for ${series([strong(attempt.trait ?? ""), ...terms], ", ")}.`, { topic: "roll" });
+    table.ask({ ...table.promptFor(players), kind: "call", attempt, need, secret });
+  }
+  for (const npc of called.filter((one) => one.npc)) rollFor(table, npc, attempt, options);
+}
+
+/** Rolls for a call or a fear call. Gives whether it still waits on anyone. */
+export function answerCall(table: Table, ref: PromptRef, forTheRest: boolean): boolean {
+  const prompt = openPrompt(table, ref, "call", "fear");
+  const rolling = answerers(table, prompt, forTheRest);
+  for (const character of rolling) {
+    if (prompt.kind === "call") rollFor(table, character, prompt.attempt, prompt);
+    else rollFear(table, character, prompt, true);
+  }
+  const waits = markAnswered(table, prompt, rolling);
+  if (waits) table.tell(say`Still to roll: ${series(awaited(table, prompt))}.`);
+  return waits;
+}

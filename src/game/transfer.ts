@@ -1,0 +1,107 @@
+/** Characters and whole campaigns, out to a file and in from one. */
+import type { Campaign } from "../rules/campaign.js";
+import type { Character } from "../rules/character.js";
+import type { Encounter } from "../rules/encounter.js";
+import { freeName } from "../rules/names.js";
+import { counted } from "../rules/words.js";
+import { claimHere, requireRoomForCampaign } from "./campaigns.js";
+import { enrol, requireFreeName } from "./cast.js";
+import { ownCharacter } from "./characters.js";
+import type { Step } from "./history.js";
+import { requireGm, requireSheetEdits } from "./rights.js";
+import { bondName } from "./sheet.js";
+import { say, strong } from "./story.js";
+import { newId, type Table } from "./table.js";
+
+/** A slice of an import is about this long, so that no other table's roll waits on it. */
+const SLICE_CHARACTERS = 128 * 1024;
+
+/** A sheet with nothing in it that belongs to one campaign or one member. */
+export type LooseCharacter = Omit<
+  Character,
+  "id" | "playerId" | "npc" | "lentTo" | "activeSince" | "starter" | "away" | "retired"
+>;
+
+/** Characters stay as JSON text, which passes between threads far faster than objects do. */
+export interface PackedCampaign {
+  server: string;
+  campaign: Omit<Campaign, "id" | "channels">;
+  characters: string[];
+  encounters: Encounter[];
+}
+
+export function packCharacter(table: Table, typed: string | undefined): LooseCharacter {
+  const { id: _, playerId, npc, lentTo, activeSince, starter, away, retired, ...loose } = ownCharacter(table, typed);
+  const name = bondName(table, loose.bond);
+  return { ...loose, bond: name === undefined ? undefined : { name } };
+}
+
+export function importCharacter(table: Table, loose: LooseCharacter, name: string = loose.name): void {
+  requireSheetEdits(table);
+  const fresh = { id: newId(), playerId: table.member.id, activeSince: 0, starter: false, away: false, retired: false };
+  requireFreeName(table, name, fresh);
+  const character = enrol(table, { ...loose, ...fresh, name, bond: loose.bond && { name: loose.bond.name } });
+  table.tell(say`${character} is imported, and is now the active character of ${{ memberId: table.member.id }}.`);
+}
+
+export function packCampaign(table: Table): PackedCampaign {
+  requireGm(table, "export the campaign; /character export gives you your own character");
+  const { id: _, channels, ...campaign } = table.campaign;
+  return {
+    server: table.guild.id,
+    campaign,
+    characters: table.records.characterTexts(),
+    encounters: table.records.runningEncounters(),
+  };
+}
+
+/** Writes the campaign out of sight, and gives its id. If that fails midway, none of it is ever seen. */
+export async function stageCampaign(step: Step, packed: PackedCampaign): Promise<string> {
+  const id = newId();
+  await step((table) => {
+    requireRoomForCampaign(table);
+    table.guild.addCampaign({ ...packed.campaign, id, channels: {} }, "importing");
+  });
+  for (let next = 0; next < packed.characters.length; ) {
+    await step(({ guild }) => {
+      const { characters } = guild.records(id);
+      for (let size = 0; size < SLICE_CHARACTERS && next < packed.characters.length; next++) {
+        const text = packed.characters[next] ?? "";
+        characters.load(text);
+        size += text.length;
+      }
+    });
+  }
+  return id;
+}
+
+/** The import becomes a new campaign with fresh seeds, bound to this channel. An unused first campaign gives way to it. */
+export function openStaged(table: Table, id: string, packed: PackedCampaign): void {
+  requireRoomForCampaign(table);
+  const { guild, member, visit } = table;
+  if (guild.campaigns().length === 1 && table.records.log.lastNumber() === 0)
+    guild.setState(table.campaign.id, "deleted");
+
+  const records = guild.records(id);
+  const name = freeName(packed.campaign.name, guild.campaigns());
+  // Roles belong to one server. Whoever imports stays in charge, in case no GM of the file is here.
+  const gmRoles = packed.server === guild.id ? packed.campaign.gmRoles : [];
+  const named = packed.campaign.gms.length + gmRoles.length > 0;
+  const gms = named ? [...new Set([...packed.campaign.gms, member.id])] : [];
+  records.campaigns.put({ ...packed.campaign, id, name, gms, gmRoles, channels: claimHere(table) });
+  for (const encounter of packed.encounters) {
+    records.encounters.put(encounter);
+    records.boards.put({
+      encounterId: encounter.id,
+      channelId: "",
+      parentId: visit.channel.threadHomeId ?? visit.channel.id,
+      messageId: null,
+      warnings: "",
+    });
+  }
+  guild.setState(id, "live");
+  const counts = `${counted(records.cast().length, "character")} and ${counted(records.bestiary().length, "NPC")}`;
+  const resume = packed.encounters.length > 0 ? " /encounter show brings back the board of a running encounter." : "";
+  table.final = true;
+  table.tell(say`${strong(name)} is imported as a new campaign, played in this channel, with ${counts}.${resume}`);
+}
