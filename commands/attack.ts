@@ -1,0 +1,22 @@
+import { attack, defend } from "../src/game/attacks.js";
+import { required, text } from "../src/kit/options.js";
+import * as controls from "../src/views/controls.js";
+import { command, type Feature, on } from "./shared/kit.js";
+import { LONG_TEXT, poolOptions, strikeOptions } from "./shared/options.js";
+import { answered } from "./shared/replies.js";
+import { anyone } from "./shared/suggest.js";
+
+export const attackFeature: Feature = {
+  command: command({
+    name: "attack",
+    description: "Attack someone. Defence, damage and injury follow",
+    options: { target: required(text("Who you attack", LONG_TEXT, anyone)), ...poolOptions, ...strikeOptions },
+    run: attack,
+  }),
+  controls: [
+    on(controls.defend, (table, ref) => {
+      defend(table, ref, ref.defence);
+      return answered;
+    }),
+  ],
+};

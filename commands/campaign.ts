@@ -1,0 +1,174 @@
+import { writeTables } from "../src/files/exports.js";
+import { campaignFile, fileName, uploadedCampaign, uploadedTables } from "../src/files/index.js";
+import * as campaigns from "../src/game/campaigns.js";
+import { applyPreset, currentTables, replaceTables, setSetting } from "../src/game/house-rules.js";
+import { openStaged, packCampaign, stageCampaign } from "../src/game/transfer.js";
+import { channel, choice, file, member, required, role } from "../src/kit/options.js";
+import { presetNames, settingNames, valuesOf } from "../src/rules/settings.js";
+import { campaignList, campaignText, channelsText, confirmation, gmsText } from "../src/views/campaign.js";
+import { button, buttons } from "../src/views/components.js";
+import * as controls from "../src/views/controls.js";
+import { bold } from "../src/views/text.js";
+import { command, type Feature, group, on } from "./shared/kit.js";
+import { name } from "./shared/options.js";
+import { closed, download, whispered } from "./shared/replies.js";
+import type { Names } from "./shared/suggest.js";
+
+const gm = { member: member("A member"), role: role("Everyone with this role") };
+const bound = { channel: channel("A channel or a category, if not this channel") };
+
+const values: Names = (_table, _typed, { setting }) => {
+  const known = settingNames.find((one) => one === setting);
+  const allowed = known ? valuesOf(known) : [];
+  return Array.isArray(allowed)
+    ? allowed
+    : Array.from({ length: Math.min(allowed.max - allowed.min + 1, 25) }, (_, at) => String(allowed.min + at));
+};
+
+export const campaignFeature: Feature = {
+  command: group("campaign", "Campaigns, their GMs, channels, house rules and files", [
+    command({
+      name: "show",
+      description: "Show this campaign's day, GMs and rules",
+      options: {},
+      run: (table) => whispered(campaignText(campaigns.seeCampaign(table))),
+    }),
+    command({
+      name: "list",
+      description: "List this server's campaigns",
+      options: {},
+      run: (table) => whispered(campaignList(campaigns.listCampaigns(table))),
+    }),
+    command({
+      name: "create",
+      description: "Start another campaign, played in this channel",
+      options: { name: required(name("Its name")) },
+      run: campaigns.createCampaign,
+    }),
+    command({
+      name: "rename",
+      description: "Rename this campaign",
+      options: { name: required(name("Its new name")) },
+      run: campaigns.renameCampaign,
+    }),
+    group("gm", "This campaign's GMs", [
+      command({
+        name: "add",
+        description: "Appoint a GM",
+        options: gm,
+        run: (table, who) => campaigns.appointGm(table, who, true),
+      }),
+      command({
+        name: "remove",
+        description: "Remove a GM",
+        options: gm,
+        run: (table, who) => campaigns.appointGm(table, who, false),
+      }),
+      command({
+        name: "list",
+        description: "List the GMs",
+        options: {},
+        run: (table) => whispered([gmsText(campaigns.seeCampaign(table))]),
+      }),
+    ]),
+    group("channel", "Where this campaign is played", [
+      command({
+        name: "add",
+        description: "Bind a channel or a category to this campaign",
+        options: bound,
+        run: campaigns.bindChannel,
+      }),
+      command({
+        name: "remove",
+        description: "Unbind a channel or a category",
+        options: bound,
+        run: campaigns.unbindChannel,
+      }),
+      command({
+        name: "list",
+        description: "List the bound channels",
+        options: {},
+        run: (table) => whispered([channelsText(campaigns.seeCampaign(table))]),
+      }),
+    ]),
+    command({
+      name: "preset",
+      description: "Set every house rule at once",
+      options: { name: required(choice("Which preset", presetNames)) },
+      run: applyPreset,
+    }),
+    command({
+      name: "set",
+      description: "Change one house rule",
+      options: {
+        setting: required(name("Which rule", () => settingNames)),
+        value: required(name("Its new value", values)),
+      },
+      run: setSetting,
+    }),
+    command({
+      name: "tables",
+      description: "Download the tables of fear, injuries, conditions and tribulations, or upload your own",
+      options: { file: file("The edited file. Leave this out to download it") },
+      run(table, { file: upload }) {
+        const current = currentTables(table);
+        const name = fileName(table.campaign.name, "tables.json");
+        return {
+          async later(desk) {
+            if (!upload)
+              return download("Edit these tables, and bring them back with /campaign tables file.", {
+                name,
+                data: writeTables(current),
+              });
+            const tables = await uploadedTables(upload, current);
+            return desk.act((now) => replaceTables(now, tables));
+          },
+        };
+      },
+    }),
+    command({
+      name: "export",
+      description: "Download the whole campaign, to move it to another server or host",
+      options: {},
+      run(table) {
+        const packed = packCampaign(table);
+        const name = fileName(table.campaign.name, "campaign.json");
+        const words = `${bold(table.campaign.name)}, for /campaign import. It holds the bestiary, so keep it from players. Its history is a separate file.`;
+        const history = buttons(button("History", controls.recap.id({})));
+        return { later: async () => download(words, { name, data: await campaignFile(packed) }, history) };
+      },
+    }),
+    command({
+      name: "import",
+      description: "Bring in a campaign from a file, as a new campaign played in this channel",
+      options: { file: required(file("A file from /campaign export")) },
+      run(table, options) {
+        campaigns.requireRoomForCampaign(table);
+        return {
+          async later(desk) {
+            const packed = await uploadedCampaign(options.file);
+            const id = await stageCampaign(desk.step, packed);
+            return desk.act((now) => openStaged(now, id, packed));
+          },
+        };
+      },
+    }),
+    command({
+      name: "delete",
+      description: "Delete this campaign and everything in it",
+      options: {},
+      run(table) {
+        campaigns.requireRightToDelete(table);
+        const question = `Delete ${bold(table.campaign.name)}, with its characters, bestiary and history? This cannot be undone. /campaign export keeps a copy.`;
+        return { posts: confirmation(question, "Delete campaign", controls.deleteCampaign.id({})) };
+      },
+    }),
+  ]),
+  controls: [
+    on(controls.deleteCampaign, (table) => {
+      campaigns.deleteCampaign(table);
+      return closed(`${bold(table.campaign.name)} is deleted.`);
+    }),
+    on(controls.cancel, () => closed("Cancelled. Nothing has changed.")),
+  ],
+};

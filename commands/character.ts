@@ -1,0 +1,144 @@
+import { writeCharacter } from "../src/files/exports.js";
+import { fileName, uploadedCharacter } from "../src/files/index.js";
+import * as characters from "../src/game/characters.js";
+import { raiseNamed, raisePicked, seeRaise } from "../src/game/levels.js";
+import { requireSheetEdits } from "../src/game/rights.js";
+import { editScores, scoresToEdit, setOnSheet } from "../src/game/scores.js";
+import { importCharacter, packCharacter } from "../src/game/transfer.js";
+import { boolean, choice, file, integer, member, required, text } from "../src/kit/options.js";
+import { pathDice, standingDefences } from "../src/rules/character.js";
+import { sheets } from "../src/rules/traits.js";
+import * as controls from "../src/views/controls.js";
+import { characterList } from "../src/views/lists.js";
+import { raisePanel, scoresModal } from "../src/views/sheet.js";
+import { bold } from "../src/views/text.js";
+import { command, type Feature, group, on } from "./shared/kit.js";
+import { as, LONG_TEXT, name } from "./shared/options.js";
+import { closed, download, opened, whispered } from "./shared/replies.js";
+import { owned, traits } from "./shared/suggest.js";
+
+const which = name("Which character", owned);
+
+export const characterFeature: Feature = {
+  command: group("character", "Make, change and choose your characters", [
+    command({
+      name: "create",
+      description: "Make a character, who becomes your active one",
+      options: {
+        name: required(name("The character's name")),
+        scores: text("Scores that differ from the start, such as: Might 5, Endurance 6", LONG_TEXT),
+        player: member("For a GM: whose character it is"),
+      },
+      run: characters.createCharacter,
+    }),
+    command({
+      name: "edit",
+      description: "Edit all of a character's scores in a form",
+      options: { as },
+      run: (table, options) => ({ modal: scoresModal(scoresToEdit(table, options)) }),
+    }),
+    command({
+      name: "set",
+      description: "Set a score, Mastery, the path die or a standing defence",
+      options: {
+        trait: name("The trait to change", traits),
+        score: integer("Its new score", 0, sheets.traits.max),
+        mastered: boolean("Whether it is Mastered"),
+        "path-die": choice("The die that each level adds to Life Points", pathDice),
+        defence: choice("How to defend without being asked", standingDefences),
+        as,
+      },
+      run: setOnSheet,
+    }),
+    command({
+      name: "switch",
+      description: "Choose your active character",
+      options: { name: required(which) },
+      run: characters.switchCharacter,
+    }),
+    command({
+      name: "list",
+      description: "List your characters. A GM sees everyone's",
+      options: {},
+      run: (table) => whispered(characterList(characters.listCharacters(table), table.member.id)),
+    }),
+    command({
+      name: "rename",
+      description: "Give a character a new name",
+      options: { name: required(name("The new name")), as },
+      run: characters.renameCharacter,
+    }),
+    command({
+      name: "away",
+      description: "Mark a character as away, or as back",
+      options: { away: boolean("Whether they are away. Left out, it switches"), as },
+      run: characters.markAway,
+    }),
+    command({
+      name: "lend",
+      description: "Let another member play a character, or take it back",
+      options: { member: member("Who may play it. Leave this out to end the loan"), as },
+      run: characters.lendCharacter,
+    }),
+    command({
+      name: "retire",
+      description: "Take a character out of play, and keep its sheet",
+      options: { name: which },
+      run: characters.retireCharacter,
+    }),
+    command({
+      name: "levelup",
+      description: "Raise a score with a level that you have gained",
+      options: { trait: name("The score to raise. Leave this out to choose from a menu", traits), as },
+      run: (table, options) =>
+        options.trait === undefined
+          ? opened(raisePanel(seeRaise(table, options.as)))
+          : raiseNamed(table, options.trait, options.as),
+    }),
+    command({
+      name: "delete",
+      description: "Delete a character",
+      options: { name: required(which) },
+      run: characters.deleteCharacter,
+    }),
+    command({
+      name: "export",
+      description: "Download a character as a file",
+      options: { name: which },
+      run(table, options) {
+        const character = packCharacter(table, options.name);
+        const words = `${bold(character.name)}, to bring into any campaign with /character import.`;
+        return {
+          later: async () =>
+            download(words, { name: fileName(character.name, "character.json"), data: writeCharacter(character) }),
+        };
+      },
+    }),
+    command({
+      name: "import",
+      description: "Bring in a character from a file",
+      options: {
+        file: required(file("A file from /character export")),
+        name: name("Another name for it, if its own is taken"),
+      },
+      run(table, options) {
+        requireSheetEdits(table);
+        return {
+          async later(desk) {
+            const character = await uploadedCharacter(options.file);
+            return desk.act((now) => importCharacter(now, character, options.name));
+          },
+        };
+      },
+    }),
+  ]),
+  controls: [
+    on(controls.editSheet, (table, { character }) => ({ modal: scoresModal(scoresToEdit(table, { id: character })) })),
+    on(controls.saveScores, (table, { character }, { fields }) => editScores(table, character, fields.scores ?? "")),
+    on(controls.openRaise, (table) => opened(raisePanel(seeRaise(table, undefined)))),
+    on(controls.raise, (table, ref, { picked: [trait = ""] }) => {
+      const next = raisePicked(table, ref, trait);
+      return next ? { update: raisePanel(next) } : closed();
+    }),
+  ],
+};

@@ -1,0 +1,14 @@
+import { damage } from "../src/game/harm.js";
+import { integer, required } from "../src/kit/options.js";
+import { limits } from "../src/rules/limits.js";
+import { command, type Feature } from "./shared/kit.js";
+import { as, target, track } from "./shared/options.js";
+
+export const damageFeature: Feature = {
+  command: command({
+    name: "damage",
+    description: "Take damage from outside an attack, such as a fall",
+    options: { amount: required(integer("How much", 0, limits.amount)), target, track, as },
+    run: damage,
+  }),
+};

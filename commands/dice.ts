@@ -1,0 +1,99 @@
+import { writeProofs } from "../src/files/proof.js";
+import {
+  countLuck,
+  revealRolls,
+  type Stream,
+  seal,
+  seedToUnseal,
+  unseal,
+  unsealedSeeds,
+} from "../src/game/fairness.js";
+import { diceSource, Overtaken, recordNotation } from "../src/game/notation.js";
+import type { Table } from "../src/game/table.js";
+import { boolean, choice, required, text } from "../src/kit/options.js";
+import type { Desk } from "../src/kit/reply.js";
+import { LIMITS, rollNotation } from "../src/notation/index.js";
+import { refuse } from "../src/rules/refusal.js";
+import { confirmation } from "../src/views/campaign.js";
+import * as controls from "../src/views/controls.js";
+import { luckChart, luckText } from "../src/views/odds.js";
+import { proofFallback, proofPosts } from "../src/views/proof.js";
+import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
+import { note } from "./shared/options.js";
+import { closed, illustrated } from "./shared/replies.js";
+
+const TRIES = 10;
+
+async function rollOrdinary(
+  desk: Desk<Table>,
+  options: { notation: string; note?: string | undefined },
+  tries: number = TRIES,
+): Promise<Reply> {
+  const source = await desk.step(diceSource);
+  const result = await rollNotation(options.notation, source);
+  if ("refusal" in result) refuse(result.refusal);
+  try {
+    return await desk.act((table) => recordNotation(table, source, options.notation, result, options.note));
+  } catch (error) {
+    if (error instanceof Overtaken && tries > 1) return rollOrdinary(desk, options, tries - 1);
+    throw error;
+  }
+}
+
+/** The seeds stay stored, so a proof that fails to arrive can be asked for again. */
+function proof(table: Table, stream: Stream, serials: { first: number; last: number }): Reply {
+  const seeds = unsealedSeeds(table, stream, serials);
+  const again = controls.downloadProof.id({ stream, ...serials });
+  return {
+    async later(desk) {
+      const revealed = await revealRolls(desk.step, stream, seeds);
+      return { posts: revealed.flatMap((seed) => proofPosts(stream, seed, writeProofs(stream, seed), again)) };
+    },
+    otherwise: proofFallback(again),
+  };
+}
+
+export const diceFeature: Feature = {
+  command: group("dice", "Ordinary dice, your luck, and proof that the dice are fair", [
+    command({
+      name: "roll",
+      description: "Roll ordinary dice",
+      options: { notation: required(text("Such as 2d8+1, d100 or 4d6kh3", LIMITS.characters)), note },
+      run: (_, options) => ({ later: (desk) => rollOrdinary(desk, options) }),
+    }),
+    command({
+      name: "stats",
+      description: "See how the dice have fallen, and whether that is unusual",
+      options: { who: choice("Your own rolls (the default), or the whole table's", ["me", "table"]) },
+      run: ({ member }, { who }) => ({
+        async later(desk) {
+          const luck = await countLuck(desk.step, who === "table" ? undefined : member.id);
+          const title = who === "table" ? "The table" : member.name;
+          const alt =
+            "A bar chart of how often each face fell against how often it should, which the message gives as text.";
+          return desk.step((table) =>
+            illustrated(table, luckText(title, luck), { picture: luckChart(title, luck), alt, private: false }),
+          );
+        },
+      }),
+    }),
+    command({ name: "seal", description: "Post the hash of the dice's seed, before play", options: {}, run: seal }),
+    command({
+      name: "unseal",
+      description: "Reveal the seed and its rolls, so that anyone can check them, and start a new seed",
+      options: { secret: boolean("For a GM: unseal the secret and NPC rolls instead, in private") },
+      run(table, { secret }) {
+        const stream = secret ? "secret" : "open";
+        const id = controls.unseal.id({ stream, serial: seedToUnseal(table, stream) });
+        return { posts: confirmation("Reveal the seed and start a new one? This cannot be undone.", "Unseal", id) };
+      },
+    }),
+  ]),
+  controls: [
+    on(controls.unseal, (table, { stream, serial }) => ({
+      ...closed("Unsealed."),
+      ...proof(table, stream, unseal(table, stream, serial)),
+    })),
+    on(controls.downloadProof, (table, args) => proof(table, args.stream, args)),
+  ],
+};

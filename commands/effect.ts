@@ -1,0 +1,36 @@
+import { addEffect, removeEffect } from "../src/game/effects.js";
+import { integer, required } from "../src/kit/options.js";
+import { limits } from "../src/rules/limits.js";
+import { tribulationsOf } from "../src/rules/tribulations.js";
+import { command, type Feature, group } from "./shared/kit.js";
+import { as, modifier, name, target } from "./shared/options.js";
+import { type Names, namesOf, subjects, traits } from "./shared/suggest.js";
+
+const borne: Names = (table, _, others) => [
+  ...new Set(subjects(table, others).flatMap((one) => namesOf(tribulationsOf(one, table.rules)))),
+];
+
+export const effectFeature: Feature = {
+  command: group("effect", "Give or end tribulations and other effects", [
+    command({
+      name: "add",
+      description: "Put a tribulation or any effect on a character",
+      options: {
+        name: required(name("A tribulation, or any name", ({ rules }) => namesOf(rules.tables.tribulations))),
+        target,
+        modifier,
+        trait: name("The trait that it changes, if not all rolls", traits),
+        rounds: integer("The rounds that it lasts, counting this one", 1, limits.amount),
+        days: integer("The days that it lasts", 1, limits.amount),
+        as,
+      },
+      run: addEffect,
+    }),
+    command({
+      name: "remove",
+      description: "End an effect",
+      options: { name: required(name("Which effect", borne)), target, as },
+      run: removeEffect,
+    }),
+  ]),
+};

@@ -1,0 +1,133 @@
+import { ENVIRONMENT_NAME, npcsInPlay } from "../../src/game/cast.js";
+import { amendAction, withdrawNamed } from "../../src/game/encounters/amendments.js";
+import { declareAction } from "../../src/game/encounters/declarations.js";
+import { findEncounter, knownEncounters } from "../../src/game/encounters/finding.js";
+import { addNpcs, join, remove, reveal } from "../../src/game/encounters/joining.js";
+import { setGoal } from "../../src/game/encounters/lifecycle.js";
+import { rollActions } from "../../src/game/encounters/resolution.js";
+import { nextTurn } from "../../src/game/encounters/turns.js";
+import { boolean, choice, integer, required, text } from "../../src/kit/options.js";
+import { actionKinds } from "../../src/rules/encounter.js";
+import { limits } from "../../src/rules/limits.js";
+import { settingsSchema } from "../../src/rules/settings.js";
+import { command, type Feature, group } from "../shared/kit.js";
+import { LONG_TEXT, name, note, npcName, poolOptions, strikeOptions, target } from "../shared/options.js";
+import { anyone, declarers, listOf, type Names, namesOf, several } from "../shared/suggest.js";
+import { boardControls, end, resolve, show } from "./board.js";
+import { planControl } from "./planning.js";
+import { start } from "./start.js";
+
+const goals: Names = (table) => namesOf(findEncounter(table).goals);
+const hidden: Names = (table) => namesOf(npcsInPlay(table).filter(({ npc }) => npc?.hidden));
+const opponents: Names = (...asked) => [...anyone(...asked), ENVIRONMENT_NAME];
+
+const which = { name: name("Which encounter, if not the one here", (table) => namesOf(knownEncounters(table))) };
+const action = choice("What kind of action", actionKinds);
+const number = integer("Which of their actions this round, if not the latest", 1, limits.combatants);
+const as = text("Who acts. A GM may name anyone, all copies of an NPC, or Environment", LONG_TEXT, declarers);
+const declaration = {
+  target: name("Who is attacked or thwarted", opponents),
+  goal: name("The goal that a task works toward", goals),
+  ...strikeOptions,
+  note,
+  ...poolOptions,
+  as,
+};
+
+export const encounterFeature: Feature = {
+  command: group("encounter", "Run a fight in a thread, from a live board", [
+    command({
+      name: "start",
+      description: "Start an encounter",
+      options: {
+        name: required(name("What it is called")),
+        combat: choice("How it runs, if not the campaign's usual way", settingsSchema.shape.combat.options),
+        private: boolean("Hold it in a private thread"),
+        thread: boolean("Whether to open a thread for it"),
+      },
+      run: start,
+    }),
+    command({
+      name: "join",
+      description: "Join the encounter",
+      options: { as: text("Which character. A GM may list several, or everyone", LONG_TEXT, several) },
+      run: (table, options) => join(table, findEncounter(table), options.as),
+    }),
+    command({
+      name: "add",
+      description: "Add NPCs from the bestiary",
+      options: {
+        npc: npcName,
+        count: integer("How many numbered copies", 1, limits.combatants),
+        hidden: boolean("Keep them from the players until they are revealed"),
+      },
+      run: addNpcs,
+    }),
+    command({
+      name: "reveal",
+      description: "Reveal hidden NPCs",
+      options: { npc: text("Which, if not all of them", LONG_TEXT, listOf(hidden)) },
+      run: (table, options) => reveal(table, findEncounter(table), options),
+    }),
+    command({ name: "remove", description: "Take someone out of the encounter", options: { target }, run: remove }),
+    command({
+      name: "goal",
+      description: "Set a goal for tasks to work toward, or correct one",
+      options: {
+        name: required(name("What is to be done", goals)),
+        need: integer("The progress that reaches it", 1, limits.amount),
+        progress: integer("Its progress so far", 0, limits.amount),
+      },
+      run: setGoal,
+    }),
+    command({
+      name: "declare",
+      description: "Declare an action for this group round",
+      options: { action: required(action), ...declaration },
+      run: declareAction,
+    }),
+    command({
+      name: "amend",
+      description: "Change a declared action",
+      options: { number, action, ...declaration },
+      run: amendAction,
+    }),
+    command({
+      name: "withdraw",
+      description: "Take back a declared action",
+      options: { number, as },
+      run: withdrawNamed,
+    }),
+    command({
+      name: "roll",
+      description: "Roll your declared actions. A GM rolls all that are left",
+      options: {},
+      run: (table) => rollActions(table, findEncounter(table), table.isGm),
+    }),
+    command({
+      name: "resolve",
+      description: "Resolve this group round, and open the next",
+      options: {},
+      run: (table) => resolve(table, findEncounter(table)),
+    }),
+    command({
+      name: "next",
+      description: "In initiative: begin the fight, or end the turn",
+      options: {},
+      run: (table) => nextTurn(table, findEncounter(table)),
+    }),
+    command({
+      name: "show",
+      description: "Show the whole board in private, and bring back a lost one",
+      options: which,
+      run: (table, options) => show(table, findEncounter(table, options.name)),
+    }),
+    command({
+      name: "end",
+      description: "End the encounter, and post its summary",
+      options: which,
+      run: (table, options) => end(table, findEncounter(table, options.name)),
+    }),
+  ]),
+  controls: [...boardControls, planControl],
+};

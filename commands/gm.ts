@@ -1,0 +1,86 @@
+import { setFearRating } from "../src/game/fear.js";
+import { cure, injuryName } from "../src/game/injuries.js";
+import { awardMilestone, awardXp } from "../src/game/levels.js";
+import { answerCall, call } from "../src/game/rolls.js";
+import { adjust } from "../src/game/scores.js";
+import { seeParty } from "../src/game/sheet.js";
+import { callRest, passTime } from "../src/game/time.js";
+import { integer, required, text } from "../src/kit/options.js";
+import { limits } from "../src/rules/limits.js";
+import * as controls from "../src/views/controls.js";
+import { partyText } from "../src/views/lists.js";
+import { command, type Feature, group, on } from "./shared/kit.js";
+import { everyone, LONG_TEXT, modifier, need, secret, trait } from "./shared/options.js";
+import { answered, whispered } from "./shared/replies.js";
+import { type Names, several, subjects } from "./shared/suggest.js";
+
+const target = required(text("Who. List several with commas, or say everyone", LONG_TEXT, several));
+const suffered: Names = (table, _, others) => [
+  ...new Set(subjects(table, others).flatMap(({ injuries }) => injuries.map(injuryName))),
+];
+
+export const gmFeature: Feature = {
+  command: group("gm", "For a GM: calls, time, rest, corrections and rewards", [
+    command({
+      name: "call",
+      description: "Call on players to roll a trait",
+      options: { trait: required(trait), target: everyone, need, modifier, secret },
+      run: call,
+    }),
+    command({
+      name: "time",
+      description: "Let days pass, so that injuries heal and effects end",
+      options: { days: required(integer("How many days", 1, limits.amount)) },
+      run: passTime,
+    }),
+    command({
+      name: "rest",
+      description: "Call a rest, which heals and ends Overexertion",
+      options: {
+        target: everyone,
+        days: integer("The days that pass, none by default", 0, limits.amount),
+        heal: integer("The damage healed on each track, 4 by default", 0, limits.amount),
+        fear: integer("How far Fear falls, none by default", 0, limits.amount),
+      },
+      run: callRest,
+    }),
+    command({
+      name: "set-fear",
+      description: "Set a Fear Rating",
+      options: { target, rating: required(integer("The new rating", 0, limits.amount)) },
+      run: setFearRating,
+    }),
+    command({
+      name: "cure",
+      description: "Remove a lasting injury, as a correction or a miracle",
+      options: { target, injury: required(text("Which injury", limits.note, suffered)) },
+      run: cure,
+    }),
+    command({
+      name: "adjust",
+      description: "Set a bonus to the carrying limit or Life Points, or correct a level or XP",
+      options: {
+        target,
+        "carry-bonus": integer("Added to the carrying limit, for a mule or a pack", -limits.amount, limits.amount),
+        "life-bonus": integer("Added to the most Life Points", -limits.amount, limits.amount),
+        level: integer("The level, with no score to raise for it", 1, limits.level),
+        xp: integer("The total XP, with no level gained for it yet", 0, limits.xp),
+      },
+      run: adjust,
+    }),
+    command({
+      name: "xp",
+      description: "Award XP",
+      options: { amount: required(integer("How much each gets", 1, limits.xp)), target: everyone },
+      run: awardXp,
+    }),
+    command({ name: "milestone", description: "Award a level", options: { target: everyone }, run: awardMilestone }),
+    command({
+      name: "party",
+      description: "See the whole party at a glance",
+      options: {},
+      run: (table) => whispered(partyText(seeParty(table))),
+    }),
+  ]),
+  controls: [on(controls.answerCall, (table, ref) => (answerCall(table, ref, ref.whose === "rest") ? {} : answered))],
+};

@@ -1,0 +1,22 @@
+import type { Table } from "../src/game/table.js";
+import type { Node } from "../src/kit/command.js";
+import { defaultRules } from "../src/rules/default-tables.js";
+import { helpText, helpTopics } from "../src/views/help.js";
+import { privately } from "../src/views/messages.js";
+import { ruleTopics } from "../src/views/rulebook.js";
+import { command, type Feature } from "./shared/kit.js";
+import { name } from "./shared/options.js";
+import { whispered } from "./shared/replies.js";
+
+/** `all` gives every command, this one included. */
+export function helpFeature(all: () => Node<Table>[]): Feature {
+  return {
+    command: command({
+      name: "help",
+      description: "Explain the commands, and the rules as this campaign has them",
+      options: { topic: name("A rule or a command", ({ rules }) => helpTopics(all(), ruleTopics(rules))) },
+      run: ({ rules }, { topic }) => whispered(helpText(all(), rules, topic)),
+      direct: ({ topic }) => privately(helpText(all(), defaultRules, topic)),
+    }),
+  };
+}

@@ -1,0 +1,58 @@
+/** Every command, in the order that help and the reference list them. */
+import type { Table } from "../src/game/table.js";
+import type { Node } from "../src/kit/command.js";
+import type { ControlHandler } from "../src/kit/control.js";
+import { attackFeature } from "./attack.js";
+import { bondFeature } from "./bond.js";
+import { campaignFeature } from "./campaign.js";
+import { challengeFeature } from "./challenge.js";
+import { characterFeature } from "./character.js";
+import { damageFeature } from "./damage.js";
+import { diceFeature } from "./dice.js";
+import { effectFeature } from "./effect.js";
+import { encounterFeature } from "./encounter/index.js";
+import { fearFeature } from "./fear.js";
+import { gmFeature } from "./gm.js";
+import { healFeature } from "./heal.js";
+import { helpFeature } from "./help.js";
+import { injuryFeature } from "./injury.js";
+import { itemFeature } from "./item.js";
+import { logFeature } from "./log.js";
+import { nemesisFeature } from "./nemesis.js";
+import { npcFeature } from "./npc.js";
+import { oddsFeature } from "./odds.js";
+import { privacyFeature } from "./privacy.js";
+import { rollFeature } from "./roll.js";
+import type { Feature } from "./shared/kit.js";
+import { sheetFeature } from "./sheet.js";
+import { undoFeature } from "./undo.js";
+
+const features: Feature[] = [
+  rollFeature,
+  fearFeature,
+  injuryFeature,
+  challengeFeature,
+  attackFeature,
+  damageFeature,
+  healFeature,
+  sheetFeature,
+  characterFeature,
+  itemFeature,
+  bondFeature,
+  nemesisFeature,
+  effectFeature,
+  encounterFeature,
+  npcFeature,
+  gmFeature,
+  campaignFeature,
+  oddsFeature,
+  diceFeature,
+  undoFeature,
+  logFeature,
+  helpFeature(() => commands),
+  privacyFeature,
+];
+
+export const commands: Node<Table>[] = features.map(({ command }) => command);
+
+export const controls: ControlHandler<Table>[] = features.flatMap((feature) => feature.controls ?? []);

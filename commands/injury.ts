@@ -1,0 +1,31 @@
+import { chooseInjury, giveInjury } from "../src/game/injuries.js";
+import { integer, required } from "../src/kit/options.js";
+import { limits } from "../src/rules/limits.js";
+import * as controls from "../src/views/controls.js";
+import { NO_INJURY } from "../src/views/prompts.js";
+import { command, type Feature, on } from "./shared/kit.js";
+import { as, harm, location, name, target } from "./shared/options.js";
+import { answered } from "./shared/replies.js";
+import { namesOf } from "./shared/suggest.js";
+
+export const injuryFeature: Feature = {
+  command: command({
+    name: "injury",
+    description: "Find and apply the lasting injury that a blow leaves",
+    options: {
+      successes: required(integer("The attack's total successes", 0, limits.amount)),
+      target,
+      location,
+      harm,
+      injury: name("The injury, if you already know which", ({ rules }) => namesOf(rules.tables.injuries)),
+      as,
+    },
+    run: giveInjury,
+  }),
+  controls: [
+    on(controls.chooseInjury, (table, ref, { picked: [choice] }) => {
+      chooseInjury(table, ref, choice === NO_INJURY ? undefined : (choice ?? ""));
+      return answered;
+    }),
+  ],
+};

@@ -1,0 +1,21 @@
+import { npcsInPlay } from "../src/game/cast.js";
+import { clearNemesis, setNemesis } from "../src/game/ties.js";
+import { required } from "../src/kit/options.js";
+import { enemyOf } from "../src/rules/nemesis.js";
+import { command, type Feature, group } from "./shared/kit.js";
+import { as, name } from "./shared/options.js";
+import type { Names } from "./shared/suggest.js";
+
+const enemies: Names = (table) => [...new Set(npcsInPlay(table, false).flatMap(enemyOf))];
+
+export const nemesisFeature: Feature = {
+  command: group("nemesis", "Mark an enemy, for 2 more dice against it", [
+    command({
+      name: "set",
+      description: "Choose your Nemesis",
+      options: { name: required(name("An enemy's whole name, or a type such as undead", enemies)), as },
+      run: setNemesis,
+    }),
+    command({ name: "clear", description: "Let your Nemesis go", options: { as }, run: clearNemesis }),
+  ]),
+};

@@ -1,0 +1,81 @@
+import { writeBestiary } from "../src/files/bestiary.js";
+import { fileName, uploadedBestiary } from "../src/files/index.js";
+import { bestiaryOf, createNpc, deleteNpc, editNpc, importNpcs, listNpcs, summaryOf } from "../src/game/npcs.js";
+import type { Table } from "../src/game/table.js";
+import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
+import type { Message } from "../src/kit/reply.js";
+import { limits } from "../src/rules/limits.js";
+import { tracks } from "../src/rules/tables.js";
+import * as controls from "../src/views/controls.js";
+import { bestiaryPage } from "../src/views/lists.js";
+import { command, type Feature, group, on } from "./shared/kit.js";
+import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
+import { download, opened } from "./shared/replies.js";
+
+const details = {
+  pool: integer("The dice for every score that it does not list, 4 by default", 0, limits.pool),
+  scores: text("Pools that differ, such as: Might 7, Swiftness 2", LONG_TEXT),
+  tags: text("Its types, for a Nemesis, such as: undead, spirit", LONG_TEXT),
+  health: integer("The damage that drops it, 4 by default", 1, limits.amount),
+  actions: integer("Its actions in a group round, 1 by default", 1, limits.actions),
+  harm,
+  track: choice("The type of damage that it does, physical by default", tracks),
+  hidden: boolean("Players cannot name it, and it joins encounters hidden"),
+};
+
+function page(table: Table, number: number): Message {
+  return bestiaryPage(
+    listNpcs(table).map((line) => ({ name: line.name, summary: summaryOf(line) })),
+    number,
+  );
+}
+
+export const npcFeature: Feature = {
+  command: group("npc", "For a GM: keep the bestiary", [
+    command({
+      name: "create",
+      description: "Add an NPC",
+      options: { name: required(name("Its name")), ...details },
+      run: createNpc,
+    }),
+    command({
+      name: "edit",
+      description: "Change an NPC. The word none clears scores, tags or harm",
+      options: { name: npcName, rename: name("Its new name"), ...details },
+      run: editNpc,
+    }),
+    command({ name: "list", description: "List the bestiary", options: {}, run: (table) => opened(page(table, 0)) }),
+    command({ name: "delete", description: "Delete an NPC", options: { name: npcName }, run: deleteNpc }),
+    command({
+      name: "import",
+      description: "Add or update NPCs from a spreadsheet",
+      options: { file: required(file("A CSV file with a name column")) },
+      run(table, options) {
+        bestiaryOf(table);
+        return {
+          async later(desk) {
+            const bestiary = await uploadedBestiary(options.file);
+            return desk.act((now) => importNpcs(now, bestiary));
+          },
+        };
+      },
+    }),
+    command({
+      name: "export",
+      description: "Download the bestiary as a spreadsheet",
+      options: {},
+      run(table) {
+        const lines = listNpcs(table);
+        const name = fileName(table.campaign.name, "bestiary.csv");
+        return {
+          later: async () =>
+            download("The bestiary. Edit it, and bring it back with /npc import.", {
+              name,
+              data: writeBestiary(lines),
+            }),
+        };
+      },
+    }),
+  ]),
+  controls: [on(controls.turnNpcs, (table, args) => ({ update: page(table, args.page) }))],
+};

@@ -1,0 +1,43 @@
+import { forget, RETENTION_DAYS, seeHoldings } from "../src/game/privacy.js";
+import { refuse } from "../src/rules/refusal.js";
+import { confirmation, holdingsText } from "../src/views/campaign.js";
+import * as controls from "../src/views/controls.js";
+import { command, type Feature, group, on } from "./shared/kit.js";
+import { closed, whispered } from "./shared/replies.js";
+
+const QUESTION =
+  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can anything before it. Messages already posted in Discord, files that people downloaded and the host's backups stay.";
+
+export const privacyFeature: Feature = {
+  command: group("privacy", "See what is stored about you, or erase it", [
+    command({
+      name: "show",
+      description: "See what is stored about you in this server",
+      options: {},
+      run: (table) => whispered(holdingsText(seeHoldings(table), RETENTION_DAYS)),
+    }),
+    command({
+      name: "forget",
+      description: "Erase your characters, names and notes from this server",
+      options: {},
+      run: ({ member }) => ({ posts: confirmation(QUESTION, "Forget me", controls.forget.id({ member: member.id })) }),
+    }),
+  ]),
+  controls: [
+    on(controls.forget, (table, { member }) => {
+      if (member !== table.member.id) refuse("That button is someone else's. /privacy forget gives you your own.");
+      return {
+        ...closed("Erasing…"),
+        async later(desk) {
+          await forget(desk.step);
+          return desk.act((now) => {
+            now.erased = true;
+            return whispered([
+              "You are forgotten. Your characters, names and notes are erased from this server's campaigns.",
+            ]);
+          });
+        },
+      };
+    }),
+  ],
+};

@@ -1,0 +1,47 @@
+/** Options that several commands share, so that each is spelled, limited and described once. */
+import { bestiaryOf } from "../../src/game/npcs.js";
+import type { Table } from "../../src/game/table.js";
+import { boolean, choice, integer, type Option, required, type Suggest, text } from "../../src/kit/options.js";
+import { limits } from "../../src/rules/limits.js";
+import { tracks } from "../../src/rules/tables.js";
+import * as suggest from "./suggest.js";
+
+/** Long enough for a list of names, or a whole sheet of scores. */
+export const LONG_TEXT = 1000;
+
+export function name(description: string, suggestions?: Suggest<Table>): Option<Table, string> {
+  return text(description, limits.name, suggestions);
+}
+
+export const as = text("Which of your characters acts. A GM may name anyone, or an NPC", LONG_TEXT, suggest.controlled);
+export const target = text(
+  "Who, if not your own character. A GM may list several, or everyone",
+  LONG_TEXT,
+  suggest.several,
+);
+export const everyone = text("Who, if not everyone. List several with commas", LONG_TEXT, suggest.several);
+export const trait = name("The trait to roll", suggest.traits);
+export const modifier = integer("Dice to add or take away", -limits.modifier, limits.modifier);
+export const need = integer("The successes needed to pass, if not 1", 0, limits.amount);
+export const note = text("What it is for", limits.note);
+export const enemy = name("Who or what it is against, for the Nemesis bonus", suggest.anyone);
+export const secret = boolean("Only the roller and GMs see the result");
+export const opposingDice = integer("A plain pool of dice to beat", 0, limits.pool);
+export const intensity = name("How frightening it is", suggest.intensities);
+export const track = choice("The type of damage", tracks);
+export const harm = name("The kind of harm, which decides the injury", suggest.harms);
+export const location = name("The part of the body, if it is not to be rolled", suggest.locations);
+
+/** The same wherever dice are rolled. */
+export const poolOptions = {
+  trait,
+  pool: integer("The dice to start from, in place of the trait's", 0, limits.pool),
+  modifier,
+  gear: text("Items that add their bonus, with commas between", LONG_TEXT, suggest.listOf(suggest.items)),
+  mastered: boolean("Succeed on one face lower"),
+  as,
+};
+
+export const strikeOptions = { track, location, harm, ranged: boolean("Made from afar, so it cannot be countered") };
+
+export const npcName = required(name("Which NPC", (table) => suggest.namesOf(bestiaryOf(table))));

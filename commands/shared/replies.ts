@@ -1,0 +1,45 @@
+/** Shapes of reply that several commands share. */
+import type { Table } from "../../src/game/table.js";
+import type { File, Message, Post, Row } from "../../src/kit/reply.js";
+import { messages, panel, privately, type Text, withRows } from "../../src/views/messages.js";
+import { draw, type Picture } from "../../src/views/pictures/index.js";
+import type { Reply } from "./kit.js";
+
+/** Takes the buttons off a prompt that has been answered. */
+export const answered: Reply = { update: withRows([]) };
+
+export const closed = (words: string = "Done."): Reply => ({ update: panel([words]) });
+
+export const whispered = (text: Text, rows?: Row[]): Reply => ({ posts: privately(text, { rows }) });
+
+export const opened = (message: Message): Reply => ({ posts: [{ message, private: true }] });
+
+export const download = (words: string, file: File, rows?: Row[]): Reply => ({
+  posts: privately([words], { files: [file], rows }),
+});
+
+interface Illustration {
+  picture: Picture;
+  alt: string;
+  rows?: Row[];
+  private: boolean;
+}
+
+export function textOnly(
+  text: Text,
+  { rows, private: isPrivate }: Pick<Illustration, "rows" | "private">,
+  files?: File[],
+): Post[] {
+  return messages(text, { rows, files }).map((message) => ({ message, private: isPrivate }));
+}
+
+/** A picture only repeats the text, so if it cannot be drawn or attached, the text goes alone. */
+export function illustrated(table: Table, text: Text, illustration: Illustration): Reply {
+  const { picture, alt } = illustration;
+  const otherwise = textOnly(text, illustration);
+  if (!table.visit.canAttach) return { posts: otherwise };
+  const later = async (): Promise<Reply> => ({
+    posts: textOnly(text, illustration, [{ name: `${picture.kind}.png`, data: await draw(picture), description: alt }]),
+  });
+  return { later, otherwise };
+}

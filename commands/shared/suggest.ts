@@ -1,0 +1,49 @@
+/** What each kind of name option suggests. They ask the game, so a player is offered only what they may see. */
+import { ALL, actorIfAny, ENVIRONMENT_NAME, findMany, suggestible } from "../../src/game/cast.js";
+import { controls } from "../../src/game/rights.js";
+import type { Table } from "../../src/game/table.js";
+import type { Values } from "../../src/kit/interaction.js";
+import type { Suggest } from "../../src/kit/options.js";
+import type { Character } from "../../src/rules/character.js";
+import { harmsOf } from "../../src/rules/injuries.js";
+import type { Named } from "../../src/rules/names.js";
+import { sheets } from "../../src/rules/traits.js";
+
+export type Names = (table: Table, typed: string, others: Values) => string[];
+
+export const namesOf = (named: readonly Named[]): string[] => named.map(({ name }) => name);
+
+const textOf = (value: unknown): string | undefined =>
+  typeof value === "string" && value.trim() ? value.trim() : undefined;
+
+/** Those that the command's other options point at, so far, and that the member controls. */
+export function subjects(table: Table, others: Values): Character[] {
+  const target = textOf(others.target);
+  const found = target === undefined ? [actorIfAny(table, textOf(others.as))] : findMany(table, target);
+  return found.filter((one) => one !== undefined).filter((one) => controls(table, one));
+}
+
+/** Completes the last entry of a list with commas. */
+export function listOf(names: Names): Suggest<Table> {
+  return (table, typed, others) => {
+    const before = /^.*,\s*/.exec(typed)?.[0] ?? "";
+    return names(table, typed, others).map((name) => before + name);
+  };
+}
+
+export const anyone: Names = (table) => suggestible(table, "anyone");
+export const controlled: Names = (table) => suggestible(table, "controlled");
+export const several: Suggest<Table> = listOf((table) => [
+  ...(table.isGm ? [ALL] : []),
+  ...suggestible(table, "controlled"),
+]);
+export const declarers: Names = (table) => [
+  ...suggestible(table, "controlled"),
+  ...(table.isGm ? [ENVIRONMENT_NAME] : []),
+];
+export const owned: Names = (table) => namesOf(table.records.cast().filter((one) => controls(table, one)));
+export const traits: Names = ({ rules }) => sheets[rules.sheet].traits;
+export const items: Names = (table, _, { as }) => namesOf(subjects(table, { as }).flatMap((one) => one.items));
+export const intensities: Names = ({ rules }) => namesOf(rules.tables.intensities);
+export const locations: Names = ({ rules }) => namesOf(rules.tables.locations);
+export const harms: Names = ({ rules }) => harmsOf(rules.tables);

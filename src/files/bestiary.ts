@@ -1,0 +1,148 @@
+/** The bestiary as CSV, the way that spreadsheets really save and open it. */
+import { CsvError, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { z } from "zod";
+import type { NpcLine } from "../game/npcs.js";
+import { limits } from "../rules/limits.js";
+import { keyOf, nameSchema } from "../rules/names.js";
+import { refuse } from "../rules/refusal.js";
+import { trackSchema } from "../rules/tables.js";
+import { listed } from "../rules/words.js";
+import { decode } from "./json.js";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** How far down the header may be. */
+const TITLE_ROWS = 20;
+/** A spreadsheet would take a cell that starts like this for a formula. An apostrophe before it keeps it text. */
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+function whole(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  const digits = z.string().regex(/^\+?\d+([.,]0{1,2})?$/, error);
+  return digits.transform((text) => Number.parseInt(text, 10)).pipe(z.int(error).min(min, error).max(max, error));
+}
+
+const rowSchema = z.object({
+  name: z.string("is empty").pipe(nameSchema),
+  pool: whole(0, limits.pool).optional(),
+  health: whole(1, limits.amount).optional(),
+  actions: whole(1, limits.actions).optional(),
+  scores: z.string().max(1000, "is too long").optional(),
+  tags: z.string().max(1000, "is too long").optional(),
+  harm: nameSchema.optional(),
+  track: trackSchema.optional(),
+  hidden: z.stringbool({ error: "must be yes or no" }).optional(),
+});
+
+const COLUMNS: string[] = rowSchema.keyof().options;
+
+export interface Bestiary {
+  rows: { row: number; line: NpcLine }[];
+  /** Columns that are no part of an NPC. */
+  ignored: string[];
+}
+
+export function writeBestiary(lines: NpcLine[]): Uint8Array {
+  const cast = {
+    string: (cell: string) => (FORMULA.test(cell) ? `'${cell}` : cell),
+    boolean: (cell: boolean) => (cell ? "yes" : "no"),
+  };
+  // Excel reads UTF-8 only when the byte-order mark is there.
+  return new TextEncoder().encode(
+    stringify(lines, { header: true, columns: COLUMNS, bom: true, record_delimiter: "windows", cast }),
+  );
+}
+
+function rowsOf(text: string, delimiter: string, most: number): string[][] {
+  try {
+    return parse(text, {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      trim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      to: most,
+      max_record_size: 20_000,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause =
+      error.code === "CSV_QUOTE_NOT_CLOSED"
+        ? "a quote is never closed, so the file may be cut off"
+        : error.message.slice(0, 150);
+    return refuse(`That file cannot be read as CSV, near line ${error.lines}: ${cause}.`);
+  }
+}
+
+/** The header is the row, under whichever separator, that names the most of our columns. */
+function findHeader(text: string): { delimiter: string; at: number } {
+  const lines = text.slice(0, 100_000).split(/\r\n|\n|\r/, TITLE_ROWS);
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    lines.map((line, at) => {
+      const cells = line.split(delimiter).map((cell) => keyOf(cell.replaceAll('"', "")));
+      return {
+        delimiter,
+        at,
+        known: cells.includes("name") ? cells.filter((cell) => COLUMNS.includes(cell)).length : 0,
+      };
+    }),
+  );
+  const [best] = candidates.filter(({ known }) => known > 0).sort((a, b) => b.known - a.known);
+  return (
+    best ??
+    refuse(
+      `That file has no header row with a “name” column. The columns are ${listed(COLUMNS)}, and /npc export gives an example.`,
+    )
+  );
+}
+
+export function readBestiary(bytes: Uint8Array): Bestiary {
+  const text = decode(bytes);
+  const { delimiter, at } = findHeader(text);
+  const most = 20 * limits.npcs;
+  const [titles = [], ...records] = rowsOf(
+    text.replace(new RegExp(`^(?:.*(?:\\r\\n|\\n|\\r)){${at}}`), ""),
+    delimiter,
+    most,
+  );
+  const header = titles.map(keyOf);
+  const twice = header.find((column, place) => COLUMNS.includes(column) && header.indexOf(column) < place);
+  if (twice) refuse(`The header has the column “${twice}” twice.`);
+
+  const filled = records
+    .map((cells, place) => ({ cells, row: at + place + 2 }))
+    .filter(({ cells }) => cells.some((cell) => cell.trim()));
+  if (filled.length > limits.npcs || records.length + 1 >= most)
+    refuse(`That file has more than the ${limits.npcs} NPCs that a campaign can hold.`);
+  if (filled.length === 0) refuse("That file has a header, but no NPCs under it.");
+
+  const seen = new Map<string, number>();
+  const rows = filled.map(({ cells, row }) => {
+    const line = lineOf(header, cells, row);
+    const earlier = seen.get(keyOf(line.name));
+    if (earlier) refuse(`Rows ${earlier} and ${row} are both called ${line.name}. Nothing was imported.`);
+    seen.set(keyOf(line.name), row);
+    return { row, line };
+  });
+  return {
+    rows,
+    ignored: titles
+      .filter((title) => title && !COLUMNS.includes(keyOf(title)))
+      .map((title) => title.slice(0, limits.name)),
+  };
+}
+
+function lineOf(header: string[], cells: string[], row: number): NpcLine {
+  if (cells.slice(header.length).some(Boolean))
+    refuse(`Row ${row} has more cells than the header. Put quotes around text that has commas in it.`);
+  const unguarded = cells.map((cell) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell).trim());
+  const values = Object.fromEntries(header.map((column, at) => [column, unguarded[at] || undefined]));
+  const result = rowSchema.safeParse(values);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const column = String(issue?.path[0]);
+  const value = values[column] ? ` “${values[column].slice(0, limits.name)}”` : "";
+  return refuse(
+    `Row ${row}: the ${column}${value} ${column === "track" ? "must be physical or psychological" : issue?.message}. Nothing was imported.`,
+  );
+}

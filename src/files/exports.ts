@@ -1,0 +1,114 @@
+/** A character, a campaign and a campaign's tables, as files. No seed and no history is in any of them. */
+import { z } from "zod";
+import type { LooseCharacter, PackedCampaign } from "../game/transfer.js";
+import { campaignSchema } from "../rules/campaign.js";
+import { type Character, characterSchema } from "../rules/character.js";
+import { encounterSchema } from "../rules/encounter.js";
+import { limits } from "../rules/limits.js";
+import { keyOf, type Named } from "../rules/names.js";
+import { refuse } from "../rules/refusal.js";
+import { type Tables, tablesSchema } from "../rules/tables.js";
+import { sheets } from "../rules/traits.js";
+import { check, fault, readJson, writeJson } from "./json.js";
+
+const LONGEST_LIST = 10_000;
+const MOST_INJURIES = 1000;
+
+const looseSchema = characterSchema.omit({
+  id: true,
+  playerId: true,
+  npc: true,
+  lentTo: true,
+  activeSince: true,
+  starter: true,
+  away: true,
+  retired: true,
+});
+
+const campaignFileSchema = z.object({
+  server: z.string(),
+  campaign: campaignSchema.omit({ id: true, channels: true }),
+  characters: z.array(z.unknown()),
+  encounters: z.array(z.unknown()),
+});
+
+export const writeCharacter = (character: LooseCharacter): Uint8Array => writeJson("character", { character });
+
+export function readCharacter(bytes: Uint8Array): LooseCharacter {
+  const character = check(looseSchema, readJson(bytes, "character", LONGEST_LIST).character, "character");
+  checkSheet(character, "character");
+  return character;
+}
+
+export const writeTables = (tables: Tables): Uint8Array => writeJson("tables", tables);
+
+/** A table that the file leaves out stays as it is. */
+export function readTables(bytes: Uint8Array, current: Tables): Tables {
+  return check(tablesSchema, { ...current, ...readJson(bytes, "tables", LONGEST_LIST) });
+}
+
+/** Laid out for reading where there is room, and otherwise as tightly as JSON goes, so that it fits back in. */
+export function writeCampaign({ characters, ...rest }: PackedCampaign): Uint8Array {
+  const body = { ...rest, characters: characters.map((text): unknown => JSON.parse(text)) };
+  for (const indent of [2, 0]) {
+    const bytes = writeJson("campaign", body, indent);
+    if (bytes.length <= limits.fileBytes) return bytes;
+  }
+  return refuse(
+    "This campaign is over the 10 MiB that an import can take. Export some characters one by one, delete them, and try again.",
+  );
+}
+
+export function readCampaign(bytes: Uint8Array): PackedCampaign {
+  const file = check(campaignFileSchema, readJson(bytes, "campaign", LONGEST_LIST));
+  const characters = file.characters.map((value, at) => {
+    const character = check(characterSchema, value, `characters[${at}]`);
+    if (!character.npc === !character.playerId) fault(`characters[${at}]`, "it must have either a playerId or an npc");
+    if (!character.npc) checkSheet(character, `characters[${at}]`);
+    return character;
+  });
+  const encounters = file.encounters.map((value, at) => {
+    const encounter = check(encounterSchema, value, `encounters[${at}]`);
+    if (encounter.places.filter(({ left }) => !left).length > limits.combatants)
+      fault(`encounters[${at}]`, `it has more than ${limits.combatants} combatants`);
+    return encounter;
+  });
+  for (const [place, all] of Object.entries({ characters, encounters }))
+    requireDistinct(
+      all.map(({ id }) => ({ name: id })),
+      place,
+    );
+  checkCast(characters);
+  return { ...file, characters: characters.map((character) => JSON.stringify(character)), encounters };
+}
+
+function checkCast(characters: Character[]): void {
+  const cast = characters.filter(({ npc }) => !npc);
+  const bestiary = characters.filter(({ npc }) => npc && !npc.copyOf);
+  for (const named of [cast, bestiary]) requireDistinct(named, "characters");
+  if (bestiary.length > limits.npcs) fault("characters", `there are more than ${limits.npcs} NPCs`);
+  const counts = new Map<string | undefined, number>();
+  for (const { playerId } of cast) counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
+  if (Math.max(0, ...counts.values()) > limits.characters)
+    fault("characters", `a player has more than ${limits.characters} characters`);
+}
+
+function checkSheet({ scores, items, injuries }: LooseCharacter, place: string): void {
+  for (const kind of ["traits", "skills"] as const) {
+    const { traits, max } = sheets[kind];
+    for (const [trait, score] of Object.entries(scores[kind])) {
+      if (!traits.includes(trait)) fault(`${place}.scores.${kind}.${trait}`, "that kind of sheet has no such score");
+      if (score > max) fault(`${place}.scores.${kind}.${trait}`, `it must be from 0 to ${max}`);
+    }
+  }
+  if (injuries.length > MOST_INJURIES) fault(`${place}.injuries`, `there are more than ${MOST_INJURIES}`);
+  requireDistinct(items, `${place}.items`);
+}
+
+function requireDistinct(all: Named[], place: string): void {
+  const seen = new Set<string>();
+  for (const { name } of all) {
+    if (seen.has(keyOf(name))) fault(place, `“${name}” is there twice`);
+    seen.add(keyOf(name));
+  }
+}

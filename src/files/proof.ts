@@ -1,0 +1,99 @@
+/** The file that unsealing gives, and the check that anyone can run on it with no database. */
+import { z } from "zod";
+import { hashOf, rollKey } from "../game/cup.js";
+import type { RevealedSeed, Stream } from "../game/fairness.js";
+import { seededDice } from "../rules/chance.js";
+import { check, headerOf, readJson } from "./json.js";
+
+/** Leaves room under Discord's 10 MiB for the head of the file. */
+const PART_BYTES = 9 * 1024 * 1024;
+const LONGEST_LIST = 1_000_000;
+
+const number = z.int().min(0);
+
+const proofSchema = z.object({
+  seed: z.string(),
+  hash: z.string(),
+  firstRoll: number,
+  lastRoll: number,
+  rolls: z.array(
+    z.object({
+      number,
+      interaction: z.string(),
+      faces: z.array(z.number()),
+      sides: z.array(z.int().min(1)).optional(),
+      scripted: number.optional(),
+    }),
+  ),
+});
+
+export interface Verdict {
+  hash: string;
+  firstRoll: number;
+  lastRoll: number;
+  verified: number;
+  /** Rolls with faces that were scripted at the practice table. */
+  unverifiable: number[];
+  faults: string[];
+}
+
+/** One roll a line. A seed with more rolls than fit in a file gets several, each a whole proof of its own stretch. */
+export function writeProofs(
+  stream: Stream,
+  { rolls, ...seed }: RevealedSeed,
+): { firstRoll: number; lastRoll: number; data: Uint8Array }[] {
+  const parts = [{ firstRoll: seed.firstRoll, lastRoll: seed.lastRoll, lines: [] as string[], size: 0 }];
+  for (const roll of rolls) {
+    const line = JSON.stringify(roll);
+    const part = parts.at(-1);
+    if (part && part.size + line.length <= PART_BYTES) {
+      part.lines.push(line);
+      part.size += line.length + 2;
+    } else {
+      if (part) part.lastRoll = roll.number - 1;
+      parts.push({ firstRoll: roll.number, lastRoll: seed.lastRoll, lines: [line], size: line.length });
+    }
+  }
+  return parts.map(({ firstRoll, lastRoll, lines }) => {
+    const head = JSON.stringify({ ...headerOf("proof"), stream, ...seed, firstRoll, lastRoll }, null, 2).slice(0, -2);
+    return {
+      firstRoll,
+      lastRoll,
+      data: new TextEncoder().encode(`${head},\n  "rolls": [\n${lines.join(",\n")}\n]\n}\n`),
+    };
+  });
+}
+
+export function verifyProof(bytes: Uint8Array): Verdict {
+  const { seed, hash, firstRoll, lastRoll, rolls } = check(proofSchema, readJson(bytes, "proof", LONGEST_LIST));
+  const verdict: Verdict = { hash, firstRoll, lastRoll, verified: 0, unverifiable: [], faults: [] };
+  const missing = (from: number, to: number): void => {
+    if (from <= to)
+      verdict.faults.push(from === to ? `Roll ${from} is missing.` : `Rolls ${from} to ${to} are missing.`);
+  };
+  if (hashOf(seed) !== hash) verdict.faults.push("The seed does not match its hash.");
+
+  let next = firstRoll;
+  for (const { number: roll, interaction, faces, sides, scripted = 0 } of rolls.toSorted(
+    (a, b) => a.number - b.number,
+  )) {
+    if (roll < next || roll > lastRoll) {
+      verdict.faults.push(`Roll ${roll} is there twice, or is not one of this seed's.`);
+      continue;
+    }
+    missing(next, roll - 1);
+    next = roll + 1;
+    const dice = seededDice(rollKey(seed, roll, interaction));
+    const due = faces.map((face, at) => (at < scripted ? face : dice(sides?.[at] ?? 6)));
+    const wrong = due.findIndex((face, at) => face !== faces[at]);
+    if (faces.length === 0) verdict.faults.push(`Roll ${roll} was altered: it has no dice.`);
+    else if (wrong >= 0)
+      verdict.faults.push(
+        `Roll ${roll} was altered: die ${wrong + 1} shows ${faces[wrong]}, and the seed gives ${due[wrong]}.`,
+      );
+    else if (scripted > 0) verdict.unverifiable.push(roll);
+    else verdict.verified++;
+  }
+  missing(next, lastRoll);
+  return verdict;
+}

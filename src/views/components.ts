@@ -1,0 +1,78 @@
+/** Buttons, menus and modals, within Discord's limits. */
+import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType, TextInputStyle } from "discord-api-types/v10";
+import type { Modal, Row } from "../kit/reply.js";
+import { clip } from "../kit/suggestions.js";
+
+export const MOST_ROWS = 5;
+export const MENU_ENTRIES = 25;
+
+export type Button = APIButtonComponentWithCustomId;
+
+export interface Entry {
+  value: string;
+  label: string;
+  detail?: string | undefined;
+  chosen?: boolean;
+}
+
+const styles = { main: ButtonStyle.Primary, plain: ButtonStyle.Secondary, grave: ButtonStyle.Danger } as const;
+
+export function button(label: string, id: string, style: keyof typeof styles = "plain"): Button {
+  return { type: ComponentType.Button, label: clip(label, 80), custom_id: id, style: styles[style] };
+}
+
+/** The buttons that are there, five to a row. */
+export function buttons(...all: (Button | false | undefined)[]): Row[] {
+  return chunks(
+    all.filter((one) => !!one),
+    5,
+  ).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export function menu(placeholder: string, id: string, entries: Entry[]): Row {
+  const options = entries.map(({ value, label, detail, chosen }) => ({
+    value,
+    label: clip(label, 100),
+    description: detail ? clip(detail, 100) : undefined,
+    default: chosen,
+  }));
+  const select = {
+    type: ComponentType.StringSelect as const,
+    custom_id: id,
+    placeholder: clip(placeholder, 150),
+    options,
+  };
+  return { type: ComponentType.ActionRow, components: [select] };
+}
+
+/** As many menus as the entries need. `idOf` must give each its own id. */
+export function menus(placeholder: string, idOf: (slot: number) => string, entries: Entry[]): Row[] {
+  return chunks(entries, MENU_ENTRIES).map((some, slot) => menu(slot === 0 ? placeholder : "More…", idOf(slot), some));
+}
+
+export interface Field {
+  id: string;
+  label: string;
+  hint: string;
+  value?: string;
+  placeholder?: string;
+}
+
+export function textModal(title: string, id: string, { id: fieldId, label, hint, value, placeholder }: Field): Modal {
+  const component = {
+    type: ComponentType.TextInput as const,
+    custom_id: fieldId,
+    style: TextInputStyle.Paragraph,
+    value,
+    placeholder,
+  };
+  return {
+    title: clip(title, 45),
+    custom_id: id,
+    components: [{ type: ComponentType.Label, label, description: hint, component }],
+  };
+}
+
+function chunks<T>(all: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(all.length / size) }, (_, at) => all.slice(at * size, (at + 1) * size));
+}

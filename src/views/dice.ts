@@ -1,0 +1,59 @@
+/** Faces at a glance. A success and an explosion differ from a miss by shape, never by colour alone. */
+import type { DiceRule, Roll } from "../rules/dice.js";
+import type { DieFace } from "./pictures/index.js";
+
+/** An emoji takes about 35 characters of a message, so larger rolls are written as text. */
+const MOST_EMOJI = 30;
+/** Past this, single faces cannot be read anyway, and they are counted. */
+const MOST_FACES = 250;
+
+type Outcome = DieFace["outcome"];
+
+const faces = (outcome: Outcome, ...shown: number[]): DieFace[] =>
+  shown.map((face) => ({ kind: "die", face, outcome }));
+
+/** Every die that a roll can show, by the name of its emoji. */
+export const dieEmoji = new Map(
+  [...faces("miss", 1, 2, 3, 4, 5), ...faces("success", 4, 5, 6), ...faces("explosion", 6)].map((die) => [
+    nameOf(die.face, die.outcome),
+    die,
+  ]),
+);
+
+let emojiIds = new Map<string, string>();
+
+/** Every host's emoji have their own ids. Until all are known, dice are text. */
+export function useDieEmoji(idsByName: Map<string, string>): void {
+  emojiIds = [...dieEmoji.keys()].every((name) => idsByName.has(name)) ? idsByName : new Map();
+}
+
+function nameOf(face: number, outcome: Outcome): string {
+  return `${outcome}_${face}`;
+}
+
+function outcomeOf(face: number, { successOn, explodes }: DiceRule): Outcome {
+  if (face < successOn) return "miss";
+  return explodes && face === 6 ? "explosion" : "success";
+}
+
+function asText(face: number, outcome: Outcome): string {
+  return outcome === "miss" ? String(face) : `**[${face}${outcome === "explosion" ? "!" : ""}]**`;
+}
+
+function asEmoji(face: number, outcome: Outcome): string {
+  return `<:${nameOf(face, outcome)}:${emojiIds.get(nameOf(face, outcome))}>`;
+}
+
+/** `[6!] [5] 2 1 3 + [6!] + 4`: the pool's own dice, then each wave of extra ones. */
+export function facesOf(roll: Roll): string {
+  const all = roll.waves.flat();
+  if (all.length === 0) return "No dice";
+  if (all.length > MOST_FACES) {
+    const counts = [6, 5, 4, 3, 2, 1].map(
+      (face) => `${asText(face, outcomeOf(face, roll))} × ${all.filter((one) => one === face).length}`,
+    );
+    return counts.join(", ");
+  }
+  const show = emojiIds.size > 0 && all.length <= MOST_EMOJI ? asEmoji : asText;
+  return roll.waves.map((wave) => wave.map((face) => show(face, outcomeOf(face, roll))).join(" ")).join(" + ");
+}

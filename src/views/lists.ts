@@ -1,0 +1,69 @@
+/** Characters, items, NPCs and the party, as lists. Long ones are paged. */
+import type { Listed } from "../game/characters.js";
+import type { Inventory } from "../game/items.js";
+import type { PartyMember } from "../game/sheet.js";
+import type { Message } from "../kit/reply.js";
+import { button, buttons } from "./components.js";
+import * as controls from "./controls.js";
+import { CONTENT_LIMIT, pack, panel, type Text } from "./messages.js";
+import { loadText } from "./sheet.js";
+import { bold, dotted, member, plain, small } from "./text.js";
+
+/** Room on a page for its title and its number. */
+const MARGIN = 300;
+
+function paged(title: string, lines: string[], wanted: number, idOf: (page: number) => string): Message {
+  const pages = pack(lines, CONTENT_LIMIT - MARGIN);
+  const page = Math.min(wanted, pages.length - 1);
+  const turns = buttons(
+    page > 0 && button("Previous", idOf(page - 1)),
+    page < pages.length - 1 && button("Next", idOf(page + 1)),
+  );
+  return panel([title, pages[page], pages.length > 1 && small(`Page ${page + 1} of ${pages.length}`)], turns);
+}
+
+export function inventoryPage({ id, name, load, items }: Inventory, page: number): Message {
+  const lines = items.map(
+    (item) =>
+      `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(item.details.join(", "))}`,
+  );
+  const title = dotted([bold(name), load && loadText(load)]);
+  return paged(title, lines.length > 0 ? lines : ["Nothing carried. /item add adds an item."], page, (to) =>
+    controls.turnItems.id({ character: id, page: to }),
+  );
+}
+
+export function bestiaryPage(npcs: { name: string; summary: string }[], page: number): Message {
+  const lines = npcs.map(({ name, summary }) => `- ${bold(name)}: ${plain(summary)}`);
+  return paged("**Bestiary**", lines.length > 0 ? lines : ["No NPCs yet. /npc create adds one."], page, (to) =>
+    controls.turnNpcs.id({ page: to }),
+  );
+}
+
+export function characterList(characters: Listed[], viewerId: string): Text {
+  if (characters.length === 0) return ["No characters yet. /character create makes one."];
+  return characters.map(({ name, level, playerId, lentTo, away, retired, active }) =>
+    dotted([
+      `- ${bold(name)}`,
+      `Level ${level}`,
+      playerId !== viewerId && playerId && member(playerId),
+      active && "active",
+      lentTo && `lent to ${member(lentTo)}`,
+      away && "away",
+      retired && "retired",
+    ]),
+  );
+}
+
+export function partyText({ day, members }: { day: number; members: PartyMember[] }): Text {
+  const lines = members.map(({ name, playerId, level, standing, load }) =>
+    dotted([
+      `- ${bold(name)}`,
+      playerId && member(playerId),
+      `Level ${level}`,
+      plain(standing.join(", ")),
+      load && `Load ${load.carried}/${load.limit}`,
+    ]),
+  );
+  return [`**The party** · Day ${day}`, ...(lines.length > 0 ? lines : ["No player has a character yet."])];
+}

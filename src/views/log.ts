@@ -1,0 +1,42 @@
+/** A page of the log. */
+import type { LogPage, SeenEntry } from "../game/history.js";
+import type { Message } from "../kit/reply.js";
+import { headline } from "./beats.js";
+import { button, buttons } from "./components.js";
+import * as controls from "./controls.js";
+import { CONTENT_LIMIT, panel } from "./messages.js";
+import { plain } from "./text.js";
+
+/** An entry's first lines, as many as fit, and a count of the rest. */
+function entryText({ number, undone, beats }: SeenEntry, room: number): string {
+  const lines = beats.map((beat) => headline(beat) + (beat.note === undefined ? "" : ` “${plain(beat.note)}”`));
+  const upTo = (count: number): string => {
+    const more = count < lines.length ? [`(${lines.length - count} more in the recap)`] : [];
+    return [`\`${number}\``, ...(undone ? ["(undone)"] : []), ...lines.slice(0, count), ...more].join(" ");
+  };
+  let count = 0;
+  while (count < lines.length && upTo(count + 1).length <= room) count++;
+  return upTo(count);
+}
+
+export function logPage({ entries, subject, older, newer }: LogPage): Message {
+  const [first, last] = [entries[0], entries.at(-1)];
+  if (!first || !last) return panel(["Nothing has happened yet."]);
+  // Short entries leave their room to long ones.
+  const texts = new Map<SeenEntry, string>();
+  let room = CONTENT_LIMIT;
+  for (const entry of entries.toSorted((a, b) => a.beats.length - b.beats.length)) {
+    const text = entryText(entry, room / (entries.length - texts.size) - 1);
+    texts.set(entry, text);
+    room -= text.length + 1;
+  }
+  const turns = buttons(
+    older && button("Older", controls.turnLog.id({ subject, direction: "older", from: first.number })),
+    newer && button("Newer", controls.turnLog.id({ subject, direction: "newer", from: last.number })),
+    button("Recap", controls.recap.id({ subject })),
+  );
+  return panel(
+    entries.map((entry) => texts.get(entry)),
+    turns,
+  );
+}

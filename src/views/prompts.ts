@@ -1,0 +1,100 @@
+/** Calls on a player: a roll, a defence, a challenge, an injury to choose, a wager. */
+import type { Wagers } from "../game/overexertion.js";
+import type { SeenPrompt } from "../game/questions.js";
+import type { SeenLine } from "../game/secrets.js";
+import type { Post, Row } from "../kit/reply.js";
+import { clip } from "../kit/suggestions.js";
+import { defenceNames } from "../rules/attack.js";
+import { dice, percent } from "../rules/words.js";
+import { type Button, button, buttons, MOST_ROWS, menu, menus } from "./components.js";
+import * as controls from "./controls.js";
+import { privately } from "./messages.js";
+import { dotted, lineText, member } from "./text.js";
+
+export const NO_INJURY = "-";
+
+export interface Call {
+  text: string;
+  rows: Row[];
+  pings: string[];
+  private?: boolean;
+  channelId?: string | undefined;
+}
+
+export const pinged = (line: SeenLine, pings: string[]): string => [lineText(line), ...pings.map(member)].join(" ");
+
+export const overexertButton = (entry: number): Button => button("Overexert", controls.openWagers.id({ entry }));
+
+export function callOf(prompt: SeenPrompt): Call {
+  return {
+    text: pinged(prompt.line, prompt.pings),
+    rows: promptRows(prompt),
+    pings: prompt.pings,
+    private: prompt.private,
+  };
+}
+
+export function promptRows(prompt: SeenPrompt): Row[] {
+  const { ref } = prompt;
+  switch (prompt.kind) {
+    case "call":
+      return buttons(
+        button("Roll", controls.answerCall.id({ ...ref, whose: "mine" }), "main"),
+        button("Roll for the rest", controls.answerCall.id({ ...ref, whose: "rest" })),
+      );
+    case "overexert":
+      return buttons(overexertButton(prompt.entry));
+    case "defence":
+      return buttons(
+        ...prompt.defences.map(({ defence, dice: count, chance }) => {
+          const label = dotted([
+            defenceNames[defence],
+            count !== undefined && dice(count),
+            chance !== undefined && `${percent(chance)} unhurt`,
+          ]);
+          return button(label, controls.defend.id({ ...ref, defence }), count === undefined ? "plain" : "main");
+        }),
+      );
+    case "injury": {
+      const entries = prompt.injuries.map(({ name, effect }) => ({
+        value: clip(name, 100, ""),
+        label: name,
+        detail: effect,
+      }));
+      return menus("Choose the injury", (slot) => controls.chooseInjury.id({ ...ref, slot }), [
+        ...entries,
+        { value: NO_INJURY, label: "No injury" },
+      ]);
+    }
+    case "challenge": {
+      const entries = prompt.traits.map(({ name, dice: count }) => ({
+        value: name,
+        label: name,
+        detail: dice(count),
+        chosen: name === prompt.trait,
+      }));
+      const accept = button("Accept", controls.acceptChallenge.id({ ...ref, trait: prompt.trait }), "main");
+      return [
+        menu("Pick a trait", controls.pickTrait.id(ref), entries),
+        ...buttons(accept, button("Decline", controls.declineChallenge.id(ref))),
+      ];
+    }
+  }
+}
+
+export function wagerPosts(offers: Wagers[]): Post[] {
+  const rows = offers.slice(0, MOST_ROWS).map(({ ref, name, trait, chances }) => {
+    const entries = chances.map((chance, at) => ({
+      value: String(at + 1),
+      label: dice(at + 1),
+      detail: `${percent(chance)} to pass`,
+    }));
+    return menu(`${name}: wager ${trait} dice`, controls.wager.id(ref), entries);
+  });
+  const rule =
+    "**Overexert.** The dice that you wager are rolled again. If the roll still fails, the trait loses them until a rest.";
+  return privately(
+    [rule, offers.length > MOST_ROWS && `Press Overexert again for the other ${offers.length - MOST_ROWS}.`],
+    { rows },
+  );
+}

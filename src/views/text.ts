@@ -1,0 +1,31 @@
+/** People's text stays text: everything that did not come from a view is escaped here on its way into a message. */
+import type { SeenLine } from "../game/secrets.js";
+
+export function plain(text: string): string {
+  return text.replace(/[\\*_~`|[<@]|:(?=\/\/)/g, "\\$&");
+}
+
+export const bold = (text: string): string => `**${plain(text)}**`;
+
+/** Discord's small, grey text. */
+export const small = (markdown: string): string => `-# ${markdown}`;
+
+export const member = (id: string): string => `<@${id}>`;
+export const role = (id: string): string => `<@&${id}>`;
+export const channel = (id: string): string => `<#${id}>`;
+
+export function lineText(line: SeenLine, name: (text: string) => string = bold): string {
+  const parts = line.map((part) => {
+    if (typeof part === "string") return plain(part);
+    if ("character" in part) return name(part.character);
+    if ("strong" in part) return name(part.strong);
+    if ("memberId" in part) return member(part.memberId);
+    return "roleId" in part ? role(part.roleId) : channel(part.channelId);
+  });
+  return parts.join("").trim();
+}
+
+/** Joins the pieces that are there. */
+export function dotted(pieces: (string | false | undefined)[]): string {
+  return pieces.filter(Boolean).join(" · ");
+}
