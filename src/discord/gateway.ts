@@ -1,0 +1,59 @@
+/** The way in from Discord: one client on the gateway, with the Guilds intent alone. */
+import { type APIInteraction, Client, GatewayDispatchEvents, GatewayIntentBits, Options } from "discord.js";
+import type { Logger } from "pino";
+import { type Host, Runner } from "../kit/runner.js";
+import { download } from "./downloads.js";
+import { interactionOf, type Surroundings } from "./interactions.js";
+import { portOf, responderOf } from "./requests.js";
+
+/** Pictures, files and notation for one member. Real play comes nowhere near it. */
+const COSTLY_WORK = { burst: 60, perMinute: 60 };
+
+export interface Connection<Context> {
+  client: Client;
+  runner: Runner<Context>;
+}
+
+/** Gives a client that is ready to log in. */
+export function connect<Context>(host: Host<Context>, apiUrl: string | undefined, log: Logger): Connection<Context> {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: "auto",
+    rest: apiUrl ? { api: apiUrl } : {},
+    allowedMentions: { parse: [] },
+    // Every interaction brings its own member and message, so only channels are worth remembering.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client: { user } }) => id === user.id },
+      UserManager: { maxSize: 0, keepOverLimit: ({ id, client: { user } }) => id === user.id },
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+      ThreadMemberManager: 0,
+      VoiceStateManager: 0,
+      PresenceManager: 0,
+    }),
+  });
+  const surroundings: Surroundings = {
+    channel(id) {
+      const channel = client.channels.cache.get(id);
+      return channel && { type: channel.type, parentId: "parentId" in channel ? channel.parentId : null };
+    },
+    download: (url, size) => download(url, size, apiUrl),
+  };
+  const runner = new Runner(
+    host,
+    portOf(client.rest, (id) => surroundings.channel(id)?.type),
+    log,
+    COSTLY_WORK,
+  );
+
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction) => {
+    const interaction = interactionOf(payload, surroundings);
+    if (interaction) void runner.run(interaction, responderOf(client.rest, payload));
+  });
+  client.on("error", (error) => log.error({ err: error }, "The Discord client failed"));
+  return { client, runner };
+}

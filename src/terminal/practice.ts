@@ -1,0 +1,157 @@
+/** The practice table: the same commands, handlers and storage as in Discord, a line at a time. */
+import type { Logger } from "pino";
+import { type Command, commandsOf } from "../kit/command.js";
+import { BadInput, type Input, type Values } from "../kit/interaction.js";
+import type { Suggestion } from "../kit/reply.js";
+import { type Host, Runner } from "../kit/runner.js";
+import { findCommand, splitOptions, unknownCommand, valuesOf } from "./parse.js";
+import { fieldsOf } from "./render.js";
+import type { Posted, Room } from "./room.js";
+import { type Output, Screen } from "./screen.js";
+
+const GUILD_ID = "practice";
+
+export const directives = {
+  as: "NAME       be that member from now on; GM has Manage Server",
+  in: "CHANNEL    move to another channel or thread",
+  dice: "6 5 1    the next dice show these faces",
+  press: "LABEL   press the newest button with that label",
+  pick: "ENTRY    choose that entry in the newest menu that has it",
+  fill: "FIELD:…  submit the open form",
+  echo: "TEXT     print the text",
+  help: "         list these lines",
+};
+
+export class PracticeTable<Context> {
+  readonly commands: Map<string, Command<Context>>;
+  readonly #screen: Screen;
+  readonly #runner: Runner<Context>;
+
+  /** `script` is shared with the host, which takes each die's face from it while it has any. */
+  constructor(
+    host: Host<Context>,
+    readonly room: Room,
+    private readonly script: number[],
+    private readonly output: Output,
+    log: Logger,
+  ) {
+    this.commands = commandsOf(host.commands);
+    this.#screen = new Screen(room, output);
+    this.#runner = new Runner(host, this.#screen, log);
+  }
+
+  /** Resolves once everything that the line brings about has been printed. */
+  async enter(typed: string): Promise<void> {
+    const line = typed.trim();
+    try {
+      if (line.startsWith("/")) await this.#command(line);
+      else if (line.startsWith(":")) await this.#directive(line);
+      else if (line !== "" && !line.startsWith("#"))
+        throw new BadInput("Commands start with /, as in /roll pool:5. :help lists what else works here.");
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.#screen.print([`⚠️ ${error.message}`]);
+    }
+  }
+
+  async suggest(name: string, focused: string, values: Values): Promise<Suggestion[]> {
+    await this.#send({ kind: "suggest", path: name.split(" "), focused, values });
+    return this.#screen.suggestions;
+  }
+
+  async #command(line: string): Promise<void> {
+    const found = findCommand(line, this.commands);
+    if (!found) throw unknownCommand(line, [...this.commands.keys()]);
+    await this.#send({
+      kind: "command",
+      path: found.name.split(" "),
+      values: valuesOf(found, this.room, this.output.folder),
+    });
+  }
+
+  async #directive(line: string): Promise<void> {
+    const [, word = "", text = ""] = /^:(\S*)\s*(.*)$/s.exec(line) ?? [];
+    const needed = (what: string): string => {
+      if (text === "") throw new BadInput(`:${word} needs ${what}.`);
+      return text.replace(/\s+/g, " ");
+    };
+    switch (word.toLowerCase()) {
+      case "as":
+        this.room.member = this.room.memberCalled(needed("a name").replace(/^@/, ""));
+        this.#screen.modal = undefined;
+        return;
+      case "in":
+        return this.room.goTo(needed("a channel").replace(/^#/, ""));
+      case "dice":
+        return this.#scriptDice(text);
+      case "press":
+        return this.#use("buttons", needed("a button's label"));
+      case "pick":
+        return this.#use("entries", needed("a menu's entry"));
+      case "fill":
+        return this.#fill(text);
+      case "echo":
+        return this.output.write(`${text}\n`);
+      case "help":
+        return this.#screen.print(Object.entries(directives).map(([name, help]) => `:${name} ${help}`));
+      default:
+        throw new BadInput(`There is no :${word}. :help lists what there is.`);
+    }
+  }
+
+  #scriptDice(text: string): void {
+    const faces = text.split(/[\s,;]+/).filter(Boolean);
+    const wrong = faces.find((face) => !/^[1-9]\d{0,5}$/.test(face));
+    if (wrong) throw new BadInput(`“${wrong}” is not the face of a die. It goes: :dice 6 5 1`);
+    this.script.length = 0;
+    for (const face of faces) this.script.push(Number(face));
+  }
+
+  /** The newest with that label or, failing that, whose label starts so. */
+  #use(kind: "buttons" | "entries", typed: string): Promise<void> {
+    const key = typed.toLowerCase();
+    const all = this.room.inView().flatMap((posted) => posted[kind].map((control) => ({ posted, ...control })));
+    const found =
+      all.find(({ label }) => label.toLowerCase() === key) ??
+      all.find(({ label }) => label.toLowerCase().startsWith(key));
+    if (!found) throw new BadInput(`You can see no ${kind === "buttons" ? "button" : "menu entry"} called “${typed}”.`);
+    const picked = "value" in found ? [String(found.value)] : [];
+    return this.#send(
+      { kind: "control", customId: found.customId, answer: { picked, fields: {} } },
+      found.posted.channelId,
+      found.posted,
+    );
+  }
+
+  /** A field that is left out keeps what it opened with. */
+  #fill(text: string): Promise<void> {
+    const { modal } = this.#screen;
+    if (!modal) throw new BadInput("No form is open.");
+    const known = fieldsOf(modal.form);
+    const typed = splitOptions(
+      text,
+      known.map(({ id }) => id),
+    );
+    const fields = Object.fromEntries(
+      known.map(({ id, value }) => [id, typed.get(id)?.replaceAll("\\n", "\n") ?? value]),
+    );
+    this.#screen.modal = undefined;
+    return this.#send(
+      { kind: "control", customId: modal.form.custom_id, answer: { picked: [], fields } },
+      modal.channelId,
+    );
+  }
+
+  #send(input: Input, channelId: string = this.room.here, source?: Posted): Promise<void> {
+    const { room } = this;
+    const interaction = {
+      id: room.newId(),
+      guildId: GUILD_ID,
+      channel: room.channel(channelId),
+      member: room.member,
+      canAttach: true,
+      input,
+    };
+    return this.#runner.run(interaction, this.#screen.responder(channelId, source));
+  }
+}

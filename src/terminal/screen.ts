@@ -1,0 +1,120 @@
+/** The practice table's port and responder: whatever would go to Discord is printed. */
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Port, PortError, type Responder } from "../kit/port.js";
+import type { File, Message, Modal, Suggestion } from "../kit/reply.js";
+import { messageLines, modalLines, type Style } from "./render.js";
+import type { Posted, Room } from "./room.js";
+
+export interface Output {
+  write(text: string): void;
+  colour: boolean;
+  /** Where the files in replies are saved. */
+  folder: string;
+}
+
+export class Screen implements Port {
+  readonly style: Style;
+  /** The modal that is open, and the suggestions last given. */
+  modal: { form: Modal; channelId: string } | undefined;
+  suggestions: Suggestion[] = [];
+  readonly #shown = new WeakMap<Posted, string>();
+
+  constructor(
+    private readonly room: Room,
+    private readonly output: Output,
+  ) {
+    const wrap = (code: number) => (text: string) => (output.colour ? `\u001b[${code}m${text}\u001b[22m` : text);
+    this.style = { bold: wrap(1), dim: wrap(2), nameOf: (id) => room.nameOf(id) };
+  }
+
+  print(lines: string[]): void {
+    this.output.write(`${lines.join("\n")}\n\n`);
+  }
+
+  /** `source` is the message whose button or menu was used. */
+  responder(channelId: string, source?: Posted): Responder {
+    const post = async (message: Message, isPrivate: boolean): Promise<void> => {
+      this.#show(this.room.post(channelId, message, isPrivate ? this.room.member.id : undefined), message);
+    };
+    return {
+      post,
+      followUp: post,
+      defer: async () => {},
+      fillDeferred: (message) => post(message, true),
+      update: async (message) => source && this.#redraw(source, message),
+      modal: async (form) => {
+        this.modal = { form, channelId };
+        this.print(modalLines(form, this.style));
+      },
+      suggest: async (suggestions) => {
+        this.suggestions = suggestions;
+      },
+    };
+  }
+
+  async send(channelId: string, message: Message): Promise<string> {
+    this.room.archive(channelId, false);
+    const posted = this.room.post(channelId, message);
+    this.#show(posted, message);
+    return posted.id;
+  }
+
+  async edit(_channelId: string, messageId: string, message: Message): Promise<void> {
+    const posted = this.room.find(messageId);
+    if (!posted) throw new PortError("message-gone", "That message is no longer kept");
+    this.#redraw(posted, message);
+  }
+
+  async remove(channelId: string, messageId: string): Promise<void> {
+    await this.edit(channelId, messageId, { components: [], allowed_mentions: {} });
+  }
+
+  async pin(_channelId: string, messageId: string, pinned: boolean): Promise<void> {
+    const posted = this.room.find(messageId);
+    if (posted) posted.pinned = pinned;
+  }
+
+  async openThread(parentId: string, name: string): Promise<string> {
+    return this.room.openThread(parentId, name);
+  }
+
+  /** Everyone is in every thread here, so there is nobody to add. */
+  async invite(): Promise<void> {}
+
+  async archive(threadId: string, archived: boolean): Promise<void> {
+    this.room.archive(threadId, archived);
+    if (archived)
+      this.print([
+        this.style.dim(
+          `(#${this.room.nameOf(threadId)} is archived. You are in #${this.room.nameOf(this.room.here)}.)`,
+        ),
+      ]);
+  }
+
+  #redraw(posted: Posted, message: Message): void {
+    this.room.edit(posted, message);
+    if (this.#shown.get(posted) !== JSON.stringify(message)) this.#show(posted, message, "edited");
+  }
+
+  #show(posted: Posted, message: Message, tag?: string): void {
+    this.#shown.set(posted, JSON.stringify(message));
+    const lines = [...messageLines(message, this.style), ...(message.files ?? []).map((file) => this.#save(file))];
+    const away = posted.channelId !== this.room.here && `in #${this.room.nameOf(posted.channelId)}`;
+    const tags = [posted.onlyFor && "only you", tag, away].filter(Boolean);
+    if (lines.length > 0) this.print(tags.length > 0 ? [this.style.dim(`(${tags.join(", ")})`), ...lines] : lines);
+  }
+
+  /** A picture replaces the last of its kind. Any other file may have been edited, so it is never written over. */
+  #save({ name, data, description }: File): string {
+    let free = name;
+    for (let copy = 2; !description && existsSync(join(this.output.folder, free)); copy++)
+      free = name.replace(".", `-${copy}.`);
+    try {
+      writeFileSync(join(this.output.folder, free), data);
+      return `Saved ${free}`;
+    } catch (error) {
+      return `Could not save ${free}: ${error instanceof Error ? error.message : error}`;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/** Reads lines from a terminal or a pipe, and finishes each before it reads the next. */
+import { createInterface } from "node:readline/promises";
+import { complete } from "./completion.js";
+import type { PracticeTable } from "./practice.js";
+
+const GREETING = "The practice table. Try /roll pool:5, /help or :help. Tab completes, and Ctrl+D leaves.\n\n";
+
+export async function readLines<Context>(table: PracticeTable<Context>): Promise<void> {
+  const { stdin, stdout } = process;
+  const { room } = table;
+  const interactive = stdin.isTTY && stdout.isTTY;
+  const lines = createInterface({
+    input: stdin,
+    output: interactive ? stdout : undefined,
+    completer: (line: string) => complete(table, line),
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  let open = true;
+  lines.on("close", () => {
+    open = false;
+  });
+  const prompt = (): void => {
+    lines.setPrompt(`${room.member.name} in #${room.nameOf(room.here)}> `);
+    if (interactive && open) lines.prompt();
+  };
+
+  if (interactive) stdout.write(GREETING);
+  prompt();
+  for await (const line of lines) {
+    await table.enter(line);
+    room.save();
+    prompt();
+  }
+  if (interactive) stdout.write("\n");
+}

@@ -1,0 +1,59 @@
+/** The real bot, on real discord.js and a real database file, logged in to the stand-in. */
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { type Bot, startBot } from "../../src/cli/bot.js";
+import { type Answer, type Guild, type Member, StandIn } from "../standin/index.js";
+import { scratchFolder } from "./table.js";
+
+export class TestServer {
+  readonly guild: Guild;
+  readonly gm: Member;
+  readonly database = join(scratchFolder(), "sixfold.db");
+  readonly logged: string[] = [];
+  #bot: Bot | undefined;
+
+  constructor(readonly discord: StandIn) {
+    this.guild = discord.addGuild();
+    this.gm = this.guild.addMember("GM", { manageServer: true });
+  }
+
+  async start(): Promise<void> {
+    const settings = {
+      DISCORD_TOKEN: this.discord.token,
+      DISCORD_API_URL: this.discord.apiUrl,
+      DATABASE_PATH: this.database,
+    };
+    this.#bot = await startBot(settings, pino({ level: "info" }, { write: (line) => this.logged.push(line) }));
+  }
+
+  async stop(): Promise<void> {
+    await this.#bot?.stop();
+    this.#bot = undefined;
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  /** Waits for an answer, and for the follow-ups and boards that come after it. */
+  async done(acting: Promise<Answer>): Promise<Answer> {
+    const answer = await acting;
+    await this.#bot?.idle();
+    return answer;
+  }
+}
+
+/** When the test ends, it fails if the bot sent anything that Discord would refuse. */
+export async function server(): Promise<TestServer> {
+  const discord = await StandIn.start();
+  const started = new TestServer(discord);
+  onTestFinished(async () => {
+    await started.stop();
+    await discord.stop();
+    expect(discord.refusals).toEqual([]);
+  });
+  await started.start();
+  return started;
+}

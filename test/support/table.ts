@@ -1,0 +1,140 @@
+/** A practice table for tests: the real commands, handlers and SQLite, with every message held against Discord's limits. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { App } from "../../src/app/app.js";
+import type { Message } from "../../src/kit/reply.js";
+import { type Character, characterSchema } from "../../src/rules/character.js";
+import { openDatabase } from "../../src/store/database.js";
+import { Store } from "../../src/store/store.js";
+import { PracticeTable } from "../../src/terminal/practice.js";
+import { type Posted, Room } from "../../src/terminal/room.js";
+import { messageFaults, suggestionFaults } from "../standin/limits.js";
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+class CheckedRoom extends Room {
+  readonly faults: string[] = [];
+
+  override post(channelId: string, message: Message, onlyFor?: string): Posted {
+    this.#check(message, false);
+    return super.post(channelId, message, onlyFor);
+  }
+
+  override edit(posted: Posted, message: Message): void {
+    this.#check(message, true);
+    super.edit(posted, message);
+  }
+
+  #check({ files = [], ...message }: Message, edit: boolean): void {
+    this.faults.push(...messageFaults(JSON.parse(JSON.stringify(message)), { edit, files: files.length }));
+  }
+}
+
+export class TestTable {
+  readonly room = new CheckedRoom();
+  readonly script: number[] = [];
+  readonly store: Store;
+  readonly practice;
+  #printed = "";
+
+  constructor(
+    readonly folder: string,
+    database = ":memory:",
+  ) {
+    this.store = new Store(openDatabase(database));
+    const log = pino({ level: "warn" }, { write: (line) => this.room.faults.push(line) });
+    const write = (text: string) => {
+      this.#printed += text;
+    };
+    this.practice = new PracticeTable(
+      new App(this.store, log, this.script),
+      this.room,
+      this.script,
+      { write, colour: false, folder },
+      log,
+    );
+  }
+
+  /** Types each line, and gives all that was printed. Fails if a handler throws, or Discord would refuse a message. */
+  async play(...lines: string[]): Promise<string> {
+    this.#printed = "";
+    for (const line of lines.flatMap((text) => text.split("\n"))) {
+      await this.practice.enter(line);
+      expect(this.room.faults, line).toEqual([]);
+    }
+    return this.#printed;
+  }
+
+  /** Like `play`, for lines that must all be accepted. */
+  async setUp(...lines: string[]): Promise<string> {
+    const printed = await this.play(...lines);
+    expect(printed).not.toContain("⚠️");
+    return printed;
+  }
+
+  /** Types a line that must be refused without changing anything, and gives the refusal. */
+  async refused(line: string): Promise<string> {
+    const before = this.dump();
+    const printed = await this.play(line);
+    expect(printed).toContain("⚠️");
+    expect(this.dump()).toEqual(before);
+    return printed;
+  }
+
+  async suggest(command: string, option: string, values: Record<string, unknown> = {}): Promise<string[]> {
+    const suggestions = await this.practice.suggest(command, option, { [option]: "", ...values });
+    expect([...this.room.faults, ...suggestionFaults(suggestions)]).toEqual([]);
+    return suggestions.map(({ name }) => name);
+  }
+
+  /** The newest stored character or NPC of that name. */
+  character(name: string): Character {
+    const doc = this.store.db
+      .prepare("SELECT doc FROM characters WHERE name = ? ORDER BY serial DESC")
+      .pluck()
+      .get(name);
+    return characterSchema.parse(JSON.parse(String(doc)));
+  }
+
+  /** The game's state: every stored document, by its table and id. A campaign that nothing has happened in is left out. */
+  dump(): Record<string, unknown> {
+    const tables = ["characters", "encounters", "prompts", "campaigns"].flatMap((table) => {
+      const used = table === "campaigns" ? "WHERE campaign_id IN (SELECT campaign_id FROM entries)" : "";
+      const rows = this.store.db.prepare<[], { id: string; doc: string }>(`SELECT id, doc FROM ${table} ${used}`).all();
+      return rows.map(({ id, doc }) => [`${table}/${id}`, JSON.parse(doc)]);
+    });
+    return Object.fromEntries(tables);
+  }
+
+  /** The file that a reply saved. */
+  saved(printed: string): { name: string; text: string } {
+    const name = /^Saved (.+)$/m.exec(printed)?.[1] ?? expect.unreachable(`No file was saved in:\n${printed}`);
+    return { name, text: readFileSync(join(this.folder, name), "utf8") };
+  }
+
+  write(name: string, content: string | Uint8Array): string {
+    writeFileSync(join(this.folder, name), content);
+    return name;
+  }
+}
+
+/** A fresh table, after lines that must all be accepted. It begins as GM. */
+export async function table(...lines: string[]): Promise<TestTable> {
+  const fresh = new TestTable(scratchFolder());
+  onTestFinished(() => fresh.store.close());
+  await fresh.setUp(...lines);
+  return fresh;
+}
+
+/** `:dice` for pools in turn, each given as its size and its successes. Successes are 5s, so nothing explodes. */
+export function dice(...pools: [size: number, successes: number][]): string {
+  return `:dice ${pools.flatMap(([size, successes]) => Array.from({ length: size }, (_, at) => (at < successes ? 5 : 1))).join(" ")}`;
+}
