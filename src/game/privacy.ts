@@ -77,6 +77,12 @@ function eraseDocuments(table: Table): { campaignId: string; names: string[]; la
   return { campaignId: campaign.id, names: own.map(({ name }) => name), last };
 }
 
+/** Takes a name out of plain words, where it stands as a word of its own. */
+function withoutName(words: string, name: string): string {
+  const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return words.replace(new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "gu"), SOMEONE);
+}
+
 /** Their own play goes. What they did as a GM, and what others did, stays without their names. Dice stay, for proofs. */
 function eraseFromEntry(entry: Entry, memberId: string, names: string[]): Entry {
   const theirs = entry.memberId === memberId;
@@ -84,7 +90,7 @@ function eraseFromEntry(entry: Entry, memberId: string, names: string[]): Entry 
   const isAboutThem = ({ line }: Beat): boolean => mentionsIn(line).some(({ playerId }) => playerId === memberId);
   const unnamed = (line: Line): Line =>
     line.map((part) => {
-      if (typeof part === "string") return part;
+      if (typeof part === "string") return names.reduce(withoutName, part);
       const isThem = "id" in part ? part.playerId === memberId : "memberId" in part && part.memberId === memberId;
       return isThem || ("strong" in part && names.some((name) => sameName(name, part.strong)))
         ? { strong: SOMEONE }

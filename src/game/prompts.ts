@@ -4,7 +4,7 @@ import type { Prompt, PromptOf } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import { listed } from "../rules/words.js";
 import { controls, plays, requireGm } from "./rights.js";
-import { SOMETHING } from "./secrets.js";
+import { EVERYONE, seeName } from "./secrets.js";
 import { Stale, type Table } from "./table.js";
 
 /** What a prompt's button carries. */
@@ -40,7 +40,7 @@ export function awaited(table: Table, prompt: Prompt): Character[] {
 }
 
 function notYours(waiting: Character[]): never {
-  const names = waiting.map(({ name, npc }) => (npc?.hidden ? SOMETHING : name));
+  const names = waiting.map((character) => seeName(character, EVERYONE));
   return refuse(`That is waiting on ${listed(names)}, not on you. Only their player or a GM can answer it.`);
 }
 

@@ -1,11 +1,12 @@
 /** The one owner of secrets. Views take only the `Seen` types made here, never a raw beat or line. */
+import type { Character } from "../rules/character.js";
 import type { Roll } from "../rules/dice.js";
 import type { Beat, Line, Mention, Thrown, Topic } from "../store/entry.js";
 import { mentionsIn } from "./story.js";
 
 export type { Topic };
 
-export const SOMETHING = "Something";
+const SOMETHING = "Something";
 
 export interface Viewer {
   isGm: boolean;
@@ -29,6 +30,11 @@ export interface SeenBeat {
   topic?: Topic | undefined;
   note?: string | undefined;
   dice: SeenDice[];
+}
+
+/** For a refusal, which is plain text. */
+export function seeName({ name, npc }: Character, { isGm }: Viewer): string {
+  return npc?.hidden && !isGm ? SOMETHING : name;
 }
 
 export function seeLine(line: Line, { isGm }: Viewer): SeenLine {

@@ -8,6 +8,7 @@ import { refuse } from "../rules/refusal.js";
 import type { Track } from "../rules/tables.js";
 import { findHarm, findLocation } from "./injuries.js";
 import { attemptOf, type PoolOptions, requireDice } from "./rolling.js";
+import { seeName } from "./secrets.js";
 import type { Table } from "./table.js";
 
 export interface AttackOptions extends PoolOptions {
@@ -50,5 +51,6 @@ export function requireAble(table: Table, character: Character): void {
 
 export function requireFairTarget(table: Table, attacker: Character | undefined, target: Character): void {
   if (target === attacker) refuse(`${target.name} cannot be their own target. Choose someone else.`);
-  if (target.npc && isDown(target, table.rules)) refuse(`${target.name} is already down. Choose another target.`);
+  if (target.npc && isDown(target, table.rules))
+    refuse(`${seeName(target, table.viewer)} is already down. Choose another target.`);
 }

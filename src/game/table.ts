@@ -105,7 +105,7 @@ export class Table {
 
   enter(encounter: Encounter): Encounter {
     this.#encounter = { here: encounter };
-    if (encounter.private) this.storyChannelId = this.records.boards.of(encounter.id)?.channelId;
+    if (encounter.private) this.storyChannelId = this.records.boards.of(encounter.id)?.channelId || undefined;
     return encounter;
   }
 

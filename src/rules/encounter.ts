@@ -87,10 +87,15 @@ export function moveOn(encounter: Encounter): void {
   encounter.usedPanels = [];
 }
 
+/** A note belongs to its moment, except where it is all that says what the action is. */
+function forRepeating({ successes: _, note, ...action }: Action): Action {
+  return action.kind === "move" || action.kind === "other" ? { ...action, note } : action;
+}
+
 export function openNextRound(encounter: Encounter): void {
   const repeatable = encounter.actions.filter((action) => !action.aid);
   const idle = encounter.lastActions.filter((old) => !repeatable.some(({ actorId }) => actorId === old.actorId));
-  encounter.lastActions = [...idle, ...repeatable.map(({ successes: _, ...action }) => action)];
+  encounter.lastActions = [...idle, ...repeatable.map(forRepeating)];
   for (const place of encounter.places) if (place.aid === "open") place.aid = "spent";
   encounter.round++;
   encounter.actions = [];

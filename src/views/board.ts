@@ -129,8 +129,8 @@ export function detailPosts(board: Board): Post[] {
   });
 }
 
-function summaryText({ name, round, goals, rows }: Board): Text {
-  const title = `🏁 ${bold(name)} is over, after ${counted(round, "round")}.`;
+function summaryText({ board: { name, goals, rows }, rounds }: Ending): Text {
+  const title = `🏁 ${bold(name)} is over, after ${counted(rounds, "round")}.`;
   const fallen = rows.filter(({ npc, down }) => npc && down).map((row) => bold(row.name));
   const players = rows.filter(({ npc }) => !npc).map((row) => dotted([bold(row.name), plain(row.standing.join(", "))]));
   return [
@@ -142,10 +142,11 @@ function summaryText({ name, round, goals, rows }: Board): Text {
 }
 
 /** The summary goes to the parent channel. A private encounter's stays in its thread, and the parent hears only that it is over. */
-export function endingPosts({ board, private: isPrivate, channelId, parentId }: Ending): Post[] {
-  if (!isPrivate) return publicly(summaryText(board), {}, parentId ?? channelId);
+export function endingPosts(ending: Ending): Post[] {
+  const { private: isPrivate, channelId, parentId } = ending;
+  if (!isPrivate) return publicly(summaryText(ending), {}, parentId ?? channelId);
   return [
-    ...publicly(summaryText(board), {}, channelId),
+    ...publicly(summaryText(ending), {}, channelId),
     ...publicly(["🏁 A private encounter is over."], {}, parentId),
   ];
 }

@@ -42,7 +42,14 @@ export function tellingPosts(telling: Telling, hereId: string): Post[] {
       : undefined;
 
   return [
-    ...privately([...aside.map(beatText), story.length === 0 && footer], { rows: buttons(overexert(true)) }),
+    ...privately(
+      [
+        story.length > 0 && aside.length > 0 && small("Behind the screen"),
+        ...aside.map(beatText),
+        story.length === 0 && footer,
+      ],
+      { rows: buttons(overexert(true)) },
+    ),
     ...(story.length > 0 ? publicly([...story, rider?.text, footer], rider ?? { rows }, channelId) : []),
     ...calls
       .filter((call) => call !== rider)

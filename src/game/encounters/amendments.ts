@@ -5,6 +5,7 @@ import { counted } from "../../rules/words.js";
 import { ENVIRONMENT_NAME } from "../cast.js";
 import { endOffers } from "../overexertion-offer.js";
 import { plays } from "../rights.js";
+import { EVERYONE, seeName } from "../secrets.js";
 import { say } from "../story.js";
 import { newId, type Table } from "../table.js";
 import { actionsOf, deedOf, nameOf } from "./actions.js";
@@ -119,5 +120,5 @@ function nextTarget(table: Table, encounter: Encounter, { targetId, goal }: Acti
   const kind = former?.npc?.copyOf?.id;
   const next =
     standing.find(({ id }) => id === targetId) ?? standing.find(({ npc }) => kind && npc?.copyOf?.id === kind);
-  return next?.id ?? refuse(`${former?.name ?? "Last round's target"} is out of the fight.`);
+  return next?.id ?? refuse(`${former ? seeName(former, EVERYONE) : "Last round's target"} is out of the fight.`);
 }

@@ -126,7 +126,7 @@ function awaitedIn(scene: Scene, encounter: Encounter): { players: Character[]; 
 
 /** An edit notifies nobody, so each handover is a new message that pings those who are next. */
 export function seeHandover(scene: Scene, encounter: Encounter): Handover | undefined {
-  if (encounter.ended) return undefined;
+  if (encounter.ended || (encounter.combat === "initiative" && !encounter.begun)) return undefined;
   const { players, gm } = awaitedIn(scene, encounter);
   const pings = [...players.map((character) => keeperOf(character, encounter.gmId)), gm ? encounter.gmId : undefined];
   return {

@@ -12,9 +12,10 @@ import {
 import { isDown } from "../../rules/health.js";
 import { limits } from "../../rules/limits.js";
 import { match, sameName } from "../../rules/names.js";
+import type { Attempt } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { loadForbids } from "../../rules/rounds.js";
-import { counted } from "../../rules/words.js";
+import { counted, dice, listed, signed } from "../../rules/words.js";
 import { actors, ENVIRONMENT_NAME, findOne } from "../cast.js";
 import { requireGm } from "../rights.js";
 import { attemptOf, hasDice, poolFor, requireDice } from "../rolling.js";
@@ -121,11 +122,16 @@ export function declare(table: Table, encounter: Encounter, actor: Actor, action
   tellDeclared(table, actor, action, "will");
 }
 
+function meansOf({ trait, pool, gear = [], modifier }: Attempt): string[] {
+  const means = [trait, pool !== undefined && dice(pool), ...gear, !!modifier && signed(modifier)];
+  return means.filter((one) => typeof one === "string");
+}
+
 export function tellDeclared(table: Table, actor: Actor, action: Action, will: string): void {
   const { attempt, note, aid } = action;
   const who = nameOf(table.records, action.actorId);
-  const means = actor?.npc ? [] : [attempt?.trait, ...(attempt?.gear ?? [])].filter(Boolean);
-  const line = say`${who} ${will} ${deedOf(table.records, action)}${means.length > 0 && `, with ${means.join(" + ")}`}${aid && ", as a Bond's aid"}.`;
+  const means = actor?.npc || !attempt ? [] : meansOf(attempt);
+  const line = say`${who} ${will} ${deedOf(table.records, action)}${means.length > 0 && `, with ${listed(means)}`}${aid && ", as a Bond's aid"}.`;
   table.announce(line, { note });
   // Discord shows a command's options to anyone who clicks its reply, so typed numbers make the reply itself private.
   if (actor?.npc && attempt && (attempt.pool ?? attempt.modifier) !== undefined)

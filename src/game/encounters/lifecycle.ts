@@ -71,6 +71,8 @@ export function startEncounter(table: Table, options: StartOptions, thread?: { i
 export interface Ending {
   /** The board as it last stood. */
   board: Board;
+  /** A round that was opened and never played is not counted. */
+  rounds: number;
   private: boolean;
   channelId: string | undefined;
   parentId: string | undefined;
@@ -80,6 +82,7 @@ export function endEncounter(table: Table, encounter: Encounter): Ending {
   requireGm(table, "end an encounter");
   const { records } = table;
   const board = seeBoard(table, encounter);
+  const unplayed = encounter.combat === "rounds" && encounter.round > 1 && encounter.actions.length === 0;
   for (const character of encounter.places.flatMap(({ id }) => records.characters.get(id) ?? [])) {
     if (!character.npc) continue;
     // What was never revealed stays a secret in the bestiary.
@@ -89,9 +92,15 @@ export function endEncounter(table: Table, encounter: Encounter): Ending {
   }
   endOffers(table, encounter.id);
   Object.assign(encounter, { ended: true, actions: [], lastActions: [], turn: [], done: [] });
-  table.tell(say`${strong(encounter.name)} ends, in round ${encounter.round}.`, { topic: "goal" });
+  table.tell(say`${strong(encounter.name)} ends.`, { topic: "goal" });
   const site = records.boards.of(encounter.id);
-  return { board, private: encounter.private, channelId: site?.channelId, parentId: site?.parentId ?? undefined };
+  return {
+    board,
+    rounds: encounter.round - +unplayed,
+    private: encounter.private,
+    channelId: site?.channelId,
+    parentId: site?.parentId ?? undefined,
+  };
 }
 
 export function addGoal(encounter: Encounter, name: string): Goal {

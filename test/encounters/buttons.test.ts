@@ -1,0 +1,129 @@
+import { expect, it } from "vitest";
+import type { Member, Message } from "../standin/index.js";
+import { server } from "../support/server.js";
+
+/** Four heroes, a boss and four mooks, with a ritual to finish. Nobody can fall, whatever the dice do. */
+async function barrow() {
+  const at = await server();
+  const { gm, guild, discord } = at;
+  const heroes = ["Ada", "Bram", "Cleo", "Dov"].map((name) => guild.addMember(name));
+  for (const hero of heroes)
+    await at.done(hero.command(guild.general, "item add", { name: "Mail", armor: 50, bonus: 0 }));
+  await at.done(gm.command(guild.general, "npc create", { name: "Lich", pool: 5, health: 500 }));
+  await at.done(gm.command(guild.general, "npc create", { name: "Skeleton", pool: 2, health: 500 }));
+  await at.done(gm.command(guild.general, "encounter start", { name: "The Barrow" }));
+  const [thread = expect.unreachable()] = guild.threads;
+  await at.done(gm.command(thread, "encounter add", { npc: "Lich" }));
+  await at.done(gm.command(thread, "encounter add", { npc: "Skeleton", count: 4 }));
+  await at.done(gm.command(thread, "encounter goal", { name: "Seal the barrow", need: 500 }));
+  const [board = expect.unreachable()] = discord.messages(thread);
+
+  const clicks: Member[] = [];
+  const press = (member: Member, label: string, message: Message = board) => {
+    clicks.push(member);
+    return at.done(member.press(message, label));
+  };
+  /** Opens the member's panel, and gives each answer by button or by menu. */
+  const declare = async (member: Member, ...answers: string[]) => {
+    const { message } = await press(member, "Declare");
+    for (const answer of answers)
+      await at.done(
+        /^(Attack|Thwart|Task)$/.test(answer) ? member.press(message, answer) : member.pick(message, answer),
+      );
+  };
+  const [ada, bram, cleo, dov] = [0, 1, 2, 3].map((place) => heroes[place] ?? expect.unreachable());
+  if (!ada || !bram || !cleo || !dov) throw new Error("There are four heroes");
+  for (const hero of heroes) await press(hero, "Join");
+  await declare(ada, "Task", "Seal the barrow", "Sage");
+  await declare(bram, "Attack", "Lich", "Might");
+  await declare(cleo, "Thwart", "Lich", "Swiftness");
+  await declare(dov, "Attack", "Skeleton 1", "Might");
+  await declare(gm, "Lich", "Attack", "Ada");
+  await declare(gm, "Every Skeleton", "Attack", "Bram");
+  const said = (text: string) =>
+    discord.messages(thread).filter((message) => !message.ephemeral && message.content.includes(text));
+  return { at, gm, heroes, ada, bram, board, thread, clicks, press, said };
+}
+
+it("plays a whole fight from the board, with 11 interactions in a repeated round and 3 of them the GM's", async () => {
+  const { at, gm, heroes, board, thread, clicks, press, said } = await barrow();
+  await press(gm, "Roll for the rest");
+  await press(gm, "Resolve");
+
+  for (const round of [2, 3]) {
+    expect(said(`Round ${round}**: declare`)[0]?.pings.toSorted()).toEqual([gm, ...heroes].map(({ id }) => id).sort());
+    clicks.length = 0;
+    for (const member of [...heroes, gm]) await press(member, "Same as last round");
+    for (const hero of heroes) await press(hero, "Roll");
+    await press(gm, "Roll for the rest");
+    await press(gm, "Resolve");
+    expect(said(`Round ${round} is resolved`)).toHaveLength(1);
+    expect([clicks.length, clicks.filter((member) => member === gm).length]).toEqual([11, 3]);
+  }
+  expect(said("**Skeleton 4** rolls to attack **Bram**")).toHaveLength(3);
+
+  await press(gm, "End it", (await press(gm, "End encounter")).message);
+  expect(at.discord.messages(at.guild.general).at(-1)?.content).toContain("**The Barrow** is over, after 3 rounds");
+  expect([thread.archived, board.pinned, board.buttons]).toEqual([true, false, []]);
+});
+
+it("counts two players who roll at once, acts once on a double click, and refuses the wrong person", async () => {
+  const { at, gm, ada, bram, board, press, said } = await barrow();
+  await at.restart();
+  await Promise.all([press(ada, "Roll"), press(ada, "Roll"), press(bram, "Roll")]);
+  expect([said("**Ada** rolls"), said("**Bram** rolls")].map(({ length }) => length)).toEqual([1, 1]);
+
+  for (const label of ["Roll for the rest", "Resolve", "End encounter"]) {
+    const { message } = await press(ada, label);
+    expect([message.ephemeral, message.content]).toEqual([true, expect.stringContaining("Only a GM")]);
+  }
+  await press(gm, "Roll for the rest");
+  const before = board.snapshot();
+  await Promise.all([press(gm, "Resolve", before), press(gm, "Resolve", before)]);
+  expect(said("is resolved")).toHaveLength(1);
+  expect((await press(ada, "Roll", before)).text).toContain("earlier round");
+  expect(board.text).toContain("Round 2");
+});
+
+it("declares once when the last menu of a panel is used twice", async () => {
+  const { at, ada, press, said } = await barrow();
+  const { message } = await press(ada, "Declare");
+  await at.done(ada.press(message, "Attack"));
+  await at.done(ada.pick(message, "Lich"));
+  const panel = message.snapshot();
+  await Promise.all([at.done(ada.pick(panel, "Power")), at.done(ada.pick(panel, "Power"))]);
+  expect(said("**Ada** will attack")).toHaveLength(1);
+});
+
+it("holds a private encounter in a private thread, out of other players' sight", async () => {
+  const at = await server();
+  const { gm, guild, discord } = at;
+  const [ada, bo] = [guild.addMember("Ada"), guild.addMember("Bo")];
+  await at.done(ada.command(guild.general, "character create", { name: "Ada" }));
+  await at.done(gm.command(guild.general, "encounter start", { name: "Tryst", private: true }));
+  const [thread = expect.unreachable()] = guild.threads;
+  await at.done(gm.command(guild.general, "encounter join", { as: ada.mention }));
+  await at.done(ada.command(thread, "roll", { pool: 3, note: "a whisper" }));
+  expect([thread.isPrivate, ada.canSee(thread), bo.canSee(thread)]).toEqual([true, true, false]);
+
+  expect((await at.done(ada.command(guild.general, "log"))).text).toContain("a whisper");
+  expect((await bo.suggest(guild.general, "log", "encounter")).suggestions).toEqual([]);
+  expect((await at.done(bo.command(guild.general, "encounter join"))).text).toContain("No encounter is running");
+  await at.done(gm.command(thread, "encounter end"));
+  await at.done(bo.command(guild.general, "log"));
+  expect(
+    discord
+      .messages(guild.general, bo)
+      .map(({ text }) => text)
+      .join(),
+  ).not.toMatch(/Tryst|whisper/);
+});
+
+it("puts the board where it was asked for when no thread can be made there", async () => {
+  const at = await server();
+  for (const channel of [at.guild.addChannel("tavern", { type: "voice" }), at.guild.general.addThread("side quest")]) {
+    await at.done(at.gm.command(channel, "encounter start", { name: "Brawl" }));
+    expect(at.discord.messages(channel).filter(({ embeds }) => embeds.length > 0)).toHaveLength(1);
+  }
+  expect(at.guild.threads).toHaveLength(1);
+});

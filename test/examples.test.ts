@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { table } from "./support/table.js";
+
+const example = (name: string) => readFileSync(new URL(`../examples/${name}`, import.meta.url), "utf8");
+
+it("plays the ritual over three group rounds", async () => {
+  const at = await table();
+  const [, first, second, third] = (await at.setUp(example("ritual.txt"))).split(/=== Round \d ===/);
+  expect(first).toContain("Cleo thwarts Lich, and cancels 1 success");
+  expect(first).toContain("Seal the barrow 0 → 2 of 7");
+  expect(second).toContain("Dov will attack Skeleton 2");
+  expect(second).toContain("Psychological 2 → 4");
+  expect(third).toContain("Seal the barrow 5 → 7 of 7. The goal is reached!");
+  expect(third).toContain("The Barrow is over, after 3 rounds");
+  expect(third).toContain("Defeated: Lich, Skeleton 1, Skeleton 2 and Skeleton 3.");
+  expect(at.script).toEqual([]);
+});
+
+it("plays the duel by initiative", async () => {
+  const at = await table();
+  const printed = await at.setUp(example("duel.txt"));
+  expect(printed).toContain("Might 5 · Silver Sabre +1 · Nemesis +2 → 8 dice");
+  expect(printed).toContain("Deep Cut to the arms (rolled 4), for 8 days");
+  expect(printed).toMatch(/Jory rushes to aid their Bond, Ines[\s\S]*Old Grey is down[\s\S]*Bleeding stops/);
+  expect(at.script).toEqual([]);
+});
+
+it("plays by the cosmic-horror kit", async () => {
+  const at = await table("/character create name:Ward");
+  await at.setUp(`/campaign tables file:${at.write("kit.json", example("cosmic-horror.tables.json"))}`);
+  expect(await at.suggest("fear", "intensity")).toEqual(["uncanny", "unnatural", "blasphemous", "unknowable"]);
+  expect(await at.refused("/fear intensity:horrific")).toContain("uncanny");
+  expect(await at.setUp(":dice 6", "/injury successes:4 harm:eldritch")).toContain(
+    "Torn Shadow to the shadow (rolled 6), for 30 days",
+  );
+  expect(await at.setUp("/gm set-fear target:Ward rating:5", "/roll trait:Sage")).toContain(
+    "Sage 4 · Unmoored +1 → 5 dice",
+  );
+  const round = await at.setUp("/encounter start name:Well", "/encounter declare action:move", "/encounter resolve");
+  expect(round).toContain("1 damage from Whispers: Psychological 0 → 1");
+});
