@@ -1,7 +1,7 @@
 /** Ordinary dice such as `2d8+1`. They are worked out off the event loop, from the same checkable dice as any roll. */
 import type { DiceSource, NotationRoll } from "../notation/index.js";
 import { Refusal } from "../rules/refusal.js";
-import { say, strong } from "./story.js";
+import { say, sheetless, strong } from "./story.js";
 import type { Table } from "./table.js";
 
 /** Another roll took the number while this one was being worked out. Nobody has seen its dice, so it can be tried again. */
@@ -23,8 +23,7 @@ export function recordNotation(
   const dice = table.diceFor(undefined);
   if (result.draws.some(({ sides, face }) => dice(sides) !== face))
     throw new Error("A notation's dice do not follow from the seed");
-  const { id, name } = table.member;
-  table.tell(say`${{ id, name, playerId: id }} rolls ${notation}: ${strong(String(result.total))}`, {
+  table.tell(say`${sheetless(table.member)} rolls ${notation}: ${strong(String(result.total))}`, {
     topic: "roll",
     note,
   });

@@ -15,7 +15,7 @@ import { answerers, awaited, markAnswered, openPrompt, type PromptRef } from "./
 import { requireControl, requireGm } from "./rights.js";
 import { attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
 import { EVERYONE, type SeenBeat, seeBeats } from "./secrets.js";
-import { say, series, strong } from "./story.js";
+import { say, series, sheetless, strong } from "./story.js";
 import type { Table } from "./table.js";
 
 interface Terms {
@@ -53,7 +53,7 @@ function rollFor(table: Table, character: Character | undefined, attempt: Attemp
   const { need, secret, note } = terms;
   const { enemy, against } = findEnemy(table, terms.enemy);
   const result = throwFor(table, character, attempt, { enemy, secret });
-  const who = character ?? { id: table.member.id, name: table.member.name, playerId: table.member.id };
+  const who = character ?? sheetless(table.member);
   const what = result.pool.trait && ` ${result.pool.trait}`;
   const line = say`${who} rolls${what}${against}: ${verdict(result.roll.successes, need)}`;
   tellRoll(table, { line, topic: "roll", note, thrown: [result.thrown] }, character, secret && say`${who}`);

@@ -9,6 +9,11 @@ export function mention({ id, name, playerId, npc }: Character): Mention {
   return { id, name, playerId, hidden: npc?.hidden || undefined };
 }
 
+/** A member who rolls with no character. There is no id, so that erasure leaves none in the log's index. */
+export function sheetless({ id, name }: { id: string; name: string }): Mention {
+  return { id: "", name, playerId: id };
+}
+
 /** Builds a line. Characters stay apart from the words, and `undefined` or `false` adds nothing. */
 export function say(words: TemplateStringsArray, ...pieces: Piece[]): Line {
   return words.flatMap((word, at) => [word, ...partsOf(pieces[at])]).filter((part) => part !== "");

@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { evenings } from "../support/random-play.js";
+import { dice, type TestTable, table } from "../support/table.js";
+
+/** Revisions and used panels guard buttons, and must never go back. */
+const stateOf = (at: TestTable) =>
+  JSON.parse(
+    JSON.stringify(at.dump(), (key, value) => (key === "revision" || key === "usedPanels" ? undefined : value)),
+  );
+const entries = (at: TestTable) => at.store.db.prepare("SELECT count(*) FROM entries").pluck().get();
+
+it("restores the game's state after any change, in random play under random settings", async () => {
+  let undone = 0;
+  const property = fc.asyncProperty(evenings, async ({ opening, deeds }) => {
+    const at = await table(...opening);
+    for (const [faces, deed] of deeds) {
+      const [before, count] = [stateOf(at), entries(at)];
+      await at.play(faces, deed);
+      if (entries(at) !== count) {
+        await at.setUp("/undo");
+        undone++;
+      }
+      expect(stateOf(at), deed).toEqual(before);
+      await at.play(faces, deed);
+    }
+  });
+  await fc.assert(property, { seed: 4, numRuns: 25, endOnFailure: true });
+  expect(undone).toBeGreaterThan(400);
+});
+
+it("unwinds a whole evening, newest first", async () => {
+  const property = fc.asyncProperty(evenings, async ({ opening, deeds }) => {
+    const at = await table(...opening);
+    const [before, first] = [stateOf(at), Number(entries(at))];
+    await at.play(...deeds.flat());
+    await at.setUp("/undo\n".repeat(Number(entries(at)) - first));
+    expect(stateOf(at)).toEqual(before);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 10, endOnFailure: true });
+});
+
+const party = (...more: string[]) =>
+  table(":as Ada\n/character create name:Ada\n:as Bo\n/character create name:Bo", ...more);
+
+it("lets a player take back their own latest change, and says so where it was made", async () => {
+  const at = await party(":in tavern\n/item add name:Rope", ":as Ada\n/item add name:Axe", ":as Bo\n:in table");
+  expect(await at.refused("/undo entry:4")).toContain("only your own latest");
+  expect(await at.setUp("/undo")).toMatch(/\(in #tavern\)\n.*@Bo undid entry 3, which was:\nBo takes Rope/);
+  expect([at.character("Ada").items.length, at.character("Bo").items.length]).toEqual([1, 0]);
+});
+
+it("is never a free re-roll, and keeps an undone roll in the log", async () => {
+  const at = await party(dice([4, 0], [8, 3]), "/fear intensity:horrific");
+  expect(await at.refused("/undo")).toContain("Dice fell in entry 3");
+  await at.setUp(":as GM\n/undo");
+  expect(at.character("Bo").fear).toBe(0);
+  expect(await at.setUp("/log")).toMatch(/3 \(undone\) .*Fear 0 → 2/);
+  expect(await at.setUp("/roll pool:1")).toContain("Roll 2");
+  expect(await at.refused("/undo entry:3")).toContain("already been undone");
+});
+
+it("never wipes out someone else's later change, and names what is in the way", async () => {
+  const at = await party("/item add name:Rope", ":as GM\n/damage amount:2 target:Bo", ":as Bo");
+  expect(await at.refused("/undo")).toContain("entry 4 (Bo takes 2 damage: Physical 0 → 2.) is in the way");
+  await at.setUp(":as GM\n/undo entry:4\n:as Bo\n/undo");
+  expect(at.character("Bo").items).toEqual([]);
+});
+
+it("does not unmake a character that has joined a fight, or bring one back over another's name", async () => {
+  const at = await party(
+    ":as GM\n/encounter start name:Fray\n/encounter join as:Ada\n/character delete name:Bo\n/character create name:Bo",
+  );
+  expect(await at.refused("/undo entry:1")).toContain("Ada joins");
+  expect(await at.refused("/undo entry:5")).toContain("someone else is called Bo");
+});
+
+it("keeps the declarations and their dice when Resolve is undone", async () => {
+  const at = await party(
+    ":as GM\n/encounter start name:Fray\n/attack as:Ada target:Bo",
+    dice([4, 2]),
+    "/encounter roll\n/encounter resolve",
+  );
+  expect(await at.setUp("/undo")).toMatch(/Round 1 · Ready to resolve[\s\S]*attack Bo: 2 successes/);
+  expect(await at.setUp(":press Resolve")).toContain("Physical 0 → 2");
+});
+
+it("asks again for a defence that is undone", async () => {
+  const at = await party(dice([4, 2]), "/attack target:Ada", ":as Ada\n:press Take it");
+  expect(await at.setUp(":as GM\n/undo")).toContain("Ada, choose your defence against 2 successes. @Ada");
+  expect(await at.setUp(":as Ada", dice([4, 2]), ":press Dodge")).toContain("No damage");
+});
+
+it("reopens an encounter whose end is undone", async () => {
+  const at = await party(
+    ":as GM\n/npc create name:Ogre\n/encounter start name:Fray\n/encounter add npc:Ogre\n/damage amount:1 target:Ogre\n/encounter end",
+  );
+  expect(await at.setUp("/undo")).toMatch(/│ Ogre · hurt/);
+});
+
+it("pages through the log, by character and by encounter, and gives a recap", async () => {
+  const rolls = Array.from({ length: 20 }, (_, place) => `/roll pool:1 note:try_${place + 1}`);
+  const at = await party(...rolls, ":as GM\n/encounter start name:Fray\n/encounter join as:Ada");
+  expect(await at.setUp("/log")).toMatch(/try_15[\s\S]*Ada joins/);
+  expect(await at.setUp(":press Older")).toMatch(/try_7[\s\S]*try_14/);
+  expect(await at.setUp(":press Newer")).toContain("Ada joins");
+  expect(await at.setUp("/log character:ada")).not.toContain("Bo");
+  expect((await at.setUp("/log encounter:fray")).match(/^\d+ /gm)).toEqual(["23 ", "24 "]);
+  const { name, text } = at.saved(await at.setUp("/log recap:true"));
+  expect([name, text.match(/\*\*Entry \d+\*\*/g)?.length]).toEqual(["our-campaign.recap.md", 24]);
+  expect(text).toContain("“try\\_1”");
+});
