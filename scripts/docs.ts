@@ -1,0 +1,95 @@
+/** Writes the command reference from the declarations, and fills every example in the docs with real output. */
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pino } from "pino";
+import { commands } from "../commands/index.js";
+import { App } from "../src/app/app.js";
+import { commandsOf, usageOf } from "../src/kit/command.js";
+import type { Spec } from "../src/kit/options.js";
+import { openDatabase } from "../src/store/database.js";
+import { Store } from "../src/store/store.js";
+import { PracticeTable } from "../src/terminal/practice.js";
+import { Room } from "../src/terminal/room.js";
+
+const ROOT = join(import.meta.dirname, "..");
+const TYPED = "» ";
+/** An example that is shown, or a comment of lines that are played unseen to prepare the next. */
+const BLOCK = /^```sixfold\n([\s\S]*?)^```$|^<!-- play\n([\s\S]*?)^-->$/gm;
+
+function takes<Context>({ kind, choices, min, max, suggest }: Spec<Context>): string {
+  if (choices) return choices.map((word) => `\`${word}\``).join(", ");
+  if (kind === "integer") return max === Number.MAX_SAFE_INTEGER ? "a number" : `${min} to ${max}`.replace("-", "−");
+  if (kind === "text") return suggest ? "text, with suggestions" : "text";
+  return kind === "boolean" ? "true or false" : `a ${kind}`;
+}
+
+function reference(): string {
+  const sections = commands.flatMap((node) => [
+    `## /${node.name}`,
+    ...("children" in node ? [`${node.description}.`] : []),
+    ...[...commandsOf([node])].flatMap(([name, command]) => {
+      const rows = command.options.map(([option, spec]) => `| \`${option}\` | ${takes(spec)} | ${spec.description} |`);
+      const table = rows.length > 0 ? [["| Option | Takes | Meaning |", "|---|---|---|", ...rows].join("\n")] : [];
+      return [
+        ...(name === node.name ? [] : [`### /${name}`]),
+        `\`${usageOf(name, command)}\``,
+        `${command.description}.`,
+        ...table,
+      ];
+    }),
+  ]);
+  const index = commands.map(({ name }) => `[/${name}](#${name})`).join(" · ");
+  const head =
+    "This page is made from the commands' own declarations by `npm run docs`. Options in brackets may be left out.";
+  return `${["# Commands", head, index, ...sections].join("\n\n")}\n`;
+}
+
+/** Each page is played from top to bottom at a fresh practice table. */
+async function withExamples(page: string): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), "sixfold-docs-"));
+  const store = new Store(openDatabase(":memory:"));
+  const log = pino({ level: "warn" });
+  const script: number[] = [];
+  let printed = "";
+  const write = (text: string): void => {
+    printed += text;
+  };
+  const table = new PracticeTable(
+    new App(store, log, script),
+    new Room(),
+    script,
+    { write, colour: false, folder },
+    log,
+  );
+
+  let written = "";
+  let from = 0;
+  for (const { 0: whole, 1: shown, 2: unseen, index } of page.matchAll(BLOCK)) {
+    printed = "";
+    const typed = shown?.split("\n").filter((line) => line.startsWith(TYPED)) ?? unseen?.split("\n") ?? [];
+    for (const line of typed) {
+      write(`${line}\n`);
+      await table.enter(line.replace(TYPED, ""));
+    }
+    if (printed.includes("⚠️")) throw new Error(`A line of an example was refused:\n${printed}`);
+    written += page.slice(from, index) + (unseen ? whole : `\`\`\`sixfold\n${printed.trimEnd()}\n\`\`\``);
+    from = index + whole.length;
+  }
+  await store.close();
+  rmSync(folder, { recursive: true });
+  return written + page.slice(from);
+}
+
+/** Every page by its path, as it should be today. */
+export async function currentPages(): Promise<Map<string, string>> {
+  const pages = new Map<string, string>();
+  for (const name of ["README.md", ...readdirSync(join(ROOT, "docs")).map((file) => `docs/${file}`)]) {
+    if (name.endsWith(".md")) pages.set(join(ROOT, name), await withExamples(readFileSync(join(ROOT, name), "utf8")));
+  }
+  return pages.set(join(ROOT, "docs/commands.md"), reference());
+}
+
+if (process.argv[1] === import.meta.filename) {
+  for (const [path, page] of await currentPages()) writeFileSync(path, page);
+}
