@@ -5,8 +5,9 @@ import { applyPreset, currentTables, replaceTables, setSetting } from "../src/ga
 import { openStaged, packCampaign, stageCampaign } from "../src/game/transfer.js";
 import { channel, choice, file, member, required, role } from "../src/kit/options.js";
 import { presetNames, settingNames, valuesOf } from "../src/rules/settings.js";
-import { campaignList, campaignText, channelsText, confirmation, gmsText } from "../src/views/campaign.js";
+import { campaignList, campaignText, channelsText, gmsText } from "../src/views/campaign.js";
 import { button, buttons } from "../src/views/components.js";
+import { confirmation } from "../src/views/confirmation.js";
 import * as controls from "../src/views/controls.js";
 import { bold } from "../src/views/text.js";
 import { command, type Feature, group, on } from "./shared/kit.js";

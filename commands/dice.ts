@@ -14,7 +14,7 @@ import { boolean, choice, required, text } from "../src/kit/options.js";
 import type { Desk } from "../src/kit/reply.js";
 import { LIMITS, rollNotation } from "../src/notation/index.js";
 import { refuse } from "../src/rules/refusal.js";
-import { confirmation } from "../src/views/campaign.js";
+import { confirmation } from "../src/views/confirmation.js";
 import * as controls from "../src/views/controls.js";
 import { luckChart, luckText } from "../src/views/odds.js";
 import { proofFallback, proofPosts } from "../src/views/proof.js";

@@ -1,9 +1,9 @@
+import { answerCall, call } from "../src/game/calls.js";
 import { setFearRating } from "../src/game/fear.js";
 import { cure, injuryName } from "../src/game/injuries.js";
 import { awardMilestone, awardXp } from "../src/game/levels.js";
-import { answerCall, call } from "../src/game/rolls.js";
 import { adjust } from "../src/game/scores.js";
-import { seeParty } from "../src/game/sheet.js";
+import { seeParty } from "../src/game/standing.js";
 import { callRest, passTime } from "../src/game/time.js";
 import { integer, required, text } from "../src/kit/options.js";
 import { limits } from "../src/rules/limits.js";

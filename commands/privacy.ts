@@ -1,7 +1,8 @@
 import { forget, RETENTION_DAYS, seeHoldings } from "../src/game/privacy.js";
 import { refuse } from "../src/rules/refusal.js";
-import { confirmation, holdingsText } from "../src/views/campaign.js";
+import { confirmation } from "../src/views/confirmation.js";
 import * as controls from "../src/views/controls.js";
+import { holdingsText } from "../src/views/privacy.js";
 import { command, type Feature, group, on } from "./shared/kit.js";
 import { closed, whispered } from "./shared/replies.js";
 

@@ -11,7 +11,7 @@ import type { Table } from "../../src/game/table.js";
 import type { Handled } from "../../src/kit/reply.js";
 import type { Encounter } from "../../src/rules/encounter.js";
 import { detailPosts, endingPosts, stageRows, unrolledWarning } from "../../src/views/board.js";
-import { confirmation } from "../../src/views/campaign.js";
+import { confirmation } from "../../src/views/confirmation.js";
 import * as controls from "../../src/views/controls.js";
 import { bold } from "../../src/views/text.js";
 import { on, type Reply } from "../shared/kit.js";

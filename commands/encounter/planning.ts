@@ -1,7 +1,8 @@
 /** The private panel that declares an action or makes an attack. */
 import { aidBond } from "../../src/game/encounters/aid.js";
 import { enterEncounter } from "../../src/game/encounters/finding.js";
-import { follow, hasTargets, newPlan } from "../../src/game/encounters/plans.js";
+import { hasTargets } from "../../src/game/encounters/plan-choices.js";
+import { follow, newPlan } from "../../src/game/encounters/plans.js";
 import type { Table } from "../../src/game/table.js";
 import type { Encounter } from "../../src/rules/encounter.js";
 import * as controls from "../../src/views/controls.js";

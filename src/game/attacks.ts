@@ -6,6 +6,7 @@ import { refuse } from "../rules/refusal.js";
 import { actors, findMany } from "./cast.js";
 import { automaticDefence, defencesOf } from "./defences.js";
 import { declareAction } from "./encounters/declarations.js";
+import { involve } from "./encounters/joining.js";
 import { claimTurn } from "./encounters/turns.js";
 import { tellHit } from "./harm.js";
 import { offerOverexertion } from "./overexertion-offer.js";
@@ -32,6 +33,7 @@ export function makeAttack(table: Table, attacker: Character, target: Character,
   requireFairTarget(table, attacker, target);
   const { attempt, strike } = aimOf(table, attacker, options);
   if (table.encounter) claimTurn(table, table.encounter, attacker);
+  if (table.encounter && target.npc) involve(table, table.encounter, target);
 
   const result = throwFor(table, attacker, attempt, { enemy: enemyOf(target) });
   const { successes } = result.roll;
@@ -66,8 +68,6 @@ export function defend(table: Table, ref: PromptRef, defence: Defence): void {
   resolveAttack(table, attacker, defender, prompt, defence);
 }
 
-const verbs = { dodge: "dodges", counter: "counters", resist: "resists" };
-
 function resolveAttack(
   table: Table,
   attacker: Character,
@@ -87,7 +87,7 @@ function resolveAttack(
   const margin = successes - roll.successes;
   const hitsBack = defence === "counter" && margin < 0;
   const outcome = margin <= 0 && (hitsBack ? " The blow is turned back." : " No damage.");
-  const line = say`${defender} ${verbs[defence]} ${attacker}: ${scored(roll.successes)} against ${successes}.${outcome}`;
+  const line = say`${defender} ${margin > 0 ? `tries to ${defence}` : `${defence}s`} ${attacker}: ${scored(roll.successes)} against ${successes}.${outcome}`;
   table.tell(line, { topic: "guard", thrown: [thrown] });
   if (margin > 0) hit(defender, strike, successes, margin);
   if (hitsBack) hit(attacker, { track: "physical", harm: defender.npc?.harm }, roll.successes, -margin);

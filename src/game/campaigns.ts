@@ -26,7 +26,11 @@ function campaignOf(table: Table, id: string): Campaign | undefined {
 export function seeCampaign(table: Table, campaign: Campaign = table.campaign): Overview {
   const { id, name, day, gms, gmRoles, settings } = campaign;
   return {
-    ...{ name, day, gms, gmRoles, settings },
+    name,
+    day,
+    gms,
+    gmRoles,
+    settings,
     preset: presetOf(settings),
     ownTables: campaign.tables !== undefined,
     channels: Object.keys(campaign.channels).filter((channelId) => table.guild.campaignBoundTo(channelId) === id),

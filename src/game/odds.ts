@@ -59,7 +59,12 @@ export function seeOdds(table: Table, options: OddsOptions): Odds {
   const first = Math.max(1, Math.round(mean) - MOST_ROWS / 2 + 1);
   const rows = Array.from({ length: MOST_ROWS }, (_, at) => atLeast(chances, first + at));
   return {
-    ...{ name: character?.name, sum: sumOf(pool), dice: pool.dice, mean, need, chance: atLeast(chances, need) },
+    name: character?.name,
+    sum: sumOf(pool),
+    dice: pool.dice,
+    mean,
+    need,
+    chance: atLeast(chances, need),
     ladder: { first, chances: rows.filter((chance, at) => at === 0 || chance >= SLIGHT) },
     against: threat ? versus(threatPool(threat, rules), threat.name) : plain,
   };

@@ -58,7 +58,7 @@ export function overexert(table: Table, ref: PromptRef, wager: number): void {
   const cost = passed ? "Nothing is lost." : `${trait} rolls ${dice(wager)} fewer until a rest.`;
   const line = say`${character} overexerts ${trait}: ${verdict(total, offer.need > 1 ? offer.need : undefined)} ${cost}`;
   const thrown = { playerId: character.playerId, sum: `Wager ${wager} → ${dice(wager)}`, roll };
-  tellRoll(table, { line, topic: "roll", thrown: [thrown] }, character, secret && say`${character}`);
+  tellRoll(table, { line, topic: "roll", thrown: [thrown] }, secret && say`${character}`);
 
   const action = table.encounter?.actions.find(({ id }) => id === offer.actionId);
   if (action) action.successes = total;

@@ -39,6 +39,13 @@ export function awaited(table: Table, prompt: Prompt): Character[] {
   return prompt.waitingOn.flatMap((id) => table.records.characters.get(id) ?? []);
 }
 
+/** An offer to Overexert a secret roll would say that it failed, so it is left out. */
+export function openlyWaitingOn(table: Table, characterId: string): Prompt[] {
+  return table.records
+    .promptsWaitingOn(characterId)
+    .filter((prompt) => !(prompt.kind === "overexert" && prompt.secret));
+}
+
 function notYours(waiting: Character[]): never {
   const names = waiting.map((character) => seeName(character, EVERYONE));
   return refuse(`That is waiting on ${listed(names)}, not on you. Only their player or a GM can answer it.`);

@@ -5,11 +5,11 @@ import { injuryOf, possibleInjuries } from "../rules/injuries.js";
 import { atLeast, chancesOf } from "../rules/odds.js";
 import type { Prompt } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
-import { counted } from "../rules/words.js";
+import { successes } from "../rules/words.js";
 import type { Line } from "../store/entry.js";
 import { requireCharacter } from "./cast.js";
 import { defencesOf } from "./defences.js";
-import { awaited, type PromptRef, refOf } from "./prompts.js";
+import { awaited, openlyWaitingOn, type PromptRef, refOf } from "./prompts.js";
 import { requireControl } from "./rights.js";
 import { EVERYONE, type SeenLine, seeLine } from "./secrets.js";
 import { type Score, scoresOf } from "./sheet.js";
@@ -52,7 +52,7 @@ export function seePrompt(table: Table, prompt: Prompt): SeenPrompt | undefined 
 export function repeatQuestions(table: Table, characterId: string): SeenPrompt[] {
   const character = requireCharacter(table, characterId);
   requireControl(table, character);
-  const waiting = table.records.promptsWaitingOn(characterId).slice(-MOST_REPEATED);
+  const waiting = openlyWaitingOn(table, characterId).slice(-MOST_REPEATED);
   return waiting.length > 0
     ? waiting.flatMap((prompt) => seePrompt(table, prompt) ?? [])
     : refuse(`Nothing is waiting on ${character.name} now.`);
@@ -92,7 +92,7 @@ function questionOf(
         dice: pool.dice,
         chance: atLeast(chancesOf(pool.dice, pool.rule), prompt.successes),
       }));
-      const against = counted(prompt.successes, "success", "successes");
+      const against = successes(prompt.successes);
       const line = say`${who}, choose your defence against ${against}. ${barred.join(" ")}`;
       return { line, choices: { kind: "defence", defences: [...defences, { defence: "take-it" }] } };
     }

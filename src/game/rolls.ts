@@ -1,4 +1,4 @@
-/** Plain rolls: your own, and those that a GM calls for. */
+/** A plain roll, open or secret. */
 import { randomInt } from "node:crypto";
 import type { Character } from "../rules/character.js";
 import { defaultRules } from "../rules/default-tables.js";
@@ -6,19 +6,16 @@ import { sumOf } from "../rules/describe.js";
 import { passes, rollDice } from "../rules/dice.js";
 import { type Attempt, buildPool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
-import { signed, successes } from "../rules/words.js";
 import type { Beat, Line } from "../store/entry.js";
-import { ALL, actor, actorIfAny, findMany, requireCharacter } from "./cast.js";
-import { rollFear } from "./fear.js";
+import { actor, actorIfAny, requireCharacter } from "./cast.js";
 import { offerOverexertion } from "./overexertion-offer.js";
-import { answerers, awaited, markAnswered, openPrompt, type PromptRef } from "./prompts.js";
-import { requireControl, requireGm } from "./rights.js";
+import { requireControl } from "./rights.js";
 import { attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
 import { EVERYONE, type SeenBeat, seeBeats } from "./secrets.js";
-import { say, series, sheetless, strong } from "./story.js";
+import { say, sheetless } from "./story.js";
 import type { Table } from "./table.js";
 
-interface Terms {
+export interface Terms {
   enemy?: string | undefined;
   need?: number | undefined;
   secret?: boolean | undefined;
@@ -49,31 +46,24 @@ export function rollTrait(table: Table, characterId: string, trait: string): voi
   rollFor(table, character, attemptOf(table, character, { trait }), {});
 }
 
-function rollFor(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
+export function rollFor(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
   const { need, secret, note } = terms;
   const { enemy, against } = findEnemy(table, terms.enemy);
   const result = throwFor(table, character, attempt, { enemy, secret });
   const who = character ?? sheetless(table.member);
   const what = result.pool.trait && ` ${result.pool.trait}`;
   const line = say`${who} rolls${what}${against}: ${verdict(result.roll.successes, need)}`;
-  tellRoll(table, { line, topic: "roll", note, thrown: [result.thrown] }, character, secret && say`${who}`);
+  tellRoll(table, { line, topic: "roll", note, thrown: [result.thrown] }, secret && say`${who}`);
   if (character && !attempt.raw) offerOverexertion(table, character, result, { need, secret });
 }
 
 /** A secret roll reaches only the roller and GMs. The table sees that one was made. */
-export function tellRoll(
-  table: Table,
-  beat: Beat,
-  character: Character | undefined,
-  secretOf: Line | false | undefined,
-): void {
+export function tellRoll(table: Table, beat: Beat, secretOf: Line | false | undefined): void {
   if (!secretOf) {
     table.tell(beat.line, beat);
     return;
   }
-  const keepers = [table.isGm ? undefined : table.member.id, character?.playerId, character?.lentTo];
-  const readers = character ? keepers : [table.member.id];
-  table.tell(beat.line, { ...beat, readers: [...new Set(readers.filter((id) => id !== undefined))] });
+  table.tell(beat.line, { ...beat, readers: [table.member.id] });
   table.tell(say`${secretOf} rolls in secret.`, { topic: "roll" });
   if (!table.offers.some(({ kind }) => kind === "peek")) table.offers.push({ kind: "peek", entry: table.entryNumber });
 }
@@ -94,38 +84,4 @@ export function rollAlone({ pool, modifier, mastered, need, note, ...rest }: Rol
   const rolled = rollDice(built.dice, built.rule, (sides) => randomInt(sides) + 1);
   const line = say`You roll: ${verdict(rolled.successes, need)}`;
   return seeBeats([{ line, topic: "roll", note, thrown: [{ sum: sumOf(built), roll: rolled }] }], EVERYONE);
-}
-
-export function call(
-  table: Table,
-  options: Terms & { trait: string; target?: string | undefined; modifier?: number | undefined },
-): void {
-  requireGm(table, "call for a roll");
-  const { need, secret, modifier } = options;
-  const attempt = attemptOf(table, undefined, options);
-  const called = findMany(table, options.target ?? ALL);
-  const players = called.filter(({ npc }) => !npc);
-  if (players.length > 0) {
-    const terms = [
-      need !== undefined && `needing ${successes(need)}`,
-      !!modifier && `at ${signed(modifier)}`,
-      secret && "in secret",
-    ];
-    table.tell(say`The GM calls for ${series([strong(attempt.trait ?? ""), ...terms], ", ")}.`, { topic: "roll" });
-    table.ask({ ...table.promptFor(players), kind: "call", attempt, need, secret });
-  }
-  for (const npc of called.filter((one) => one.npc)) rollFor(table, npc, attempt, options);
-}
-
-/** Rolls for a call or a fear call. Gives whether it still waits on anyone. */
-export function answerCall(table: Table, ref: PromptRef, forTheRest: boolean): boolean {
-  const prompt = openPrompt(table, ref, "call", "fear");
-  const rolling = answerers(table, prompt, forTheRest);
-  for (const character of rolling) {
-    if (prompt.kind === "call") rollFor(table, character, prompt.attempt, prompt);
-    else rollFear(table, character, prompt, true);
-  }
-  const waits = markAnswered(table, prompt, rolling);
-  if (waits) table.tell(say`Still to roll: ${series(awaited(table, prompt))}.`);
-  return waits;
 }

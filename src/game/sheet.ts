@@ -1,5 +1,5 @@
 /** A character as its sheet shows it: only the modules that are on, with today's dice worked out. */
-import { afflictionsOf } from "../rules/afflictions.js";
+import { effectsOf } from "../rules/afflictions.js";
 import type { Character } from "../rules/character.js";
 import { effectOf, withEffect } from "../rules/describe.js";
 import { fearState } from "../rules/fear-states.js";
@@ -7,16 +7,15 @@ import { conditionsOf, type Gauge, gaugesOf, isDown } from "../rules/health.js";
 import { injuriesOf } from "../rules/injuries.js";
 import { nextLevelAt } from "../rules/levels.js";
 import { type Load, loadOf } from "../rules/load.js";
-import { strainAfflictions } from "../rules/overexertion.js";
 import { buildPool } from "../rules/pool.js";
 import type { Prompt } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import { scoreOf, traitDice } from "../rules/scores.js";
 import type { Ruleset } from "../rules/settings.js";
 import { sheets, skillOf } from "../rules/traits.js";
-import { tribulationsOf } from "../rules/tribulations.js";
-import { actor, findEvenRetired, party } from "./cast.js";
-import { controls, mayEditSheets, requireGm } from "./rights.js";
+import { actor, findEvenRetired } from "./cast.js";
+import { openlyWaitingOn } from "./prompts.js";
+import { controls, mayEditSheets } from "./rights.js";
 import type { Table } from "./table.js";
 
 export interface Score {
@@ -65,12 +64,19 @@ export function seeSheet(table: Table, typed: string | undefined): Sheet {
   const { id, name, playerId, lentTo, away, retired, npc, level, raises, standingDefence, bond } = character;
   const state = fearState(character.fear, rules);
   const marks = rules.tables.fearStates.map(({ from }) => from).filter(Boolean);
-  const effects = [...tribulationsOf(character, rules), ...strainAfflictions(character, rules)];
-  const waiting = table.records
-    .promptsWaitingOn(id)
-    .filter((prompt) => !(prompt.kind === "overexert" && prompt.secret));
+  const effects = effectsOf(character, rules);
+  const waiting = openlyWaitingOn(table, id);
   return {
-    ...{ id, name, playerId, lentTo, away, retired, npc, level, raises, standingDefence },
+    id,
+    name,
+    playerId,
+    lentTo,
+    away,
+    retired,
+    npc,
+    level,
+    raises,
+    standingDefence,
     xp: rules.advancement === "points" ? { total: character.xp, next: nextLevelAt(character, rules) } : undefined,
     scores: scoresOf(character, rules),
     fear:
@@ -100,39 +106,4 @@ export function seeSheet(table: Table, typed: string | undefined): Sheet {
 /** A bond to a character follows it through a change of name. */
 export function bondName(table: Table, bond: Character["bond"]): string | undefined {
   return (bond?.id === undefined ? undefined : table.records.characters.get(bond.id)?.name) ?? bond?.name;
-}
-
-/** How someone is doing, in a few words, worst first. `numbers` is false where an NPC's must not be shown. */
-export function standingOf(character: Character, rules: Ruleset, numbers: boolean = !character.npc): string[] {
-  const down = isDown(character, rules) ? [character.npc ? "down" : "brink"] : [];
-  const afflictions = afflictionsOf(character, rules).map(({ name }) => name);
-  if (!numbers) return [down[0] ?? (character.damage.life > 0 ? "hurt" : "unhurt"), ...new Set(afflictions)];
-  const gauges = gaugesOf(character, rules).filter(({ value, marks }) => marks.length === 0 || value > 0);
-  return [
-    ...down,
-    ...(gauges.length > 0 ? gauges.map(({ name, value, max }) => `${name} ${value}/${max}`) : ["unhurt"]),
-    ...(rules.fear === "on" && character.fear > 0 ? [`Fear ${character.fear}`] : []),
-    ...new Set(afflictions),
-    ...(character.away ? ["away"] : []),
-  ];
-}
-
-export interface PartyMember {
-  name: string;
-  playerId: string | undefined;
-  level: number;
-  standing: string[];
-  load: Load | undefined;
-}
-
-export function seeParty(table: Table): { day: number; members: PartyMember[] } {
-  requireGm(table, "see the whole party at once");
-  const members = party(table, true).map((character) => ({
-    name: character.name,
-    playerId: character.playerId,
-    level: character.level,
-    standing: standingOf(character, table.rules),
-    load: loadOf(character, table.rules),
-  }));
-  return { day: table.campaign.day, members };
 }

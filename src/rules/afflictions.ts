@@ -9,15 +9,17 @@ import type { Ruleset } from "./settings.js";
 import type { Affliction } from "./tables.js";
 import { tribulationsOf } from "./tribulations.js";
 
-/** Each mechanic offers its own, in the order that a sum shows them. */
-const sources: ((character: Character, rules: Ruleset) => Affliction[])[] = [
-  fearAfflictions,
-  injuriesOf,
-  loadAfflictions,
-  conditionsOf,
-  strainAfflictions,
-  tribulationsOf,
-];
+type Source = (character: Character, rules: Ruleset) => Affliction[];
+
+/** A sheet lists these together, under Effects. A new mechanic needs only to be added here. */
+const effects: Source[] = [strainAfflictions, tribulationsOf];
+
+/** In the order that a sum shows them. The first four have lines of their own on a sheet. */
+const sources: Source[] = [fearAfflictions, injuriesOf, loadAfflictions, conditionsOf, ...effects];
+
+export function effectsOf(character: Character, rules: Ruleset): Affliction[] {
+  return effects.flatMap((source) => source(character, rules));
+}
 
 export function afflictionsOf(character: Character, rules: Ruleset): Affliction[] {
   return sources.flatMap((source) => source(character, rules));

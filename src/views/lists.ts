@@ -1,7 +1,7 @@
 /** Characters, items, NPCs and the party, as lists. Long ones are paged. */
 import type { Listed } from "../game/characters.js";
 import type { Inventory } from "../game/items.js";
-import type { PartyMember } from "../game/sheet.js";
+import type { PartyMember } from "../game/standing.js";
 import type { Message } from "../kit/reply.js";
 import { button, buttons } from "./components.js";
 import * as controls from "./controls.js";

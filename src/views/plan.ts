@@ -1,8 +1,9 @@
 /** The private panel that plans an action, one question at a time. */
-import type { Choice, Plan, Step } from "../game/encounters/plans.js";
+import type { Choice } from "../game/encounters/plan-choices.js";
+import type { Plan, Step } from "../game/encounters/plans.js";
 import type { Message, Row } from "../kit/reply.js";
 import { capitalised } from "../rules/words.js";
-import { button, buttons, MENU_ENTRIES, menus } from "./components.js";
+import { type Button, button, buttons, MENU_ENTRIES, menus } from "./components.js";
 import * as controls from "./controls.js";
 import { panel } from "./messages.js";
 import { bold, plain } from "./text.js";
@@ -16,7 +17,7 @@ export function planPanel(step: Step): Message {
   const { plan, who } = step;
   const ask = (asks: "actor" | "target" | "gear" | "dice", placeholder: string, choices: Choice[]): Row[] =>
     menus(placeholder, (slot) => controls.plan.id({ ...plan, asks, slot }), choices);
-  const next = (label: string, changes: Partial<Plan>): ReturnType<typeof button> =>
+  const next = (label: string, changes: Partial<Plan>): Button =>
     button(label, controls.plan.id({ ...plan, ...changes }));
 
   switch (step.ask) {

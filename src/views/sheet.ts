@@ -65,7 +65,7 @@ export function sheetText(sheet: Sheet): Text {
     sheet.nemesis && `**Nemesis** ${plain(sheet.nemesis)}`,
     sheet.standingDefence !== "ask" && `**Standing defence** ${sheet.standingDefence}`,
     sheet.raises > 0 && `⭐ ${counted(sheet.raises, "score")} to raise, with /character levelup`,
-    waiting.length > 0 && `**Waiting on you** ${[...new Set(waiting)].map((kind) => waits[kind]).join(", ")}`,
+    waiting.length > 0 && `**Waiting for** ${[...new Set(waiting)].map((kind) => waits[kind]).join(", ")}`,
   ];
 }
 
@@ -83,7 +83,12 @@ export function sheetRows({ id: character, scores, controlled, editable, waiting
 
 export function cardOf({ name, level, scores, fear, health, load, injuries, conditions, effects }: Sheet): Card {
   return {
-    ...{ kind: "card", name, level, scores, fear, injuries },
+    kind: "card",
+    name,
+    level,
+    scores,
+    fear,
+    injuries,
     health: health.map(({ name: label, ...gauge }) => ({ label, ...gauge })),
     load: load && { load: load.carried, limit: load.limit, state: load.state.name },
     afflictions: [...conditions, ...effects].map((one) => one.name),

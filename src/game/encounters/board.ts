@@ -6,7 +6,7 @@ import type { Line } from "../../store/entry.js";
 import { ENVIRONMENT_NAME } from "../cast.js";
 import { keeperOf } from "../questions.js";
 import { EVERYONE, hidesSomeone, type SeenLine, seeLine, type Viewer } from "../secrets.js";
-import { standingOf } from "../sheet.js";
+import { standingOf } from "../standing.js";
 import { say, series, strong } from "../story.js";
 import { actionsOf, deedOf, waitOf } from "./actions.js";
 import { combatantsOf, orderOf, type Scene } from "./combatants.js";
@@ -80,7 +80,11 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
       const place = placeOf(encounter, id);
       const aided = rules.bonds === "on" && place?.aid !== "unspent" ? ["aid used"] : [];
       return {
-        ...{ id, name, npc: !!npc, hidden: !!npc?.hidden, down: isDown(character, rules) },
+        id,
+        name,
+        npc: !!npc,
+        hidden: !!npc?.hidden,
+        down: isDown(character, rules),
         initiative: numbers ? place?.initiative : undefined,
         inTurn: encounter.turn.includes(id),
         standing: [
@@ -112,7 +116,11 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
   const waitingOn = [...new Set([...asked, ...players])].map(({ name }) => name);
   const { name, round, phase, goals } = encounter;
   return {
-    ...{ stage: stageOf(scene, encounter), name, round, phase, goals },
+    stage: stageOf(scene, encounter),
+    name,
+    round,
+    phase,
+    goals,
     rows: environment.actions.length > 0 ? [...rows, environment] : rows,
     waitingOn: gm ? [...waitingOn, THE_GM] : waitingOn,
   };

@@ -16,7 +16,7 @@ import type { Attempt } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { loadForbids } from "../../rules/rounds.js";
 import { counted, dice, listed, signed } from "../../rules/words.js";
-import { actors, ENVIRONMENT_NAME, findOne } from "../cast.js";
+import { actors, ENVIRONMENT_NAME, findMany, findOne } from "../cast.js";
 import { requireGm } from "../rights.js";
 import { attemptOf, hasDice, poolFor, requireDice } from "../rolling.js";
 import { say } from "../story.js";
@@ -25,8 +25,8 @@ import { newId, type Table } from "../table.js";
 import { actionsOf, deedOf, nameOf } from "./actions.js";
 import { spendAid } from "./aid.js";
 import { findEncounter, requireCombat } from "./finding.js";
+import { addGoal } from "./goals.js";
 import { involve } from "./joining.js";
-import { addGoal } from "./lifecycle.js";
 
 /** Wherever an actor may be `undefined`, that is the Environment. */
 export type Actor = Character | undefined;
@@ -55,11 +55,18 @@ export function findTargetId(table: Table, typed: string | undefined): string | 
   return isEnvironment(typed) ? ENVIRONMENT : typed && findOne(table, typed).id;
 }
 
+/** A GM's list of targets makes an action for each. */
 export function declareAction(table: Table, options: Omit<Intent, "targetId"> & { target?: string | undefined }): void {
   const encounter = requireCombat(findEncounter(table), "rounds");
-  const intent = { ...options, targetId: findTargetId(table, options.target) };
-  for (const actor of findActors(table, options.as))
-    declare(table, encounter, actor, actionOf(table, encounter, actor, intent));
+  const { target } = options;
+  const targetIds =
+    target === undefined || isEnvironment(target)
+      ? [findTargetId(table, target)]
+      : findMany(table, target).map(({ id }) => id);
+  for (const actor of findActors(table, options.as)) {
+    for (const targetId of targetIds)
+      declare(table, encounter, actor, actionOf(table, encounter, actor, { ...options, targetId }));
+  }
 }
 
 export function actionOf(table: Table, encounter: Encounter, actor: Actor, intent: Intent): Action {

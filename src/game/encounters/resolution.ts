@@ -14,7 +14,7 @@ import { say, series, strong } from "../story.js";
 import type { Table } from "../table.js";
 import { deedOf, nameOf } from "./actions.js";
 import { requireCombat } from "./finding.js";
-import { progressLine } from "./lifecycle.js";
+import { progressLine } from "./goals.js";
 import { endRound } from "./round-end.js";
 
 /** The member's own actions or, for the rest, all that are left. Dice fall in the order declared. */

@@ -1,0 +1,44 @@
+/** Characters at a glance, for the board and for the GM. */
+import { afflictionsOf } from "../rules/afflictions.js";
+import type { Character } from "../rules/character.js";
+import { gaugesOf, isDown } from "../rules/health.js";
+import { type Load, loadOf } from "../rules/load.js";
+import type { Ruleset } from "../rules/settings.js";
+import { party } from "./cast.js";
+import { requireGm } from "./rights.js";
+import type { Table } from "./table.js";
+
+/** How someone is doing, in a few words, worst first. `numbers` is false where an NPC's must not be shown. */
+export function standingOf(character: Character, rules: Ruleset, numbers: boolean = !character.npc): string[] {
+  const down = isDown(character, rules) ? [character.npc ? "down" : "brink"] : [];
+  const afflictions = afflictionsOf(character, rules).map(({ name }) => name);
+  if (!numbers) return [down[0] ?? (character.damage.life > 0 ? "hurt" : "unhurt"), ...new Set(afflictions)];
+  const gauges = gaugesOf(character, rules).filter(({ value, marks }) => marks.length === 0 || value > 0);
+  return [
+    ...down,
+    ...(gauges.length > 0 ? gauges.map(({ name, value, max }) => `${name} ${value}/${max}`) : ["unhurt"]),
+    ...(rules.fear === "on" && character.fear > 0 ? [`Fear ${character.fear}`] : []),
+    ...new Set(afflictions),
+    ...(character.away ? ["away"] : []),
+  ];
+}
+
+export interface PartyMember {
+  name: string;
+  playerId: string | undefined;
+  level: number;
+  standing: string[];
+  load: Load | undefined;
+}
+
+export function seeParty(table: Table): { day: number; members: PartyMember[] } {
+  requireGm(table, "see the whole party at once");
+  const members = party(table, true).map((character) => ({
+    name: character.name,
+    playerId: character.playerId,
+    level: character.level,
+    standing: standingOf(character, table.rules),
+    load: loadOf(character, table.rules),
+  }));
+  return { day: table.campaign.day, members };
+}

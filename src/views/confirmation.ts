@@ -1,0 +1,8 @@
+import type { Post } from "../kit/reply.js";
+import { button, buttons } from "./components.js";
+import * as controls from "./controls.js";
+import { privately } from "./messages.js";
+
+export function confirmation(question: string, label: string, id: string): Post[] {
+  return privately([question], { rows: buttons(button(label, id, "grave"), button("Cancel", controls.cancel.id({}))) });
+}

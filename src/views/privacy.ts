@@ -1,0 +1,20 @@
+import type { Holding } from "../game/privacy.js";
+import { counted, listed } from "../rules/words.js";
+import type { Text } from "./messages.js";
+import { bold, dotted, plain } from "./text.js";
+
+export function holdingsText(holdings: Holding[], retentionDays: number): Text {
+  const lines = holdings.map(({ campaign, characters, entries, gm }) =>
+    dotted([
+      `- ${bold(campaign)}: ${characters.length > 0 ? listed(characters.map(plain), "and", 25) : "no characters"}`,
+      `${counted(entries, "entry", "entries")} in the log`,
+      gm && "you are a GM",
+    ]),
+  );
+  return [
+    "**Stored about you in this server**",
+    ...lines,
+    "With these go your Discord id, your nickname as it was at each entry, and the notes that you typed. I cannot read your other messages.",
+    `/character export gives you a sheet, and /privacy forget erases you. All of a server's data goes ${retentionDays} days after I am removed from it.`,
+  ];
+}
