@@ -7,7 +7,7 @@ import { command, type Feature, group, on } from "./shared/kit.js";
 import { closed, whispered } from "./shared/replies.js";
 
 const QUESTION =
-  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can anything before it. Messages already posted in Discord, files that people downloaded and the host's backups stay.";
+  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord, files that people downloaded and the host's backups stay.";
 
 export const privacyFeature: Feature = {
   command: group("privacy", "See what is stored about you, or erase it", [

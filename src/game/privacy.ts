@@ -1,6 +1,7 @@
 /** What is stored about a member in one server, and its erasure. */
 import { sameName } from "../rules/names.js";
 import type { Beat, Entry, Line } from "../store/entry.js";
+import { UNDO_REACH } from "../store/log.js";
 import { removeCharacter } from "./characters.js";
 import { settle } from "./encounters/settle.js";
 import type { Step } from "./history.js";
@@ -68,12 +69,14 @@ function eraseDocuments(table: Table): { campaignId: string; names: string[]; la
   for (const encounter of records.encountersHolding(member.id))
     if (encounter.gmId === member.id) encounter.gmId = undefined;
   table.changeCampaign({ gms: campaign.gms.filter((id) => id !== member.id) });
-  settle(table, records.save());
+  const changes = records.save();
+  settle(table, changes);
   records.save();
 
-  // Before-images hold the erased sheets, so nothing from before can be undone.
+  // Before-images may hold what is erased, so they go too. A campaign that the member had no part in keeps its undo.
   const last = records.log.lastNumber();
-  records.log.dropImages(0, last);
+  const tookPart = changes.length > 0 || records.log.holding(member.id, last - UNDO_REACH, last).length > 0;
+  records.log.dropImages(0, tookPart ? last : last - UNDO_REACH);
   return { campaignId: campaign.id, names: own.map(({ name }) => name), last };
 }
 

@@ -44,9 +44,14 @@ it("takes a member's names, notes and id out of the log and the database file, i
   expect(at.saved(await at.setUp(":as GM\n:in table\n/log recap:true")).text).toContain(
     "**Bo** has a Bond with **Someone**",
   );
-  expect(await at.refused("/undo")).toContain("never past an erasure");
+  expect(await at.refused("/undo entry:8")).toContain("never past an erasure");
   expect(await at.setUp("/encounter show")).toContain("Bo · unhurt");
   await at.store.close();
+});
+
+it("leaves undo alone in a campaign that the member had no part in", async () => {
+  const at = await table("/gm time days:3", ":as Stranger\n/privacy forget\n:press Forget me");
+  expect(await at.setUp(":as GM\n/undo")).toContain("undid entry 1");
 });
 
 it("keeps a proof whole when someone who rolled is forgotten", async () => {
