@@ -1,37 +1,43 @@
-/** The bot: the game, its database and a connection to Discord, from start-up to a clean stop. */
-import { once } from "node:events";
+/** The bot: the game, its database and one connection to Discord, from login to a clean stop. */
 import { REST } from "@discordjs/rest";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
 import { App } from "../app/app.js";
 import { ensureEmoji, inviteLink, registerCommands } from "../discord/application.js";
 import { connect } from "../discord/gateway.js";
+import { type Session, SessionEnded, sessionOf } from "../discord/session.js";
 import { registrationOf } from "../kit/registration.js";
 import { openDatabase } from "../store/database.js";
 import { catchUp, noteAllPresent, notePresence, sweep } from "../store/erasure.js";
 import { Store } from "../store/store.js";
 import { dieEmoji, useDieEmoji } from "../views/dice.js";
 import { draw } from "../views/pictures/index.js";
-import { Failure } from "./failure.js";
-import { BOT_DATABASE, type Settings } from "./settings.js";
+import { causeOf, Failure, TokenRejected } from "./failure.js";
+import { botDatabase, requireToken, type Settings } from "./settings.js";
 
 const HOUR_MS = 60 * 60 * 1000;
 
-export interface Bot {
+export interface Bot extends Pick<Session, "connected" | "onConnectionChange"> {
+  /** Resolves if Discord ends the connection for good. */
+  lost: Promise<Failure>;
   /** Resolves once every interaction so far has been answered, and its boards drawn. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
 
+const failureOf = ({ rejected, message }: SessionEnded): Failure =>
+  rejected ? new TokenRejected() : new Failure(message);
+
 export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
-  const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = settings;
-  if (!token) throw new Failure("DISCORD_TOKEN is not set. Put your bot's token in .env, as docs/discord.md shows.");
-  const store = new Store(openDatabase(settings.DATABASE_PATH ?? BOT_DATABASE));
-  await catchUp(store, Date.now());
+  const { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = settings;
+  const token = requireToken(settings);
+  const store = new Store(openDatabase(botDatabase(settings)));
+  const logged = (work: Promise<unknown>, failure: string): Promise<unknown> =>
+    work.catch((error: unknown) => log.warn(`${failure}: ${causeOf(error)}`));
+  await logged(catchUp(store, Date.now()), "Old data was not removed");
   const app = new App(store, log);
   const { client, runner } = connect(app, api, log);
-  const logged = (work: Promise<unknown>, failure: string): Promise<unknown> =>
-    work.catch((error: unknown) => log.warn(`${failure}: ${error}`));
+  const session = sessionOf(client, log);
 
   // An outage is another event, so these are true removals and returns.
   client.on(Events.GuildDelete, ({ id }) =>
@@ -50,14 +56,19 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     await store.close();
   };
   try {
-    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    const applicationId = client.application?.id ?? "";
+    const applicationId = await session.logIn(token);
+    const invite = inviteLink(applicationId);
     const rest = new REST(api ? { api } : {}).setToken(token);
-    const changed = await registerCommands(rest, applicationId, registrationOf(app.commands), guildId);
-    log.info(
-      `Sixfold is ready${changed ? ", and its commands are registered" : ""}. Invite it: ${inviteLink(applicationId)}`,
-    );
-    await noteAllPresent(store, new Set(client.guilds.cache.keys()), Date.now());
+    const register = async (): Promise<void> => {
+      if (await registerCommands(rest, applicationId, registrationOf(app.commands), guildId))
+        log.info("Commands are registered");
+    };
+    if (guildId && !client.guilds.cache.has(guildId)) {
+      log.warn("The bot is not in the server that DISCORD_GUILD_ID names. Its commands will come when it is invited");
+      client.on(Events.GuildCreate, ({ id }) => id === guildId && logged(register(), "Commands were not registered"));
+    } else await register();
+    await logged(noteAllPresent(store, new Set(client.guilds.cache.keys()), Date.now()), "Removals were not recorded");
+    log.info(`Sixfold is ready. Invite it: ${invite}`);
     const drawings = new Map([...dieEmoji].map(([name, die]) => [name, () => draw(die)]));
     emoji = logged(
       ensureEmoji(rest, applicationId, drawings).then(useDieEmoji),
@@ -65,12 +76,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     );
   } catch (error) {
     await stop();
-    const rejected = error instanceof Error && "code" in error && error.code === "TokenInvalid";
-    throw rejected
-      ? new Failure(
-          "Discord rejected DISCORD_TOKEN. Reset the token on your application's Bot page, and put the new one in .env.",
-        )
-      : error;
+    throw error instanceof SessionEnded ? failureOf(error) : error;
   }
-  return { idle: () => runner.idle(), stop };
+  const { connected, onConnectionChange, ended } = session;
+  return { connected, onConnectionChange, lost: ended.then(failureOf), idle: () => runner.idle(), stop };
 }

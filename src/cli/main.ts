@@ -3,17 +3,32 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { Refusal } from "../rules/refusal.js";
+import { DatabaseFault } from "../store/fault.js";
 import { Failure } from "./failure.js";
-import { readSettings, type Settings } from "./settings.js";
+import { isHealthy } from "./health.js";
+import { botDatabase, readSettings } from "./settings.js";
 
-async function play(settings: Settings): Promise<void> {
-  await (await import("./play.js")).play(settings);
+const print = (line: string): void => void process.stdout.write(`${line}\n`);
+
+function exitWith(ok: boolean): void {
+  process.exitCode = ok ? 0 : 1;
 }
 
-async function start(settings: Settings): Promise<void> {
-  const [{ pino }, { startBot }] = await Promise.all([import("pino"), import("./bot.js")]);
-  const bot = await startBot(settings, pino({ level: settings.LOG_LEVEL ?? "info" }));
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => bot.stop().finally(() => process.exit()));
+/** Prints what the host can put right as one line. Anything else is a bug, and keeps its stack. */
+function report(error: unknown): void {
+  if (!(error instanceof Failure || error instanceof DatabaseFault || error instanceof Refusal)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  exitWith(false);
+}
+
+async function play(): Promise<void> {
+  await (await import("./play.js")).play(readSettings());
+}
+
+async function start(): Promise<void> {
+  await (await import("./start.js")).start(readSettings()).catch(report);
+  // A login or a request may still be waiting on Discord.
+  process.exit();
 }
 
 const program = new Command("sixfold")
@@ -21,33 +36,44 @@ const program = new Command("sixfold")
     "A Discord bot for d6 pool games. With DISCORD_TOKEN set this runs the bot, and without it the practice table.",
   )
   .version(createRequire(import.meta.url)("#package").version)
-  .action(() => {
-    const settings = readSettings();
-    if (settings.DISCORD_TOKEN) return start(settings);
-    process.stdout.write("To play in Discord, put your bot's DISCORD_TOKEN in .env: docs/discord.md shows how.\n");
-    return play(settings);
+  .helpCommand(true)
+  .argument("[command]")
+  .usage("[command]")
+  .action((unknown: string | undefined) => {
+    if (unknown) throw new Failure(`There is no command called “${unknown}”. sixfold help lists them.`);
+    if (readSettings().DISCORD_TOKEN) return start();
+    print("To play in Discord, put your bot's DISCORD_TOKEN in .env: docs/discord.md shows how.");
+    return play();
   });
 
+program.command("start").description("run the bot").action(start);
+program.command("play").description("open the practice table in this terminal").action(play);
 program
-  .command("start")
-  .description("run the bot")
-  .action(() => start(readSettings()));
+  .command("doctor")
+  .description("check the settings, token, database and permissions")
+  .action(async () => exitWith(await (await import("./doctor.js")).doctor()));
 program
-  .command("play")
-  .description("open the practice table in this terminal")
-  .action(() => play(readSettings()));
+  .command("health")
+  .description("exit with 0 if the bot is connected to Discord, and 1 if not")
+  .action(() => {
+    const healthy = isHealthy(botDatabase(readSettings()), Date.now());
+    print(healthy ? "The bot is connected to Discord." : "The bot is not connected to Discord.");
+    exitWith(healthy);
+  });
+program
+  .command("backup")
+  .argument("<file>", "a new file")
+  .description("copy the database, even while the bot runs")
+  .action(async (file: string) => print((await import("./backups.js")).backup(botDatabase(readSettings()), file)));
+program
+  .command("restore")
+  .argument("<file>", "a backup")
+  .description("put a backup in the database's place, while the bot is stopped")
+  .action(async (file: string) => print((await import("./backups.js")).restore(botDatabase(readSettings()), file)));
 program
   .command("verify")
   .argument("<file>", "a file from /dice unseal")
   .description("check that revealed rolls follow from their seed")
-  .action(async (file: string) => {
-    if (!(await (await import("./verify.js")).verify(file))) process.exitCode = 1;
-  });
+  .action(async (file: string) => exitWith(await (await import("./verify.js")).verify(file)));
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof Failure || error instanceof Refusal)) throw error;
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-}
+await program.parseAsync().catch(report);

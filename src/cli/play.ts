@@ -16,6 +16,8 @@ export async function play({
   const store = new Store(db);
   const script: number[] = [];
   const { stdout } = process;
+  // A reader such as `head` may stop early.
+  stdout.on("error", () => process.exit());
   const output = {
     write: (text: string) => void stdout.write(text),
     colour: stdout.isTTY && stdout.hasColors(),

@@ -7,7 +7,11 @@ import { Failure } from "./failure.js";
 const LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
 
 const settingsSchema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => token.replace(/^Bot +/i, ""))
+    .regex(/^[!-~]+$/, "has a space or an odd character in it. Copy it from Discord again")
+    .optional(),
   DISCORD_GUILD_ID: z
     .string()
     .regex(/^\d{1,20}$/, "must be a server's id, which is all digits")
@@ -26,8 +30,17 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const BOT_DATABASE = "data/sixfold.db";
 export const PRACTICE_DATABASE = "data/practice.db";
+
+export function botDatabase({ DATABASE_PATH: path = "data/sixfold.db" }: Settings): string {
+  if (path === ":memory:") throw new Failure("DATABASE_PATH must name a file, or the bot would forget everything.");
+  return path;
+}
+
+export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
+  if (!token) throw new Failure("DISCORD_TOKEN is not set. Put your bot's token in .env, as docs/discord.md shows.");
+  return token;
+}
 
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file: string = ".env"): Settings {
   const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};

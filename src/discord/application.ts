@@ -1,28 +1,25 @@
 /** What the bot sets up with Discord at start-up: its commands, its emoji, and the link that invites it. */
 import type { REST } from "@discordjs/rest";
-import { PermissionFlagsBits, Routes } from "discord-api-types/v10";
+import { PermissionFlagsBits as Bit, Routes } from "discord-api-types/v10";
 import { z } from "zod";
 import type { Registration } from "../kit/registration.js";
 
-/** Each permission that the bot asks for, and why. */
-export const permissions = {
-  ViewChannel: "to post boards and summaries",
-  SendMessages: "to post boards and summaries",
-  EmbedLinks: "to draw the board",
-  AttachFiles: "to send cards, charts and exports",
-  CreatePublicThreads: "to open a thread for an encounter",
-  CreatePrivateThreads: "to open a thread for a private encounter",
-  SendMessagesInThreads: "to post the board in its thread",
-  ManageThreads: "to archive an encounter's thread",
-  PinMessages: "to pin the board",
-  ReadMessageHistory: "to edit and pin a board that was posted earlier",
-} satisfies Partial<Record<keyof typeof PermissionFlagsBits, string>>;
+/** Each permission that the bot asks for, by the name that Discord's settings give it. */
+export const permissions = [
+  { bit: Bit.ViewChannel, name: "View Channels", purpose: "to post boards and summaries" },
+  { bit: Bit.SendMessages, name: "Send Messages", purpose: "to post boards and summaries" },
+  { bit: Bit.EmbedLinks, name: "Embed Links", purpose: "to draw the board" },
+  { bit: Bit.AttachFiles, name: "Attach Files", purpose: "to send cards, charts and exports" },
+  { bit: Bit.CreatePublicThreads, name: "Create Public Threads", purpose: "to open an encounter's thread" },
+  { bit: Bit.CreatePrivateThreads, name: "Create Private Threads", purpose: "to open a private encounter's thread" },
+  { bit: Bit.SendMessagesInThreads, name: "Send Messages in Threads", purpose: "to post the board in its thread" },
+  { bit: Bit.ManageThreads, name: "Manage Threads", purpose: "to archive an encounter's thread" },
+  { bit: Bit.PinMessages, name: "Pin Messages", purpose: "to pin the board" },
+  { bit: Bit.ReadMessageHistory, name: "Read Message History", purpose: "to edit and pin an earlier board" },
+];
 
 export function inviteLink(applicationId: string): string {
-  const bits = Object.entries(PermissionFlagsBits).reduce(
-    (all, [name, bit]) => (name in permissions ? all | bit : all),
-    0n,
-  );
+  const bits = permissions.reduce((all, { bit }) => all | bit, 0n);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${bits}`;
 }
 

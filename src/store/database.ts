@@ -1,35 +1,51 @@
-/** Opening the database file, and bringing it up to date with the SQL files in `migrations/`. */
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+/** Opening the database file. */
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
+import { backupPath, copyDatabase } from "./backups.js";
+import { DatabaseFault, explaining } from "./fault.js";
+import { migrate, standingOf } from "./migrations.js";
 
-const MIGRATIONS = join(dirname(createRequire(import.meta.url).resolve("#package")), "migrations");
+/** Makes it if it is missing, and brings it up to date after a backup. */
+export function openDatabase(path: string, migrations?: string): Database {
+  return explaining(`${path} cannot be opened`, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    const db = new Sqlite(path);
+    try {
+      const standing = standingOf(db, migrations);
+      db.pragma("journal_mode = WAL");
+      // The package's default under WAL can lose an announced roll in a power cut.
+      db.pragma("synchronous = FULL");
+      db.pragma("foreign_keys = ON");
+      db.pragma("secure_delete = ON");
+      db.pragma("temp_store = MEMORY");
+      if (standing.pending.length === 0) return db;
+      if (standing.version > 0) copyDatabase(db, backupPath(path, `version-${standing.version}`));
+      migrate(db, standing);
+      return db;
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+  });
+}
 
-export function openDatabase(path: string, folder: string = MIGRATIONS): Database {
-  mkdirSync(dirname(path), { recursive: true });
-  const db = new Sqlite(path);
-  try {
-    const migrations = readdirSync(folder)
-      .filter((file) => file.endsWith(".sql"))
-      .sort();
-    const version = Number(db.pragma("user_version", { simple: true }));
-    if (version > migrations.length) throw new Error(`${path} is from a newer version of Sixfold. Upgrade to open it.`);
+/** Looks into a database that a bot may be using. It is neither made nor upgraded. */
+export function readDatabase<T>(path: string, read: (db: Database) => T): T {
+  if (!existsSync(path)) throw new DatabaseFault(`There is no database at ${path}.`);
+  return explaining(`${path} cannot be read`, () => {
+    const db = new Sqlite(path);
+    try {
+      db.pragma("synchronous = FULL");
+      return read(db);
+    } finally {
+      db.close();
+    }
+  });
+}
 
-    db.pragma("journal_mode = WAL");
-    // The package's default under WAL can lose an announced roll in a power cut.
-    db.pragma("synchronous = FULL");
-    db.pragma("foreign_keys = ON");
-    db.pragma("secure_delete = ON");
-    db.pragma("temp_store = MEMORY");
-
-    db.transaction(() => {
-      for (const file of migrations.slice(version)) db.exec(readFileSync(join(folder, file), "utf8"));
-      if (version < migrations.length) db.pragma(`user_version = ${migrations.length}`);
-    })();
-    return db;
-  } catch (error) {
-    db.close();
-    throw error;
+export function requireSound(db: Database): void {
+  if (db.pragma("quick_check(1)", { simple: true }) !== "ok") {
+    throw new DatabaseFault(`${db.name} is damaged. Use sixfold restore with an earlier backup.`);
   }
 }

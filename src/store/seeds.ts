@@ -1,7 +1,8 @@
 /** The seeds that a campaign's dice come from, and the count of its rolls. Undo touches neither. */
 import { randomBytes } from "node:crypto";
+import type { Database } from "better-sqlite3";
 import type { Stream } from "./entry.js";
-import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, query, Scope } from "./query.js";
 
 export interface Seed {
   serial: number;
@@ -21,6 +22,10 @@ const count = query(`UPDATE seeds SET next_roll = next_roll + 1 WHERE ${IN_CAMPA
 const unseal = query(`UPDATE seeds SET unsealed = 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
 const nextEntry = query<{ next: number }>(
   `SELECT coalesce(max(number), 0) + 1 AS next FROM entries WHERE ${IN_CAMPAIGN}`,
+);
+
+const inUse = query<{ guildId: string; campaignId: string; stream: Stream }>(
+  "SELECT DISTINCT guild_id AS guildId, campaign_id AS campaignId, stream FROM seeds",
 );
 
 export class Seeds {
@@ -50,4 +55,11 @@ export class Seeds {
   markUnsealed(stream: Stream, { serial }: Seed): void {
     this.scope.run(unseal, stream, serial);
   }
+}
+
+export function renewEverySeed(db: Database): void {
+  db.transaction(() => {
+    for (const { guildId, campaignId, stream } of inUse(db).all())
+      new Seeds(new Scope(db, guildId, campaignId)).renew(stream);
+  })();
 }

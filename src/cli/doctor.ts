@@ -1,0 +1,102 @@
+/** `sixfold doctor`: checks a set-up, and says how to mend what it finds. It can run beside the bot. */
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { inviteLink } from "../discord/application.js";
+import { type Inspection, inspect } from "../discord/inspection.js";
+import { counted } from "../rules/words.js";
+import { dailyBackups } from "../store/backups.js";
+import { readDatabase, requireSound } from "../store/database.js";
+import { explaining } from "../store/fault.js";
+import { standingOf } from "../store/migrations.js";
+import { causeOf, TokenRejected } from "./failure.js";
+import { isHealthy } from "./health.js";
+import { botDatabase, readSettings, requireToken, type Settings } from "./settings.js";
+
+const FEW_LOGINS = 100;
+
+interface Finding {
+  ok: boolean;
+  text: string;
+}
+
+const fine = (text: string): Finding => ({ ok: true, text });
+const problem = (text: string): Finding => ({ ok: false, text });
+
+/** Prints its findings, and gives whether all is well. */
+export async function doctor(): Promise<boolean> {
+  const findings = await checking(async () => {
+    const settings = readSettings();
+    return [
+      fine(`Settings are read from ${existsSync(".env") ? ".env and " : ""}the environment.`),
+      ...(await checking(async () => checkDatabase(botDatabase(settings)))),
+      ...(await checking(() => checkDiscord(settings))),
+    ];
+  });
+  const problems = findings.filter(({ ok }) => !ok).length;
+  const lines = findings.map(({ ok, text }) => `${ok ? "ok " : "FIX"}  ${text}`);
+  const verdict = problems > 0 ? `${counted(problems, "thing")} to fix.` : "All is well.";
+  process.stdout.write(`${lines.join("\n")}\n\n${verdict}\n`);
+  return problems === 0;
+}
+
+const checking = (check: () => Promise<Finding[]>): Promise<Finding[]> =>
+  check().catch((error: unknown) => [problem(causeOf(error))]);
+
+function checkDatabase(path: string): Finding[] {
+  let folder = dirname(path);
+  while (!existsSync(folder)) folder = dirname(folder);
+  explaining(`${path} cannot be written`, () => {
+    // The trailing dot makes a file that stands where a folder should fail too.
+    accessSync(`${folder}/.`, constants.W_OK);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+  });
+  if (!existsSync(path)) return [fine(`There is no database yet. The bot will make ${path}.`)];
+  const { pending } = readDatabase(path, (db) => {
+    requireSound(db);
+    return standingOf(db);
+  });
+  const [backup] = dailyBackups(path);
+  return [
+    fine(`${path} is sound${pending.length > 0 ? ", and will be upgraded at the next start" : ""}.`),
+    fine(
+      backup ? `The latest daily backup is ${backup}.` : "There is no daily backup yet. The running bot makes them.",
+    ),
+    fine(isHealthy(path, Date.now()) ? "The bot is running and connected." : "No bot is connected now."),
+  ];
+}
+
+async function checkDiscord(settings: Settings): Promise<Finding[]> {
+  const { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = settings;
+  const found = await inspect(requireToken(settings), api).catch((error: unknown) => {
+    throw new Error(`Discord cannot be reached: ${causeOf(error)}. Check ${api ? "DISCORD_API_URL" : "the network"}.`);
+  });
+  if (!found) throw new TokenRejected();
+  const { application, loginsLeft, servers } = found;
+  const invite = inviteLink(application.id);
+  return [
+    fine(`Discord accepts the token, for ${application.name}.`),
+    !!application.interactions_endpoint_url &&
+      problem("Commands go to another address. Clear Interactions Endpoint URL on the General Information page."),
+    loginsLeft < FEW_LOGINS &&
+      problem(`Only ${counted(loginsLeft, "login")} are left today. Stop whatever else is using this token.`),
+    servers.length === 0 && problem(`The bot is in no server. Invite it: ${invite}`),
+    guildId &&
+      !servers.some(({ id }) => id === guildId) &&
+      problem(`The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or invite it: ${invite}`),
+    ...checkServers(servers, invite),
+  ].filter((finding) => typeof finding === "object");
+}
+
+function checkServers(servers: Inspection["servers"], invite: string): Finding[] {
+  const lacking = servers.filter(({ missing }) => missing.length > 0);
+  const complete = servers.length - lacking.length;
+  return [
+    ...(complete > 0 ? [fine(`The bot has every permission that it needs in ${counted(complete, "server")}.`)] : []),
+    ...lacking.map(({ name, missing }) => {
+      const wanted = missing.map((permission) => `${permission.name} (${permission.purpose})`).join(", ");
+      return problem(
+        `In ${JSON.stringify(name)} the bot lacks ${wanted}. Change its role in Server Settings, or invite it again: ${invite}`,
+      );
+    }),
+  ];
+}

@@ -1,0 +1,49 @@
+/** Copies of a database. The automatic ones are kept in `backups/`, beside it. */
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import type { Database } from "better-sqlite3";
+import { explaining } from "./fault.js";
+
+const DAILY_KEPT = 7;
+const UNFINISHED = ".unfinished";
+
+export function backupPath(database: string, label: string): string {
+  const { dir, name } = parse(database);
+  return join(dir, "backups", `${name}.${label}.db`);
+}
+
+export const dailyPath = (database: string, now: Date): string => backupPath(database, now.toISOString().slice(0, 10));
+
+/** Copies one moment of a database that may be in use. The file gets its name only once it is whole and on disk. */
+export function copyDatabase(db: Database, to: string): void {
+  const unfinished = `${to}.${process.pid}${UNFINISHED}`;
+  explaining(`${to} cannot be written`, () => {
+    mkdirSync(dirname(to), { recursive: true });
+    try {
+      rmSync(unfinished, { force: true });
+      db.prepare("VACUUM INTO ?").run(unfinished);
+      renameSync(unfinished, to);
+    } finally {
+      rmSync(unfinished, { force: true });
+    }
+  });
+}
+
+/** The files in `backups/` whose names go on from the database's in this way, newest first. */
+function backupsNamed(database: string, rest: RegExp): string[] {
+  const sample = backupPath(database, "");
+  const [folder, prefix] = [dirname(sample), basename(sample, ".db")];
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => file.startsWith(prefix) && rest.test(file.slice(prefix.length)))
+    .map((file) => join(folder, file))
+    .sort()
+    .reverse();
+}
+
+export const dailyBackups = (database: string): string[] => backupsNamed(database, /^\d{4}-\d\d-\d\d\.db$/);
+
+/** Removes older daily backups, and any that a crash cut short. */
+export function rotate(database: string): void {
+  const abandoned = backupsNamed(database, /^\d{4}-.*\.unfinished(-journal)?$/);
+  for (const file of [...dailyBackups(database).slice(DAILY_KEPT), ...abandoned]) rmSync(file, { force: true });
+}

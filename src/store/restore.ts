@@ -1,0 +1,51 @@
+/** Putting a backup in a database's place. */
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import Sqlite from "better-sqlite3";
+import { backupPath, copyDatabase } from "./backups.js";
+import { readDatabase, requireSound } from "./database.js";
+import { DatabaseFault, explaining, isBusy } from "./fault.js";
+import { migrate, standingOf } from "./migrations.js";
+import { renewEverySeed } from "./seeds.js";
+
+/** Nothing is replaced until the backup has proved sound. Gives where the database that it replaced is kept. */
+export function restoreDatabase(backup: string, path: string, now: Date): string | undefined {
+  const staged = `${path}.restoring`;
+  try {
+    readDatabase(backup, (db) => {
+      if (standingOf(db).version === 0) throw new DatabaseFault(`${backup} is empty. Choose another backup.`);
+      requireSound(db);
+      copyDatabase(db, staged);
+    });
+    readDatabase(staged, (db) => {
+      migrate(db, standingOf(db));
+      // A seed in the backup may have been unsealed since, and would tell everyone the next dice.
+      renewEverySeed(db);
+    });
+    return explaining(`${path} cannot be replaced`, () => {
+      const kept = existsSync(path) ? setAside(path, now) : undefined;
+      for (const ending of ["-wal", "-shm"]) rmSync(path + ending, { force: true });
+      renameSync(staged, path);
+      return kept;
+    });
+  } finally {
+    rmSync(staged, { force: true });
+  }
+}
+
+/** The files are copied as they are, since a damaged database is the usual reason to restore. */
+function setAside(path: string, now: Date): string {
+  const db = new Sqlite(path, { timeout: 0 });
+  try {
+    // This folds the write-ahead log into the file, and fails while anyone else has it open.
+    db.pragma("journal_mode = DELETE");
+  } catch (error) {
+    if (isBusy(error)) throw error;
+  } finally {
+    db.close();
+  }
+  const kept = backupPath(path, `replaced-${now.toISOString().replace(/[:.]/g, "-")}`);
+  mkdirSync(dirname(kept), { recursive: true });
+  for (const ending of ["", "-wal"]) if (existsSync(path + ending)) copyFileSync(path + ending, kept + ending);
+  return kept;
+}
