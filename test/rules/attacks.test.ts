@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { landHit } from "../../src/rules/attack.js";
+import { defaultRules } from "../../src/rules/default-tables.js";
+import type { TestTable } from "../support/table.js";
+import {
+  always,
+  between,
+  dice,
+  NO_DICE,
+  party,
+  rolling,
+  rule,
+  SKILLS,
+  score,
+  showing,
+  someone,
+  sumsIn,
+} from "./support.js";
+
+const MIND = "track:psychological";
+const NO_INJURIES = rule("injuries", "off");
+
+/** Bo attacks Ann, and leaves the table to her. */
+const strike = (successes: number, options = "") =>
+  `:as Bo\n${dice([9, successes])}\n/attack target:Ann pool:9 ${options}\n:as Ann`;
+
+const hurts = (at: TestTable) => ["Ann", "Bo"].map((name) => at.character(name).damage.physical);
+
+describe("the defences", () => {
+  it.each([
+    ["", ["Dodge", "Counter", "Take it"]],
+    ["ranged:true", ["Dodge", "Take it"]],
+    ["gear:Bow", ["Dodge", "Take it"]],
+    ["gear:Bow ranged:false", ["Dodge", "Counter", "Take it"]],
+    [MIND, ["Resist", "Take it"]],
+  ])("against “%s” are %j", async (options, offered) => {
+    const printed = await (await party("/item add name:Bow ranged:true bonus:0 as:Bo")).setUp(strike(1, options));
+    expect(printed.match(/(?<=\[ )(Dodge|Counter|Resist|Take it)/g)).toEqual(offered);
+  });
+
+  it.each([
+    ["traits", "Dodge", "", "Swiftness"],
+    ["traits", "Counter", "", "Might"],
+    ["traits", "Resist", MIND, "Endurance"],
+    ["skills", "Dodge", "", "Agility"],
+    ["skills", "Counter", "", "Might"],
+    ["skills", "Resist", MIND, "Fortitude"],
+  ])("under %s, %s %s rolls %s, with its penalties", async (sheet, defence, options, trait) => {
+    const at = await party(rule("sheet", sheet), "/gm set-fear target:Ann rating:1", strike(1, options));
+    await at.setUp(score(trait, sheet === "traits" ? 3 : 2));
+    expect(sumsIn(await at.setUp(`:press ${defence}`))).toEqual([`${trait} 3 · Anxiety −1 → 2 dice`]);
+  });
+
+  it("are not asked for by an attack with no successes", async () => {
+    const printed = await rolling(await party(":as Bo"), dice([4, 0]), "/attack target:Ann");
+    expect(printed).toContain("0 successes");
+    expect(printed).not.toContain("Take it");
+  });
+
+  it("are the defender's to choose, once", async () => {
+    const at = await party(strike(2), ":as Bo");
+    await at.refused(":press Take it");
+    await at.setUp(":as Ann\n:press Take it");
+    await at.play(":press Take it");
+    expect(hurts(at)).toEqual([2, 0]);
+  });
+
+  it("of a standing choice are made unasked, unless the attack rules them out", async () => {
+    const at = await party("/character set defence:counter as:Ann\n:as Bo");
+    await rolling(at, dice([4, 1], [4, 2]), "/attack target:Ann");
+    expect(hurts(at)).toEqual([0, 1]);
+    expect(await rolling(at, dice([4, 1]), "/attack target:Ann ranged:true")).toContain("[ Dodge");
+  });
+
+  it.each([
+    ["", 7],
+    ["ranged:true", 5],
+    [MIND, 2],
+  ])("of an NPC are its best allowed: against “%s”, %i dice", async (options, size) => {
+    const at = await party("/npc edit name:Ogre scores:Might 7, Swiftness 5, Endurance 2\n:as Ann");
+    const printed = await rolling(at, dice([4, 2], [size, 1]), `/attack target:Ogre trait:Might ${options}`);
+    expect(printed).toContain("Ogre takes 1 damage");
+  });
+});
+
+describe("damage is the attacker's successes less the defender's", () => {
+  it.each([
+    ["Dodge", 0, 2, 0],
+    ["Dodge", 1, 1, 0],
+    ["Dodge", 2, 0, 0],
+    ["Dodge", 4, 0, 0],
+    ["Counter", 1, 1, 0],
+    ["Counter", 2, 0, 0],
+    ["Counter", 3, 0, 1],
+    ["Counter", 4, 0, 2],
+  ])("2 against a %s of %i leave the defender %i and the attacker %i", async (defence, successes, ...damage) => {
+    const at = await party(NO_INJURIES, strike(2));
+    await rolling(at, dice([4, successes]), `:press ${defence}`);
+    expect(hurts(at)).toEqual(damage);
+  });
+
+  it.each([
+    [1, 2],
+    [3, 0],
+    [4, 0],
+  ])("3 against a Resist of %i leave %i on the psychological track", async (successes, damage) => {
+    const at = await party(strike(3, MIND));
+    await rolling(at, dice([4, successes]), ":press Resist");
+    expect(at.character("Ann").damage).toMatchObject({ physical: 0, psychological: damage });
+    expect(at.character("Bo").damage).toMatchObject({ physical: 0, psychological: 0 });
+  });
+
+  it.each([
+    ["tracks", "", "Physical 0 → 2"],
+    ["tracks", MIND, "Psychological 0 → 2"],
+    ["physical-track", "", "Physical 0 → 2"],
+    ["physical-track", MIND, "Physical 0 → 2"],
+    ["life-points", "", "Life Points 7 → 5"],
+    ["life-points", MIND, "Life Points 7 → 5"],
+  ])("Take it rolls nothing: under %s, “%s” reads %s", async (health, options, change) => {
+    const at = await party(rule("health", health), strike(2, options));
+    expect(await rolling(at, NO_DICE, ":press Take it")).toContain(change);
+  });
+
+  it("a winning Counter is a physical hit, which meets armour and injures by its successes", async () => {
+    const at = await party("/item add name:Mail armor:1 as:Bo", strike(1));
+    const printed = await rolling(at, `${dice([4, 3])} 1`, ":press Counter");
+    expect(printed).toMatch(/Bo takes 1 damage[\s\S]*Bo is struck on the legs/);
+  });
+});
+
+it("draws dice in order: attack, defence, conditions, place of injury", async () => {
+  const at = await party("/damage amount:3 target:Ann\n/character set defence:dodge as:Ann\n:as Bo");
+  const printed = await rolling(at, `${dice([6, 6], [4, 1])} 2 3 6`, "/attack target:Ann pool:6 harm:blunt");
+  const [first, second] = defaultRules.tables.conditions.physical;
+  expect(printed).toContain("Physical 3 → 8");
+  expect(at.character("Ann").conditions.map(({ name }) => name)).toEqual([first?.[1]?.name, second?.[2]?.name]);
+  expect(printed).toMatch(/Concussion.*12 days/);
+});
+
+it("takes a weapon's trait, bonus and harm", async () => {
+  const at = await party(SKILLS, ":as Bo", score("Weaponry", 1), "/item add name:Axe trait:Weaponry harm:edged");
+  expect(await rolling(at, dice([3, 3]), "/attack target:Ann gear:Axe")).toContain("Weaponry 2 · Axe +1 → 3 dice");
+  expect(await rolling(at, ":dice 4", ":as Ann\n:press Take it")).toContain("Deep Cut");
+});
+
+describe("armour", () => {
+  const ARMED = "/item add name:Mail armor:2 as:Ann\n/item add name:Cap armor:1 quantity:3 weight:0 as:Ann";
+
+  it.each([
+    ["is 0 by default", "/item add name:Coat as:Ann", 3, 3],
+    ["is the best one carried", ARMED, 3, 1],
+    ["can stop all of it", ARMED, 2, 0],
+    ["never heals", `${ARMED}\n/damage amount:1 target:Ann`, 1, 1],
+    ["counts no longer when dropped", `${ARMED}\n/item drop name:Mail as:Ann`, 3, 2],
+    ["can be edited to 0", `${ARMED}\n/item edit name:Mail armor:0 as:Ann`, 3, 2],
+  ])("%s", async (_, before, successes, damage) => {
+    expect(hurts(await party(NO_INJURIES, before, strike(successes), ":press Take it"))).toEqual([damage, 0]);
+  });
+
+  it("does not come off a psychological attack, or /damage", async () => {
+    const at = await party(ARMED, strike(2, MIND));
+    expect(await at.setUp(":press Take it")).toContain("Psychological 0 → 2");
+    expect(await at.setUp("/damage amount:2")).toContain("Physical 0 → 2");
+  });
+});
+
+it("any hit does its margin less armour, and injures at most once, only when it leaves physical damage", () => {
+  const tracks = fc.constantFrom("physical" as const, "psychological" as const);
+  always(
+    fc.property(between(1, 8), between(0, 4), between(0, 4), tracks, (margin, defended, armor, track) => {
+      const ann = someone({ items: [{ name: "Mail", armor }] });
+      const successes = margin + defended;
+      landHit(ann, { track, harm: "edged" }, { successes, margin }, defaultRules, showing([]));
+      const damage = track === "physical" ? Math.max(0, margin - armor) : margin;
+      expect(ann.damage[track]).toBe(damage);
+      expect(ann.injuries).toHaveLength(track === "physical" && damage > 0 && successes >= 3 ? 1 : 0);
+    }),
+  );
+});

@@ -1,0 +1,234 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { defaultRules } from "../../src/rules/default-tables.js";
+import { wound } from "../../src/rules/injuries.js";
+import { passDays } from "../../src/rules/time.js";
+import type { TestTable } from "../support/table.js";
+import {
+  always,
+  between,
+  dice,
+  diceOf,
+  glance,
+  menuIn,
+  NO_DICE,
+  party,
+  rolling,
+  SKILLS,
+  showing,
+  solo,
+  someone,
+  sum,
+} from "./support.js";
+
+const CUT = "/injury target:Ann successes:3 harm:edged location:arms";
+const injuries = (at: TestTable) => at.character("Ann").injuries.map(({ name, days }) => `${name}, ${days} days`);
+
+describe("the place", () => {
+  it.each([
+    [1, "legs"],
+    [2, "torso"],
+    [3, "torso"],
+    [4, "arms"],
+    [5, "arms"],
+    [6, "head"],
+  ])("on a %i is the %s", async (face, place) => {
+    expect(await rolling(await solo(), `:dice ${face}`, "/injury successes:3 harm:edged")).toContain(`the ${place}`);
+  });
+
+  it.each([0, 2])("is not rolled for %i successes", async (successes) => {
+    expect(await rolling(await solo(), NO_DICE, `/injury successes:${successes}`)).toContain("No injury");
+  });
+});
+
+describe("with the harm known, the injury is the gravest that fits", () => {
+  it.each([
+    ["edged", "legs", [null, "Deep Cut", "Deep Cut", "Deep Cut", "Deep Cut"]],
+    ["edged", "torso", [null, "Deep Cut", "Deep Cut", "Internal Injury", "Internal Injury"]],
+    ["edged", "arms", [null, "Deep Cut", "Deep Cut", "Deep Cut", "Deep Cut"]],
+    ["edged", "head", [null, "Deep Cut", "Deep Cut", "Deep Cut", "Deep Cut"]],
+    ["blunt", "legs", [null, "Dislocated Joint", "Broken Bone", "Broken Bone", "Broken Bone"]],
+    ["blunt", "torso", [null, null, "Broken Bone", "Internal Injury", "Internal Injury"]],
+    ["blunt", "arms", [null, "Dislocated Joint", "Broken Bone", "Broken Bone", "Broken Bone"]],
+    ["blunt", "head", [null, null, "Concussion", "Concussion", "Concussion"]],
+    ["fire", "legs", [null, null, "Severe Burns", "Severe Burns", "Severe Burns"]],
+    ["fire", "torso", [null, null, "Severe Burns", "Severe Burns", "Severe Burns"]],
+    ["fire", "arms", [null, null, "Severe Burns", "Severe Burns", "Severe Burns"]],
+    ["fire", "head", [null, null, "Severe Burns", "Severe Burns", "Severe Burns"]],
+  ])("%s, on the %s, from 2 successes to 6: %j", async (harm, place, expected) => {
+    const at = await solo();
+    for (const [row, name] of expected.entries()) {
+      const successes = row + 2;
+      expect(await rolling(at, NO_DICE, `/injury successes:${successes} harm:${harm} location:${place}`)).toMatch(
+        name ? new RegExp(`${name}.* ${2 * successes} days`) : "No injury",
+      );
+    }
+    expect(injuries(at)).toHaveLength(expected.filter(Boolean).length);
+  });
+});
+
+describe("with no harm given", () => {
+  it.each([
+    [3, "legs", ["Deep Cut", "Dislocated Joint"]],
+    [3, "torso", ["Deep Cut"]],
+    [3, "arms", ["Deep Cut", "Dislocated Joint"]],
+    [3, "head", ["Deep Cut"]],
+    [4, "torso", ["Deep Cut", "Broken Bone", "Severe Burns"]],
+    [4, "head", ["Deep Cut", "Broken Bone", "Concussion", "Severe Burns"]],
+    [5, "legs", ["Deep Cut", "Dislocated Joint", "Broken Bone", "Severe Burns"]],
+    [5, "torso", ["Deep Cut", "Broken Bone", "Severe Burns", "Internal Injury"]],
+  ])("%i successes on the %s offer %j, and No injury", async (successes, place, offered) => {
+    const printed = await (await solo()).setUp(`/injury successes:${successes} location:${place}`);
+    expect(menuIn(printed)).toEqual([...offered, "No injury"]);
+  });
+
+  it.each([
+    ["Ann", "Deep Cut", ["Deep Cut, 10 days"]],
+    ["GM", "Broken Bone", ["Broken Bone, 10 days"]],
+    ["Ann", "No injury", []],
+  ])("%s may choose %s, once, and another player may not", async (chooser, choice, expected) => {
+    const at = await party("/injury target:Ann successes:5 location:legs", ":as Bo");
+    await at.refused(`:pick ${choice}`);
+    await at.setUp(`:as ${chooser}`, `:pick ${choice}`);
+    await at.play(":pick Severe Burns");
+    expect(injuries(at)).toEqual(expected);
+  });
+});
+
+it("a named injury must still have its successes and its place", async () => {
+  const at = await solo();
+  expect(await at.refused("/injury successes:4 injury:Internal Injury")).toContain("5 successes");
+  expect(await at.refused("/injury successes:4 injury:Concussion location:legs")).toContain("head");
+});
+
+describe("the effects", () => {
+  const unhurt = { Awareness: 9, Charm: 9, Endurance: 9, Might: 9, Sage: 9, Subterfuge: 9, Swiftness: 9 };
+
+  it.each([
+    ["Deep Cut", "head", { Swiftness: 8 }],
+    ["Dislocated Joint", "arms", { Might: 7 }],
+    ["Dislocated Joint", "legs", { Swiftness: 7 }],
+    ["Broken Bone", "head", { Might: 6 }],
+    ["Broken Bone", "torso", { Might: 6 }],
+    ["Broken Bone", "arms", { Might: 6 }],
+    ["Broken Bone", "legs", { Swiftness: 6 }],
+    ["Concussion", "head", { Awareness: 6, Sage: 6, Charm: 7, Endurance: 7, Might: 7, Subterfuge: 7, Swiftness: 7 }],
+    ["Severe Burns", "arms", {}],
+    ["Internal Injury", "torso", { Endurance: 5 }],
+  ])("%s on the %s changes pools of 9 to %j", async (injury, place, changed) => {
+    const at = await solo(
+      "/effect add name:Blessed modifier:5",
+      `/injury successes:5 injury:${injury} location:${place}`,
+    );
+    expect(await diceOf(at, ...Object.keys(unhurt))).toEqual({ ...unhurt, ...changed });
+  });
+
+  it.each([
+    ["Deep Cut", "arms", { Agility: 8, Evasion: 8, Athletics: 9 }],
+    ["Broken Bone", "arms", { Might: 6, Weaponry: 6, Fortitude: 9 }],
+    ["Concussion", "head", { Awareness: 6, Insight: 6, Knowledge: 6, Lore: 6, Medicine: 7, Might: 7 }],
+    ["Internal Injury", "torso", { Fortitude: 5, Might: 9, Athletics: 9 }],
+  ])("%s on the %s changes a skills sheet's pools of 9 to %j", async (injury, place, pools) => {
+    const at = await solo(SKILLS, "/effect add name:Blessed modifier:8");
+    await at.setUp(`/injury successes:5 injury:${injury} location:${place}`);
+    expect(await diceOf(at, ...Object.keys(pools))).toEqual(pools);
+  });
+
+  it("Severe Burns take 4 from Endurance only against a hazard", async () => {
+    const at = await solo("/injury successes:4 harm:fire location:legs");
+    expect(await sum(at, "trait:Endurance pool:9 hazard:true")).toMatch(/Severe Burns −4 → 5 dice$/);
+    expect(await sum(at, "trait:Might hazard:true")).toBe("Might 4 → 4 dice");
+  });
+});
+
+describe("an attack", () => {
+  it("injures by its total successes, not its margin", async () => {
+    const at = await party(dice([4, 4]), "/attack as:Bo target:Ann harm:blunt");
+    expect(await rolling(at, `${dice([4, 3])} 1`, ":press Dodge")).toContain("Physical 0 → 1");
+    expect(injuries(at)).toEqual(["Broken Bone, 8 days"]);
+  });
+
+  it("rolls no place when the attacker names one", async () => {
+    const at = await party(dice([4, 3]), "/attack as:Bo target:Ann harm:edged location:head");
+    expect(await rolling(at, NO_DICE, ":press Take it")).toMatch(/Deep Cut.*head.*6 days/);
+  });
+
+  it.each([
+    ["is dodged", "", "", dice([4, 3]), "Dodge"],
+    ["is stopped by armour", "/item add name:Plate armor:3 as:Ann", "", NO_DICE, "Take it"],
+    ["is psychological", "", "track:psychological", NO_DICE, "Take it"],
+  ])("that %s leaves no injury, and rolls no place", async (_, before, options, script, defence) => {
+    const at = await party(before, dice([4, 3]), `/attack as:Bo target:Ann trait:Might harm:edged ${options}`);
+    await rolling(at, script, `:press ${defence}`);
+    expect(injuries(at)).toEqual([]);
+  });
+
+  it("is needed: /damage leaves none", async () => {
+    const at = await solo();
+    await rolling(at, ":dice 1", "/damage amount:7");
+    expect(injuries(at)).toEqual([]);
+  });
+});
+
+describe("healing", () => {
+  it("an injury taken on day 1 for 6 days is gone when day 7 begins", async () => {
+    const at = await solo(CUT);
+    expect(await at.setUp("/gm time days:5")).toContain("Day 1 → 6");
+    expect(await sum(at, "trait:Swiftness")).toBe("Swiftness 4 · Deep Cut −1 → 3 dice");
+    expect(await at.setUp("/gm time days:1")).toMatch(/Day 6 → 7[\s\S]*Deep Cut/);
+    expect(await sum(at, "trait:Swiftness")).toBe("Swiftness 4 → 4 dice");
+  });
+
+  it("rolls, flat healing and a rest never shorten an injury, though a rest's days do", async () => {
+    const at = await solo(CUT, dice([4, 4]), "/heal\n/heal amount:12\n/gm rest");
+    expect(injuries(at)).toEqual(["Deep Cut, 6 days"]);
+    await at.setUp("/gm rest days:2");
+    expect(injuries(at)).toEqual(["Deep Cut, 4 days"]);
+  });
+
+  it("only a GM can cure one, and cures one at a time", async () => {
+    const at = await party(CUT, CUT, ":as Ann");
+    expect(await at.refused("/gm cure target:Ann injury:Deep Cut")).toContain("Only a GM");
+    await at.setUp(":as GM\n/gm cure target:Ann injury:Deep Cut");
+    expect(injuries(at)).toEqual(["Deep Cut, 6 days"]);
+  });
+
+  it("any injury lasts two days a success, however the days are split", () => {
+    always(
+      fc.property(between(3, 12), between(1, 6), fc.array(between(1, 6)), (successes, face, spans) => {
+        const ann = someone();
+        wound(ann, { successes, harm: "edged" }, defaultRules, showing([face]));
+        for (const days of spans) passDays(ann, days, defaultRules);
+        const left = spans.reduce((rest, days) => rest - days, 2 * successes);
+        expect(ann.injuries.map(({ days }) => days)).toEqual(left > 0 ? [left] : []);
+      }),
+    );
+  });
+});
+
+describe("Bleeding", () => {
+  it.each(["Ann", "Bo"])("stops with 1 success on a Recovery roll by %s, and the −1 stays", async (healer) => {
+    const at = await party(CUT, CUT);
+    await rolling(at, dice([4, 0]), `:as ${healer}\n/heal target:Ann\n:as GM`);
+    expect(await glance(at)).toContain("Bleeding");
+    await rolling(at, dice([4, 1]), `:as ${healer}\n/heal target:Ann\n:as GM`);
+    expect(await glance(at)).not.toContain("Bleeding");
+    expect(await sum(at, "trait:Swiftness as:Ann")).toMatch(/→ 2 dice$/);
+  });
+
+  it("does not stop for a Recovery roll that treats nobody, or someone else", async () => {
+    const at = await party(CUT, dice([4, 4], [4, 4]), "/roll trait:Recovery as:Ann\n/heal as:Ann target:Bo");
+    expect(await glance(at)).toContain("Bleeding");
+  });
+
+  it("starts again with a new cut", async () => {
+    expect(await glance(await solo(CUT, dice([4, 1]), "/heal", CUT))).toContain("Bleeding");
+  });
+
+  it("ends with the last cut", async () => {
+    const at = await solo(CUT, "/injury successes:4 harm:edged location:legs", "/gm time days:6");
+    expect(await glance(at)).toContain("Bleeding");
+    await at.setUp("/gm time days:2");
+    expect(await glance(at)).not.toContain("Bleeding");
+  });
+});

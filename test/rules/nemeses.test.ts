@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { dice, party, SKILLS, solo, sum, sumsIn } from "./support.js";
+
+const WITH = "Might 4 · Nemesis +2 → 6 dice";
+const WITHOUT = "Might 4 → 4 dice";
+
+describe("the mark", () => {
+  it.each([
+    ["shade", "Shade", WITH],
+    ["SHADE", "shade", WITH],
+    ["shade", "Shade 2", WITH],
+    ["shade", "Nightshade", WITHOUT],
+    ["shade", "Shade King", WITHOUT],
+    ["Shade 2", "Shade 3", WITHOUT],
+    ["undead", "Ghoul", WITH],
+    ["dead", "Ghoul", WITHOUT],
+    ["ghoul", "Ghoul", WITH],
+  ])("“%s” against %s gives %s", async (mark, enemy, expected) => {
+    // The Ghoul is a ghoul by name and by type, which counts once.
+    const at = await solo("/npc create name:Ghoul tags:Undead, ghoul", `/nemesis set name:${mark}`);
+    expect(await sum(at, `trait:Might enemy:${enemy}`)).toBe(expected);
+  });
+
+  it("adds nothing to a roll against nobody", async () => {
+    expect(await sum(await solo("/nemesis set name:wolf"), "trait:Might")).toBe(WITHOUT);
+  });
+
+  it("is one at a time, and can be cleared", async () => {
+    const at = await solo("/nemesis set name:wolf\n/nemesis set name:bear");
+    expect(await sum(at, "trait:Might enemy:wolf")).toBe(WITHOUT);
+    expect(await sum(at, "trait:Might enemy:bear")).toBe(WITH);
+    await at.setUp("/nemesis clear");
+    expect(await sum(at, "trait:Might enemy:bear")).toBe(WITHOUT);
+  });
+
+  it("is worth the same on a skills sheet", async () => {
+    const at = await solo(SKILLS, "/nemesis set name:wolf");
+    expect(await sum(at, "trait:Lore enemy:wolf")).toBe("Lore 1 · Nemesis +2 → 3 dice");
+  });
+});
+
+describe("all rolls against it gain 2 dice", () => {
+  const attacked = (options: string) => `:as GM\n${dice([4, 1])}\n/attack as:Ogre target:Ann ${options}\n:as Ann`;
+  const declared = (action: string) =>
+    `:as GM\n/encounter start name:Ford\n/encounter add npc:Ogre count:2\n:as Ann\n/encounter declare ${action}`;
+
+  it.each([
+    ["a bare pool", "", "/roll pool:4 enemy:Ogre", "Pool"],
+    ["an attack", "", "/attack target:Ogre", "Might"],
+    ["a challenge", "", "/challenge opponent:Ogre trait:Charm", "Charm"],
+    ["a challenge accepted", ":as GM\n/challenge as:Ogre opponent:Ann trait:Charm\n:as Ann", ":press Accept", "Charm"],
+    ["a Dodge", attacked(""), ":press Dodge", "Swiftness"],
+    ["a Counter", attacked(""), ":press Counter", "Might"],
+    ["a Resist", attacked("track:psychological"), ":press Resist", "Endurance"],
+    ["a fear roll", "", "/fear intensity:horrific enemy:Ogre", "Endurance"],
+    [
+      "a called fear roll",
+      ":as GM\n/fear intensity:horrific target:Ann enemy:Ogre\n:as Ann",
+      ":press Roll",
+      "Endurance",
+    ],
+    ["an attack on a copy", declared("action:attack target:Ogre 2"), "/encounter roll", "Might"],
+    ["a thwart", declared("action:thwart target:Ogre 1 trait:Charm"), "/encounter roll", "Charm"],
+  ])("%s", async (_, before, line, trait) => {
+    const at = await party("/npc edit name:Ogre tags:giant", ":as Ann\n/nemesis set name:giant", before);
+    expect(sumsIn(await at.setUp(line))).toContain(`${trait} 4 · Nemesis +2 → 6 dice`);
+  });
+});
+
+it("may be another player's character, who gains nothing in return", async () => {
+  const at = await party(":as Ann\n/nemesis set name:bo\n/challenge opponent:Bo trait:Might\n:as Bo");
+  expect(sumsIn(await at.setUp(":press Accept"))).toEqual([WITH, WITHOUT]);
+});

@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { rollKey } from "../../src/game/cup.js";
+import { type Dice, seededDice } from "../../src/rules/chance.js";
+import { defaultRules } from "../../src/rules/default-tables.js";
+import { type DiceRule, diceRule, rollDice } from "../../src/rules/dice.js";
+import { threatPool } from "../../src/rules/fear.js";
+import { atLeast, chancesOf, contest, meanOf } from "../../src/rules/odds.js";
+import { always, between, NO_DICE, rolling, rule, solo } from "./support.js";
+
+const exploding = diceRule(defaultRules, false);
+const kinds = {
+  exploding,
+  "exploding, Mastered": diceRule(defaultRules, true),
+  sixes: diceRule({ ...defaultRules, dice: "sixes" }, false),
+};
+
+const AT_LEAST = [
+  [2, 1, "exploding", 0.055556],
+  [2, 1, "exploding, Mastered", 0.083333],
+  [2, 1, "sixes", 0],
+  [1, 5, "exploding", 0.868313],
+  [1, 5, "exploding, Mastered", 0.96875],
+  [1, 5, "sixes", 0.598122],
+  [3, 5, "exploding", 0.319616],
+  [3, 5, "exploding, Mastered", 0.599826],
+  [3, 5, "sixes", 0.035494],
+] as const;
+const FIVE_AGAINST_THREE = { win: 0.559465, tie: 0.217274, lose: 0.223262 };
+const HOLDS = [
+  ["unsettling", 0.618347],
+  ["frightening", 0.445133],
+  ["horrific", 0.308271],
+  ["overwhelming", 0.055684],
+] as const;
+
+function threat(intensity: string) {
+  const entry = defaultRules.tables.intensities.find(({ name }) => name === intensity);
+  return threatPool(entry ?? expect.unreachable(intensity), defaultRules);
+}
+
+describe("the exact odds", () => {
+  it.each(AT_LEAST)("of %i successes on %i dice, %s, are %f", (need, size, kind, chance) => {
+    expect(atLeast(chancesOf(size, kinds[kind]), need)).toBeCloseTo(chance, 6);
+  });
+
+  it("give an exploding die 0.4 successes on average", () => {
+    expect(meanOf(chancesOf(1, exploding))).toBeCloseTo(0.4, 12);
+  });
+
+  it("of 5 dice against 3", () => {
+    const { win, tie, lose } = FIVE_AGAINST_THREE;
+    expect(contest(chancesOf(5, exploding), chancesOf(3, exploding))).toEqual({
+      win: expect.closeTo(win, 6),
+      tie: expect.closeTo(tie, 6),
+      lose: expect.closeTo(lose, 6),
+    });
+  });
+
+  it.each(HOLDS)("that Endurance 4 holds against %s fear are %f", (intensity, chance) => {
+    const { dice: size, rule: faces } = threat(intensity);
+    expect(1 - contest(chancesOf(4, exploding), chancesOf(size, faces)).lose).toBeCloseTo(chance, 6);
+  });
+
+  it("of any pool add up to 1, and never fall with one more die", () => {
+    always(
+      fc.property(between(0, 100), between(0, 40), fc.constantFrom(...Object.values(kinds)), (size, need, kind) => {
+        const [chances, more] = [chancesOf(size, kind), chancesOf(size + 1, kind)];
+        const { win, tie, lose } = contest(more, chances);
+        expect(win + tie + lose).toBeCloseTo(1, 10);
+        expect(win).toBeGreaterThan(lose);
+        expect(atLeast(more, need)).toBeGreaterThanOrEqual(atLeast(chances, need) - 1e-12);
+      }),
+    );
+  });
+});
+
+describe("/odds", () => {
+  it.each([
+    ["", "pool:5", /86\.8% for at least 1 success/],
+    ["", "pool:5 need:3 mastered:true", /60\.0% for at least 3 successes/],
+    [rule("dice", "sixes"), "pool:5", /59\.8% for at least 1 success/],
+    ["/gm set-fear target:Ann rating:3", "pool:7", /86\.8% for at least 1 success/],
+    ["", "pool:5 need:0", /100(\.0)?% for at least 0 successes/],
+    ["", "pool:5 opposing-dice:3", /Win 55\.9% · tie 21\.7% · lose 22\.3%/],
+    ["", "pool:5 opposing-dice:0", /Win 86\.8% · tie 13\.2%/],
+    ["", "intensity:unsettling", /61\.8% to hold/],
+    ["", "intensity:overwhelming", /5\.6% to hold/],
+  ])("after “%s”, with %s, reads %s and draws no dice", async (before, options, expected) => {
+    expect(await rolling(await solo(before), NO_DICE, `/odds ${options}`)).toMatch(expected);
+  });
+});
+
+describe("the real dice", () => {
+  const ROLLS = 10_000;
+
+  /** Each roll has a generator of its own, keyed as in play, so it is the first faces of many keys that count. */
+  const rolls = Array.from({ length: ROLLS }, (_, number) => {
+    const chance = seededDice(
+      rollKey("5eed".repeat(16), number + 1, String(1_300_000_000_000_000_000n + BigInt(number))),
+    );
+    return Array.from({ length: 32 }, () => chance(6));
+  });
+
+  function share(happens: (successes: (size: number, rule: DiceRule) => number) => boolean) {
+    return (
+      rolls.filter((faces) => {
+        let next = 0;
+        const draw: Dice = () => faces[next++] ?? expect.unreachable("The roll needs more faces");
+        return happens((size, kind) => rollDice(size, kind, draw).successes);
+      }).length / ROLLS
+    );
+  }
+
+  /** Within four standard errors, which is 2 points in 100 at the most. */
+  function expectNear(seen: number, chance: number, trials = ROLLS) {
+    expect(Math.abs(seen - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / trials));
+  }
+
+  it("show each face as often as the others", () => {
+    const faces = rolls.flat();
+    for (const face of [1, 2, 3, 4, 5, 6])
+      expectNear(faces.filter((one) => one === face).length / faces.length, 1 / 6, faces.length);
+  });
+
+  it.each(AT_LEAST)("give %i successes on %i dice, %s, with chance %f", (need, size, kind, chance) => {
+    expectNear(
+      share((roll) => roll(size, kinds[kind]) >= need),
+      chance,
+    );
+  });
+
+  it.each([
+    ["win", 1],
+    ["tie", 0],
+    ["lose", -1],
+  ] as const)("let 5 dice against 3 %s as often as they should", (outcome, sign) => {
+    expectNear(
+      share((roll) => Math.sign(roll(5, exploding) - roll(3, exploding)) === sign),
+      FIVE_AGAINST_THREE[outcome],
+    );
+  });
+
+  it.each(HOLDS)("let Endurance 4 hold against %s fear with chance %f", (intensity, chance) => {
+    const { dice: size, rule: faces } = threat(intensity);
+    expectNear(
+      share((roll) => roll(4, exploding) >= roll(size, faces)),
+      chance,
+    );
+  });
+});
