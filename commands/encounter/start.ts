@@ -11,6 +11,7 @@ export function start(table: Table, options: StartOptions): Handled<Table> {
   const parentId = threadHomeFor(table, options);
   if (parentId === undefined) return startEncounter(table, options);
   return {
+    light: true,
     async later(desk) {
       const id = await desk.port.openThread(parentId, options.name, options.private ?? false).catch(() => undefined);
       return desk.act((now) => {

@@ -36,7 +36,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     work.catch((error: unknown) => log.warn(`${failure}: ${causeOf(error)}`));
   await logged(catchUp(store, Date.now()), "Old data was not removed");
   const app = new App(store, log);
-  const { client, runner } = connect(app, api, log);
+  const { client, runner, drain } = connect(app, api, log);
   const session = sessionOf(client, log);
 
   // An outage is another event, so these are true removals and returns.
@@ -51,7 +51,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
   let emoji: Promise<unknown> | undefined;
   const stop = async (): Promise<void> => {
     clearInterval(sweeper);
-    await Promise.all([runner.idle(), emoji]);
+    await Promise.all([drain(), emoji]);
     await client.destroy();
     await store.close();
   };

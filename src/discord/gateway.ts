@@ -1,5 +1,5 @@
 /** The way in from Discord: one client on the gateway, with the Guilds intent alone. */
-import { type APIInteraction, Client, GatewayDispatchEvents, GatewayIntentBits, Options } from "discord.js";
+import { type APIInteraction, Client, GatewayDispatchEvents, GatewayIntentBits, Options, REST } from "discord.js";
 import type { Logger } from "pino";
 import { type Host, Runner } from "../kit/runner.js";
 import { download } from "./downloads.js";
@@ -12,14 +12,17 @@ const COSTLY_WORK = { burst: 60, perMinute: 60 };
 export interface Connection<Context> {
   client: Client;
   runner: Runner<Context>;
+  /** Takes no more interactions, and resolves once those in hand are answered. */
+  drain(): Promise<void>;
 }
 
 /** Gives a client that is ready to log in. */
 export function connect<Context>(host: Host<Context>, apiUrl: string | undefined, log: Logger): Connection<Context> {
+  const rest = apiUrl ? { api: apiUrl } : {};
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: "auto",
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest,
     allowedMentions: { parse: [] },
     // Every interaction brings its own member and message, so only channels are worth remembering.
     makeCache: Options.cacheWithLimits({
@@ -50,10 +53,23 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     COSTLY_WORK,
   );
 
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: APIInteraction) => {
-    const interaction = interactionOf(payload, surroundings);
-    if (interaction) void runner.run(interaction, responderOf(client.rest, payload));
+  // Discord exempts answers from its limit of 50 requests a second, so they must not queue with the boards.
+  const answers = new REST({
+    ...rest,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    handlerSweepInterval: 60_000,
   });
+  const answer = (payload: APIInteraction): void => {
+    const interaction = interactionOf(payload, surroundings);
+    if (interaction) void runner.run(interaction, responderOf(answers, payload));
+  };
+  const drain = (): Promise<void> => {
+    client.ws.off(GatewayDispatchEvents.InteractionCreate, answer);
+    answers.clearHandlerSweeper();
+    answers.clearHashSweeper();
+    return runner.idle();
+  };
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, answer);
   client.on("error", (error) => log.error({ err: error }, "The Discord client failed"));
-  return { client, runner };
+  return { client, runner, drain };
 }

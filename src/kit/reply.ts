@@ -48,6 +48,8 @@ export interface Reply<Context> {
   posts?: Post[];
   /** Costly work, done outside the transaction. What it gives is sent after the posts above. */
   later?: (desk: Desk<Context>) => Promise<Reply<Context>>;
+  /** `later` only waits on Discord, so it is not held to the member's allowance. */
+  light?: boolean;
   /** Sent in place of `later`'s reply if that fails, or if the member is asking too much. */
   otherwise?: Post[];
   /** Runs once everything is sent, so that no reply waits on it. */

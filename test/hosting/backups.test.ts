@@ -1,0 +1,136 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { describe, expect, it } from "vitest";
+import { backUpDaily } from "../../src/cli/daily-backup.js";
+import { dailyBackups } from "../../src/store/backups.js";
+import { openDatabase, readDatabase } from "../../src/store/database.js";
+import { MIGRATIONS } from "../../src/store/migrations.js";
+import { failedWith, host } from "../support/host.js";
+
+const column = (path: string, sql: string) => readDatabase(path, (db) => db.prepare(sql).pluck().all());
+const names = (path: string) => column(path, "SELECT name FROM characters");
+
+/** A host whose database holds Ada and one roll. */
+async function played() {
+  const at = await host();
+  at.env.DATABASE_PATH = at.database;
+  await at.run("play", "/character create name:Ada\n/roll pool:5");
+  return at;
+}
+
+it("backs up a bot under load, and restores that moment with new seeds", async () => {
+  const at = await host();
+  const bot = await at.start();
+  await at.command("character create", { name: "Ada" });
+  await at.command("roll", { pool: 5 });
+  const copying = at.begin("backup copy.db");
+  while (copying.child.exitCode === null) await at.command("roll", { pool: 5 });
+  expect((await copying.ended).status).toBe(0);
+  await at.command("character create", { name: "Bram" });
+
+  expect(await at.run("restore copy.db")).toEqual(failedWith(/bot is running/));
+  await bot.stop("SIGKILL");
+  const { printed } = await at.run("restore copy.db");
+  expect(names(join(at.folder, /kept as (.+)\.$/m.exec(printed)?.[1] ?? printed))).toEqual(["Ada", "Bram"]);
+  expect(names(at.database)).toEqual(["Ada"]);
+  const [old, fresh] = column(at.database, "SELECT seed FROM seeds ORDER BY serial");
+  expect(column(join(at.folder, "copy.db"), "SELECT seed FROM seeds")).toEqual([old]);
+  expect(fresh).toMatch(new RegExp(`^(?!${old})[0-9a-f]{64}$`));
+
+  await at.start();
+  expect(await at.command("roll", { pool: 5 })).toContain("Ada");
+});
+
+it("never writes over a file, or backs up a database that is not there", async () => {
+  const at = await played();
+  expect(await at.run("backup data/sixfold.db")).toEqual(failedWith(/already exists/));
+  at.env.DATABASE_PATH = "elsewhere.db";
+  expect(await at.run("backup copy.db")).toEqual(failedWith(/no database at elsewhere.db/));
+  expect(readdirSync(at.folder)).toEqual(["data"]);
+});
+
+it("restores over a damaged database", async () => {
+  const at = await played();
+  await at.run("backup copy.db");
+  writeFileSync(at.database, "rubble ".repeat(1000));
+  expect(await at.run("start")).toEqual(failedWith(/not a database.*sixfold restore/));
+  expect((await at.run("restore copy.db")).status).toBe(0);
+  expect(names(at.database)).toEqual(["Ada"]);
+});
+
+it("does not restore under an open practice table", async () => {
+  const at = await played();
+  await at.run("backup copy.db");
+  const open = openDatabase(at.database);
+  expect(await at.run("restore copy.db")).toEqual(failedWith(/Close the program/));
+  open.close();
+});
+
+it.each<[string, (good: Buffer, file: string) => unknown, RegExp]>([
+  ["missing", () => {}, /no database at/],
+  ["empty", (_, file) => writeFileSync(file, ""), /is empty/],
+  ["text", (_, file) => writeFileSync(file, "Dear diary. ".repeat(99)), /not a database/],
+  ["cut off", (good, file) => writeFileSync(file, good.subarray(0, good.length / 2)), /damaged/],
+  ["another program's", (_, file) => new Sqlite(file).exec("CREATE TABLE songs (title)").close(), /another program/],
+  ["newer", (_, file) => new Sqlite(file).exec("PRAGMA user_version = 999").close(), /newer version/],
+])("refuses to restore a file that is %s, and loses nothing", async (_, make, cause) => {
+  const at = await played();
+  const before = readFileSync(at.database);
+  make(before, join(at.folder, "bad.db"));
+  expect(await at.run("restore bad.db")).toEqual(failedWith(cause));
+  expect(readFileSync(at.database).equals(before)).toBe(true);
+});
+
+describe("daily backups", () => {
+  it("has the running bot make one", async () => {
+    const at = await played();
+    await at.start();
+    expect(names(await at.discord.until(() => dailyBackups(at.database)[0]))).toEqual(["Ada"]);
+  });
+
+  it("keeps the last seven, and leaves other files alone", async () => {
+    const at = await played();
+    const folder = join(at.folder, "data/backups");
+    const day = (number: number) => `sixfold.2030-01-0${number}.db`;
+    const others = ["mine.db", "other.2020-01-01.db", "sixfold.version-1.db"];
+    mkdirSync(folder);
+    for (const file of [...others, ...[1, 2, 3, 4, 5, 6, 7].map(day), `${day(7)}.99.unfinished`])
+      writeFileSync(join(folder, file), "");
+    await backUpDaily(at.database, new Date("2030-01-08"));
+    expect(readdirSync(folder).sort()).toEqual([...others, ...[2, 3, 4, 5, 6, 7, 8].map(day)].sort());
+    expect(dailyBackups(at.database).map((file) => basename(file))[0]).toBe(day(8));
+  });
+});
+
+describe("upgrades", () => {
+  const version = (path: string) => Number(column(path, "PRAGMA user_version")[0]);
+
+  function releaseWith(folder: string, ...migrations: string[]): string {
+    cpSync(MIGRATIONS, join(folder, "next"), { recursive: true });
+    for (const [at, sql] of migrations.entries()) writeFileSync(join(folder, `next/90${at}-next.sql`), sql);
+    return join(folder, "next");
+  }
+
+  it("backs up before a migration, and then the older release refuses the file untouched", async () => {
+    const at = await played();
+    const was = version(at.database);
+    openDatabase(at.database, releaseWith(at.folder, "DELETE FROM characters")).close();
+    expect([version(at.database), names(at.database)]).toEqual([was + 1, []]);
+    expect(names(join(at.folder, `data/backups/sixfold.version-${was}.db`))).toEqual(["Ada"]);
+
+    const before = readFileSync(at.database);
+    expect(await at.run("start")).toEqual(failedWith(/newer version/));
+    expect(readFileSync(at.database).equals(before)).toBe(true);
+    expect([existsSync(`${at.database}-wal`), at.discord.requests]).toEqual([false, []]);
+  });
+
+  it("applies none of an upgrade that fails midway, and the older release plays on", async () => {
+    const at = await played();
+    const next = releaseWith(at.folder, "DELETE FROM characters", "ALTER TABLE nowhere ADD COLUMN x");
+    expect(() => openDatabase(at.database, next)).toThrow(/is unchanged: no such table: nowhere/);
+    expect(names(at.database)).toEqual(["Ada"]);
+    await at.start();
+    expect(await at.command("roll", { pool: 5 })).toContain("→ 5 dice");
+  });
+});
