@@ -110,6 +110,7 @@ function shift(character: Character, track: Track, damage: number, rules: Rulese
   const max = maxLife(character, rules);
   const from = lifeLeft(character, rules);
   const to = within(from - damage, max);
-  character.damage.life = max - to;
+  // The damage taken can be more than a maximum that has since fallen, and only healing may lessen it.
+  if (to !== from) character.damage.life = max - to;
   return character.npc ? undefined : { name: "Life Points", from, to };
 }

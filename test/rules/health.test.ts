@@ -1,0 +1,219 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { defaultRules } from "../../src/rules/default-tables.js";
+import { healDamage, isDown, takeDamage } from "../../src/rules/health.js";
+import type { TestTable } from "../support/table.js";
+import {
+  always,
+  between,
+  dice,
+  glance,
+  NO_DICE,
+  party,
+  rolling,
+  rule,
+  SKILLS,
+  score,
+  showing,
+  solo,
+  someone,
+  sum,
+} from "./support.js";
+
+const LIFE = rule("health", "life-points");
+const hurt = (physical: number, psychological: number) =>
+  `/damage amount:${physical} target:Ann\n/damage amount:${psychological} target:Ann track:psychological`;
+const tracks = (at: TestTable) => [at.character("Ann").damage.physical, at.character("Ann").damage.psychological];
+const conditions = (at: TestTable) => at.character("Ann").conditions.map(({ name }) => name);
+
+describe.each([
+  ["physical", "Physical"],
+  ["psychological", "Psychological"],
+] as const)("the %s track", (track, label) => {
+  const tables = defaultRules.tables.conditions[track];
+
+  it("brings a condition at 4, 8 and 12, from each table in turn, and the brink at 12", async () => {
+    const at = await solo();
+    for (let damage = 1; damage <= 12; damage++) {
+      const printed = await rolling(at, damage % 4 === 0 ? ":dice 6" : NO_DICE, `/damage amount:1 track:${track}`);
+      expect(printed).toContain(`${label} ${damage - 1} → ${damage}`);
+      expect(printed.includes("brink")).toBe(damage === 12);
+      expect(conditions(at)).toEqual(tables.slice(0, Math.floor(damage / 4)).map((entries) => entries[5]?.name));
+    }
+  });
+
+  it("lets one blow cross every mark, and stops at 12", async () => {
+    const at = await solo();
+    expect(await rolling(at, ":dice 1 2 3", `/damage amount:30 track:${track}`)).toContain(`${label} 0 → 12`);
+    expect(conditions(at)).toEqual(tables.map((entries, place) => entries[place]?.name));
+    expect(await rolling(at, NO_DICE, `/damage amount:1 track:${track}`)).toContain(`${label} 12 → 12`);
+  });
+
+  it("loses each condition when it falls below its mark, and rolls afresh on reaching it again", async () => {
+    const at = await solo(`:dice 1 1 1\n/damage amount:12 track:${track}`);
+    for (let damage = 11; damage >= 3; damage--) {
+      expect(await at.setUp("/heal amount:1")).toContain(`${label} ${damage + 1} → ${damage}`);
+      expect(conditions(at)).toHaveLength(Math.floor(damage / 4));
+    }
+    await rolling(at, ":dice 2", `/damage amount:1 track:${track}`);
+    expect(conditions(at)).toEqual([tables[0]?.[1]?.name]);
+  });
+});
+
+describe("conditions", () => {
+  it("are 2 tracks × 3 tables × 6 entries, all different, and change no dice", () => {
+    const tables = Object.values(defaultRules.tables.conditions).flat();
+    expect(tables.map(({ length }) => length)).toEqual([6, 6, 6, 6, 6, 6]);
+    expect(new Set(tables.flat().map(({ name }) => name)).size).toBe(36);
+    expect(tables.flat().filter((entry) => entry.modifiers || entry.damagePerRound)).toEqual([]);
+  });
+
+  it("at 8 physical and 4 psychological are three, with no brink", async () => {
+    const at = await solo(hurt(8, 4));
+    expect(conditions(at)).toHaveLength(3);
+    expect(await glance(at)).not.toContain("brink");
+    expect(await sum(at, "trait:Might")).toBe("Might 4 → 4 dice");
+  });
+});
+
+it.each([
+  ["tracks", 12, 0],
+  ["tracks", 0, 12],
+  ["physical-track", 6, 6],
+  ["life-points", 4, 3],
+])("the brink, under %s at %i and %i damage, bars an attack unless a GM allows it", async (health, body, mind) => {
+  const at = await party(rule("health", health), hurt(body, mind), ":as Ann");
+  expect(await at.refused("/attack target:Bo")).toContain("brink");
+  expect(await at.setUp(":as GM\n/attack as:Ann target:Bo")).toContain("Ann attacks Bo");
+  expect(await at.setUp("/heal amount:1 target:Ann\n:as Ann\n/attack target:Ogre")).toContain("Ann attacks Ogre");
+});
+
+describe("a Recovery roll heals 1 a success", () => {
+  it.each([
+    ["on the worse track", [3, 2], "", 2, [1, 2]],
+    ["on the worse track, if that is psychological", [2, 3], "", 2, [2, 1]],
+    ["on the physical track in a tie", [3, 3], "", 2, [1, 3]],
+    ["on the track that it is told", [3, 2], "track:psychological", 1, [3, 1]],
+    ["on one track alone, down to 0", [2, 1], "", 4, [0, 1]],
+    ["and nothing for none", [2, 1], "", 0, [2, 1]],
+  ] as const)("%s", async (_, [body, mind], options, successes, left) => {
+    const at = await solo(hurt(body, mind));
+    expect(await rolling(at, dice([4, successes]), `/heal ${options}`)).toContain("Recovery 4 → 4 dice");
+    expect(tracks(at)).toEqual(left);
+  });
+
+  it("with the healer's dice and penalties, and Medicine on a skills sheet", async () => {
+    const at = await party(SKILLS, hurt(3, 0), "/gm set-fear target:Bo rating:1\n:as Bo", score("Medicine", 2));
+    const printed = await rolling(at, dice([2, 2]), "/heal target:Ann");
+    expect(printed).toContain("Medicine 3 · Anxiety −1 → 2 dice");
+    expect(printed).toContain("Physical 3 → 1");
+  });
+});
+
+it("a flat amount is a GM's to give, and one of 0 is neither a roll nor a default", async () => {
+  const at = await party(hurt(3, 0));
+  await rolling(at, NO_DICE, "/heal amount:0 target:Ann\n/damage amount:0 target:Ann\n:as Ann");
+  expect(tracks(at)).toEqual([3, 0]);
+  expect(await at.refused("/heal amount:0")).toContain("Only a GM");
+});
+
+describe("a rest", () => {
+  it.each([
+    ["", [5, 0], 3],
+    ["heal:1", [8, 2], 3],
+    ["heal:0", [9, 3], 3],
+    ["fear:0 days:0", [5, 0], 3],
+    ["fear:2", [5, 0], 1],
+    ["fear:9", [5, 0], 0],
+    ["target:Bo", [9, 3], 3],
+  ])("with “%s” takes 9 and 3 damage to %j, and Fear 3 to %i", async (options, left, fear) => {
+    const at = await party(hurt(9, 3), "/gm set-fear target:Ann rating:3", `/gm rest ${options}`);
+    expect(tracks(at)).toEqual(left);
+    expect(at.character("Ann").fear).toBe(fear);
+  });
+
+  it.each([
+    ["physical-track", "Physical 6 → 2"],
+    ["life-points", "Life Points 1 → 5"],
+  ])("under %s heals 4 once", async (health, change) => {
+    const printed = await (await solo(rule("health", health), hurt(3, 3))).setUp("/gm rest");
+    expect(printed.match(/[A-Z][\w ]+ \d+ → \d+/g)).toEqual([change]);
+  });
+});
+
+it("physical-track counts all damage, conditions and healing as physical", async () => {
+  const at = await solo(rule("health", "physical-track"));
+  expect(await rolling(at, ":dice 1", hurt(2, 2))).toContain("Physical 2 → 4");
+  expect(conditions(at)).toEqual([defaultRules.tables.conditions.physical[0]?.[0]?.name]);
+  expect(await at.setUp("/heal amount:1 track:psychological")).toContain("Physical 4 → 3");
+});
+
+describe("Life Points", () => {
+  it.each([
+    ["3 + Endurance", [score("Endurance", 6)], 9],
+    ["3 at Endurance 0", [score("Endurance", 0)], 3],
+    ["7 on a fresh traits sheet", [], 7],
+    ["7 on a fresh skills sheet", [SKILLS], 7],
+    ["6 + Fortitude's dice there", [SKILLS, score("Might", 1), score("Fortitude", 2)], 10],
+    ["more by the sheet's bonus", ["/gm adjust target:Ann life-bonus:5"], 12],
+  ])("start at %s", async (_, lines, most) => {
+    expect(await (await solo(LIFE, ...lines)).setUp("/damage amount:1")).toContain(`Life Points ${most} → ${most - 1}`);
+  });
+
+  it("take both types of damage, bring no conditions, and stay between 0 and the maximum", async () => {
+    const at = await solo(LIFE);
+    expect(await rolling(at, NO_DICE, hurt(4, 2))).toMatch(/^(?!.*brink).*Life Points 7 → 3.*Life Points 3 → 1/s);
+    expect(await rolling(at, NO_DICE, "/damage amount:20")).toMatch(/Life Points 1 → 0.*brink/s);
+    expect(await rolling(at, dice([4, 2]), "/heal")).toContain("Life Points 0 → 2");
+    expect(await at.setUp("/heal amount:20")).toContain("Life Points 2 → 7");
+  });
+
+  it("follow Endurance, since it is the damage that is stored", async () => {
+    const at = await solo(LIFE, "/damage amount:5", score("Endurance", 6));
+    expect(await glance(at)).toContain("Life Points 4/9");
+    await at.setUp(score("Endurance", 0));
+    expect(await glance(at)).toMatch(/brink.*Life Points 0\/3/);
+    await at.setUp(score("Endurance", 4));
+    expect(await glance(at)).toContain("Life Points 2/7");
+  });
+
+  it.each(["/damage amount:1", "/gm rest heal:0"])(
+    "are not given back by %s while the maximum is low",
+    async (line) => {
+      const at = await solo(LIFE, "/damage amount:5", score("Endurance", 0), line, score("Endurance", 4));
+      expect(await glance(at)).toContain("Life Points 2/7");
+    },
+  );
+});
+
+it("changing health and back loses nothing", async () => {
+  const at = await solo(hurt(5, 12));
+  const before = await glance(at);
+  await at.setUp(LIFE);
+  expect(await glance(at)).not.toContain("brink");
+  expect(await at.setUp("/damage amount:6\n/gm rest")).toContain("Life Points 7 → 1");
+  await at.setUp(rule("health", "physical-track"));
+  expect(await glance(at)).not.toMatch(/Psychological|brink/);
+  await at.setUp(rule("health", "tracks"));
+  expect(await glance(at)).toBe(before);
+  await at.setUp(LIFE);
+  expect(await glance(at)).toContain("Life Points 5/7");
+});
+
+it("after any damage and healing, a track is within 0 to 12 and holds one condition for each mark reached", () => {
+  const step = fc.tuple(fc.constantFrom("physical" as const, "psychological" as const), between(-14, 14));
+  always(
+    fc.property(fc.array(step), (steps) => {
+      const ann = someone();
+      const expected = { physical: 0, psychological: 0 };
+      for (const [track, amount] of steps) {
+        if (amount < 0) healDamage(ann, -amount, track, defaultRules);
+        else takeDamage(ann, amount, track, defaultRules, showing([]));
+        expected[track] = Math.min(12, Math.max(0, expected[track] + amount));
+        expect(ann.conditions.filter(({ on }) => on === track)).toHaveLength(Math.floor(expected[track] / 4));
+      }
+      expect(ann.damage).toMatchObject(expected);
+      expect(isDown(ann, defaultRules)).toBe(Object.values(expected).includes(12));
+    }),
+  );
+});
