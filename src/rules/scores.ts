@@ -14,10 +14,9 @@ export function scoreOf(character: Character, trait: string, sheet: SheetKind): 
 /** A trait's dice before any bonus or penalty. An NPC's pool stands for every score that it does not list. */
 export function traitDice(character: Character, named: string, { sheet }: Settings): number {
   const trait = onSheet(named, sheet) ?? named;
-  const skill = skillOf(trait);
-  const own = character.scores[sheet];
-  if (character.npc) return own[trait] ?? own[skill ?? trait] ?? character.npc.pool;
+  if (character.npc) return character.scores[sheet][trait] ?? character.npc.pool;
   if (sheet === "traits") return scoreOf(character, trait, sheet);
+  const skill = skillOf(trait);
   return 1 + scoreOf(character, trait, sheet) + (skill ? scoreOf(character, skill, sheet) : 0);
 }
 

@@ -104,6 +104,7 @@ describe("an NPC", () => {
     const at = await solo(rule("sheet", sheet), "/npc create name:Hag pool:6 scores:Might 8, Awareness 0");
     expect(await sum(at, "as:Hag trait:Might")).toMatch(/→ 8 dice$/);
     expect(await sum(at, "as:Hag trait:Awareness")).toMatch(/→ 0 dice$/);
+    expect(await sum(at, "as:Hag trait:Endurance")).toMatch(/→ 6 dice$/);
     expect(await sum(at, "as:Hag trait:Sage")).toMatch(/→ 6 dice$/);
     expect(await sum(at, "as:Hag")).toMatch(/→ 6 dice$/);
   });
