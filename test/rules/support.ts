@@ -57,7 +57,7 @@ export function menuIn(printed: string) {
 
 /** The line that uploads these tables in place of the campaign's. */
 export const tablesFile = (at: TestTable, tables: object) =>
-  `/campaign tables file:${at.write("tables.json", JSON.stringify(tables))}`;
+  `/campaign tables file:${at.write("tables.json", JSON.stringify({ format: "sixfold-tables", version: 1, ...tables }))}`;
 
 export const someone = (details: Partial<Parameters<typeof newCharacter>[0]> = {}) =>
   newCharacter({ id: "ann", name: "Ann", playerId: "1", ...details });

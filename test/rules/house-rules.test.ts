@@ -1,0 +1,234 @@
+import { describe, expect, it } from "vitest";
+import type { TestTable } from "../support/table.js";
+import { dice, glance, NO_DICE, party, rolling, rule, score, solo, sum, sumsIn, tablesFile } from "./support.js";
+
+const modules = ["fear", "injuries", "encumbrance", "bonds", "nemeses", "overexertion"];
+const each = (value: string) => Object.fromEntries(modules.map((module) => [module, value]));
+
+async function settings(at: TestTable) {
+  const rows = (await at.setUp("/campaign show")).matchAll(/^- ([\w-]+): ([\w-]+)/gm);
+  return Object.fromEntries([...rows].map(([, setting, value]) => [setting, value]));
+}
+
+describe("presets", () => {
+  const shared = {
+    advancement: "milestone",
+    mastery: "on",
+    "minimum-pool": "1",
+    actions: "2",
+    "xp-step": "10",
+    "sheet-edits": "open",
+  };
+  const presets = {
+    standard: { dice: "exploding", sheet: "traits", health: "tracks", combat: "rounds", ...each("on"), ...shared },
+    muse: { dice: "sixes", sheet: "traits", health: "life-points", combat: "initiative", ...each("on"), ...shared },
+    anywhere: { dice: "exploding", sheet: "skills", health: "tracks", combat: "rounds", ...each("off"), ...shared },
+  };
+  const odd = {
+    health: "physical-track",
+    fear: "off",
+    advancement: "points",
+    mastery: "off",
+    "minimum-pool": "0",
+    actions: "3",
+    "xp-step": "7",
+    "sheet-edits": "locked",
+  };
+
+  it("begin at standard", async () => {
+    expect(await settings(await solo())).toEqual(presets.standard);
+  });
+
+  it.each(Object.entries(presets))("%s sets every row, and a GM can then change any", async (name, rows) => {
+    const changes = Object.entries(odd).map(([setting, value]) => rule(setting, value));
+    const at = await solo(`/campaign preset name:${name}`, ...changes);
+    expect(await settings(at)).toEqual({ ...rows, ...odd });
+    await at.setUp(`/campaign preset name:${name}`);
+    expect(await settings(at)).toEqual(rows);
+  });
+
+  it("muse plays by sixes, Life Points and initiative", async () => {
+    const at = await party("/campaign preset name:muse");
+    const printed = await rolling(at, ":dice 6 6 5 5", "/attack as:Bo target:Ann\n:press Take it");
+    expect(printed).toContain("Life Points 7 → 5");
+    expect(await rolling(at, ":dice 2", "/encounter start name:Ford\n/encounter join as:Ann")).toContain(
+      "initiative 6",
+    );
+  });
+
+  it("and settings are a GM's to change, within their range", async () => {
+    const at = await party();
+    for (const line of [rule("minimum-pool", 2), rule("xp-step", 0), rule("actions", 0), rule("dice", "d20")])
+      await at.refused(line);
+    await at.setUp(":as Ann");
+    for (const line of ["/campaign preset name:muse", rule("fear", "off")])
+      expect(await at.refused(line)).toContain("Only a GM");
+  });
+});
+
+it("actions sets how many a character declares in a round", async () => {
+  const at = await party(rule("actions", 1), "/encounter start name:Ford\n:as Ann\n/encounter declare action:move");
+  expect(await at.refused("/encounter declare action:move")).toContain("1 action");
+});
+
+describe("a module that is off", () => {
+  /** Ann has something from every module, and rolls 10 − 1 − 1 − 2 + 2 − 3 = 5 dice of Swiftness against a wolf. */
+  const laden = () =>
+    solo(
+      score("Swiftness", 10),
+      dice([10, 0]),
+      "/roll trait:Swiftness\n:press Overexert",
+      dice([3, 0]),
+      ":pick 3 dice",
+      "/gm set-fear target:Ann rating:1\n/injury successes:3 harm:edged location:legs\n/item add name:Rock quantity:5",
+      "/bond set name:The Queen\n/nemesis set name:wolf\n/encounter start name:Ford\n/encounter join",
+    );
+  const ROLL = "trait:Swiftness enemy:wolf";
+
+  it.each([
+    [
+      "fear",
+      6,
+      /Fear|Anxiety/,
+      ["/fear intensity:horrific", "/gm set-fear target:Ann rating:0", "/gm rest fear:1", "/odds intensity:horrific"],
+    ],
+    ["injuries", 6, /Deep Cut|Bleeding/, ["/injury successes:4", "/gm cure target:Ann injury:Deep Cut"]],
+    ["encumbrance", 7, /Load|Burdened/, []],
+    ["bonds", 5, /Bond|The Queen/, ["/bond set name:Bo", "/bond clear", "/bond aid"]],
+    ["nemeses", 3, /Nemesis/, ["/nemesis set name:bear", "/nemesis clear"]],
+    ["overexertion", 8, /Overexert/, []],
+  ])("%s is hidden, has no effect, and deletes nothing", async (module, pool, trace, commands) => {
+    const at = await laden();
+    const shown = () => at.setUp("/sheet\n/gm party\n/item list\n/encounter show");
+    const stored = at.character("Ann");
+
+    await at.setUp(rule(module, "off"));
+    const rolled = await rolling(at, dice([pool, 0]), `/roll ${ROLL}`);
+    expect(rolled + (await shown())).not.toMatch(trace);
+    for (const line of commands) expect(await at.refused(line)).toContain(`without ${module}`);
+
+    await at.setUp(rule(module, "on"));
+    expect(at.character("Ann")).toEqual(stored);
+    expect(await sum(at, ROLL)).toMatch(/→ 5 dice$/);
+    expect(await shown()).toMatch(trace);
+  });
+
+  it("is left out of the campaign's rules", async () => {
+    const at = await solo();
+    const headings = /^(Fear|Injuries|Encumbrance|Bonds|Nemeses|Overexertion)$/gm;
+    expect((await at.setUp("/help topic:rules")).match(headings)).toHaveLength(6);
+    expect(await at.setUp("/campaign preset name:anywhere\n/help topic:rules")).not.toMatch(headings);
+  });
+
+  it("still has days pass for it", async () => {
+    const at = await solo("/injury successes:3 harm:edged location:legs\n/injury successes:4 harm:blunt location:legs");
+    expect(await at.setUp(rule("injuries", "off"), "/gm time days:6")).not.toContain("Deep Cut");
+    await at.setUp(rule("injuries", "on"));
+    expect(at.character("Ann").injuries).toMatchObject([{ name: "Broken Bone", days: 2 }]);
+  });
+
+  it("fear brings no Intimidated, and a waiting call draws no dice", async () => {
+    const at = await party(
+      "/gm set-fear target:Ann rating:7\n/fear intensity:horrific target:Ann",
+      rule("fear", "off"),
+    );
+    expect(await glance(at)).not.toContain("Intimidated");
+    await at.refused(":press Roll for the rest");
+  });
+
+  it("injuries lets an attack roll no place, and leave none", async () => {
+    const at = await party(rule("injuries", "off"));
+    await rolling(at, dice([4, 3]), "/attack as:Bo target:Ann harm:edged\n:press Take it");
+    expect(at.character("Ann")).toMatchObject({ damage: { physical: 3 }, injuries: [] });
+  });
+
+  it("encumbrance bars nothing, and items, gear and armour still work", async () => {
+    const at = await party(rule("encumbrance", "off"), "/item add name:Plate armor:1 quantity:50 as:Ann");
+    expect(await sum(at, "as:Ann trait:Swiftness gear:Plate")).toBe("Swiftness 4 · Plate +1 → 5 dice");
+    expect(await rolling(at, dice([4, 2], [4, 0]), "/attack as:Bo target:Ann\n:press Dodge")).toContain(
+      "Physical 0 → 1",
+    );
+    expect(await at.setUp("/encounter start name:Ford\n/encounter declare action:move as:Ann")).toContain("Ann");
+  });
+
+  it("overexertion takes no wager on an earlier offer", async () => {
+    const at = await solo(dice([4, 0]), "/roll trait:Might\n:press Overexert", rule("overexertion", "off"));
+    expect(await at.refused(":pick 1 die")).toContain("without overexertion");
+  });
+});
+
+describe("locked sheets", () => {
+  const locked = (...lines: string[]) =>
+    party(
+      "/item add name:Rope as:Ann\n/effect add name:Tired target:Ann\n/gm set-fear target:Ann rating:2",
+      rule("sheet-edits", "locked"),
+      ...lines,
+    );
+
+  it.each([
+    "/character set trait:Might score:9",
+    "/character set trait:Might score:0",
+    "/character set trait:Might mastered:true",
+    "/character set path-die:d8",
+    "/character edit",
+    "/item add name:Axe",
+    "/item edit name:Rope weight:0",
+    "/item bulk",
+    "/item drop name:Rope",
+    "/item give name:Rope target:Bo",
+    "/effect add name:Blessed modifier:3",
+    "/effect remove name:Tired",
+  ])("leave %s to a GM", async (line) => {
+    const at = await locked(":as Ann");
+    expect(await at.refused(line)).toContain("locked");
+    await at.setUp(`:as GM\n${line} as:Ann`);
+  });
+
+  it("let a new character have starting scores, and no others", async () => {
+    const at = await locked(":as Cy");
+    expect(await at.refused("/character create name:Cy scores:Might 9")).toContain("locked");
+    expect(await at.setUp("/character create name:Cy")).toContain("starting scores");
+  });
+
+  it.each([
+    ["not fall on a player's own roll", ":as Ann", "/fear intensity:unsettling", 0, 2],
+    ["rise on it", ":as Ann", "/fear intensity:unsettling", 2, 4],
+    ["fall on a GM's call", "/fear intensity:unsettling target:Ann\n:as Ann", ":press Roll", 0, 1],
+    ["fall on a GM's roll", "", "/fear intensity:unsettling as:Ann", 0, 1],
+  ])("let Fear %s", async (_, before, line, threat, fear) => {
+    const at = await locked(before);
+    await rolling(at, dice([3, 1], [4, threat]), line);
+    expect(at.character("Ann").fear).toBe(fear);
+  });
+
+  it("let a player use gear, and spend a level", async () => {
+    const at = await locked("/gm milestone\n:as Ann\n/character levelup trait:Might");
+    expect(await sum(at, "trait:Might gear:Rope")).toBe("Might 5 · Rope +1 · Anxiety −1 → 5 dice");
+  });
+});
+
+it("a campaign's own tables take the place of fear's, the places, injuries and conditions", async () => {
+  const at = await solo();
+  const one = (name: string) => [{ name, modifiers: [{ dice: -1 }] }];
+  const three = [one("Dazed"), one("Reeling"), one("Out")];
+  const tables = {
+    intensities: [{ name: "eerie", dice: 2 }],
+    fearStates: [
+      { name: "Calm", from: 0 },
+      { name: "Shaken", from: 2, modifiers: [{ dice: -4 }] },
+    ],
+    locations: [
+      { name: "wing", faces: [1] },
+      { name: "tail", faces: [2] },
+    ],
+    injuries: [{ name: "Singed", needs: 1, harm: ["fire"], modifiers: [{ dice: -2 }] }],
+    conditions: { physical: three, psychological: three },
+  };
+  await rolling(at, NO_DICE, tablesFile(at, tables));
+  expect(await at.refused("/fear intensity:horrific")).toContain("eerie");
+  expect(await rolling(at, dice([4, 0], [2, 1]), "/fear intensity:eerie")).toContain("Fear 0 → 2, Shaken");
+  expect(await rolling(at, ":dice 2", "/injury successes:1 harm:fire")).toMatch(/Singed.*tail.*2 days/);
+  expect(sumsIn(await at.setUp("/damage amount:4\n/roll pool:9"))).toEqual([
+    "Pool 9 · Shaken −4 · Singed −2 · Dazed −1 → 2 dice",
+  ]);
+});
