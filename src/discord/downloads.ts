@@ -4,19 +4,28 @@ import { BadInput } from "../kit/interaction.js";
 const FILE_HOSTS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIMEOUT_MS = 30_000;
 
-/** Only from Discord's own file hosts, or from the stand-in that `apiUrl` names, and never more than was declared. */
+/** Discord's own file hosts, and the stand-in that `apiUrl` names. */
+export function isOnFileHost(url: string, apiUrl: string | undefined): boolean {
+  const origins = apiUrl ? [...FILE_HOSTS, new URL(apiUrl).origin] : FILE_HOSTS;
+  return URL.canParse(url) && origins.some((origin) => new URL(url).href.startsWith(`${origin}/`));
+}
+
+/** Only from a file host, with no redirect, and never more than was declared. */
 export async function download(url: string, size: number, apiUrl: string | undefined): Promise<Uint8Array> {
-  const allowed = apiUrl ? [...FILE_HOSTS, new URL(apiUrl).origin] : FILE_HOSTS;
-  if (!URL.canParse(url) || !allowed.includes(new URL(url).origin))
-    throw new BadInput("I take files only when they are attached in Discord.");
-  const response = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    () => undefined,
-  );
-  if (!response?.ok || !response.body)
+  if (!isOnFileHost(url, apiUrl)) throw new BadInput("I take files only when they are attached in Discord.");
+  try {
+    return await read(await fetch(url, { redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) }), size);
+  } catch (error) {
+    if (error instanceof BadInput) throw error;
     throw new BadInput("I could not download that file from Discord. Attach it again.");
+  }
+}
+
+async function read({ ok, status, body }: Response, size: number): Promise<Uint8Array> {
+  if (!ok || !body) throw new Error(`The file host answered ${status}`);
   const chunks: Uint8Array[] = [];
   let received = 0;
-  for await (const chunk of response.body) {
+  for await (const chunk of body) {
     received += chunk.length;
     if (received > size) throw new BadInput("That file is larger than Discord said it was. Attach it again.");
     chunks.push(chunk);

@@ -8,6 +8,7 @@ export interface Allowance {
 interface Share {
   left: number;
   at: number;
+  unfinished: number;
   queue: Promise<unknown>;
 }
 
@@ -19,15 +20,21 @@ export class Throttle {
   constructor(private readonly allowance: Allowance) {}
 
   run<T>(memberId: string, job: () => Promise<T>): Promise<T> {
-    const now = Date.now();
+    // Not the wall clock, which a machine with no battery resets whenever it finds the network.
+    const now = performance.now();
     const { burst, perMinute } = this.allowance;
     const left = (share: Share): number => Math.min(burst, share.left + ((now - share.at) * perMinute) / 60_000);
-    const share = this.#shares.get(memberId) ?? { left: burst, at: now, queue: Promise.resolve() };
-    if (left(share) < 1) return Promise.reject(new Throttled());
+    const share = this.#shares.get(memberId) ?? { left: burst, at: now, unfinished: 0, queue: Promise.resolve() };
+    if (left(share) < 1 || share.unfinished >= burst) return Promise.reject(new Throttled());
 
-    for (const [id, other] of this.#shares) if (left(other) === burst) this.#shares.delete(id);
-    const result = share.queue.then(job);
-    this.#shares.set(memberId, { left: left(share) - 1, at: now, queue: result.catch(() => undefined) });
+    for (const [id, other] of this.#shares)
+      if (other.unfinished === 0 && left(other) === burst) this.#shares.delete(id);
+    const result = share.queue.then(job).finally(() => share.unfinished--);
+    share.left = left(share) - 1;
+    share.at = now;
+    share.unfinished++;
+    share.queue = result.catch(() => undefined);
+    this.#shares.set(memberId, share);
     return result;
   }
 }
