@@ -62,7 +62,10 @@ export class Runner<Context> {
   async #answer(interaction: Interaction, responder: Responder): Promise<void> {
     const { input } = interaction;
     if (input.kind === "suggest") {
-      return responder.suggest(await this.#suggest(interaction, input.path, input.focused, input.values));
+      const suggestions = await this.#suggest(interaction, input.path, input.focused, input.values);
+      return responder
+        .suggest(suggestions)
+        .catch((error: unknown) => this.log.warn({ err: error }, "Suggestions were not delivered"));
     }
     const delivery = new Delivery(interaction, responder, this.port, this.log);
     const replies = [await this.#handle(interaction).catch((error) => this.host.explain(error, interaction, false))];
@@ -90,7 +93,7 @@ export class Runner<Context> {
   }
 
   async #later(
-    { scope, otherwise }: Reply<Context>,
+    { scope, otherwise, light }: Reply<Context>,
     later: (desk: Desk<Context>) => Promise<Reply<Context>>,
     interaction: Interaction,
     delivery: Delivery,
@@ -105,7 +108,8 @@ export class Runner<Context> {
       deferring = delivery.defer();
     }, PATIENCE_MS);
     try {
-      return await (this.#throttle ? this.#throttle.run(interaction.member.id, () => later(desk)) : later(desk));
+      const throttle = light ? undefined : this.#throttle;
+      return await (throttle ? throttle.run(interaction.member.id, () => later(desk)) : later(desk));
     } catch (error) {
       const slowDown = new BadInput(
         "That is a lot of pictures, files and notation at once. Wait a moment, then try again.",
