@@ -16,6 +16,8 @@ const warnings = {
   moved: "The encounter's thread was deleted or locked. Nothing is lost, and play goes on in",
   homeless:
     "The encounter's private thread is gone, and I could not open another. Give me Create Private Threads, then use /encounter show.",
+  lost: "The board's channel was deleted or locked. Nothing is lost: /encounter show has the board and its buttons, in any channel.",
+  archive: "I could not archive the encounter's thread. Give me the Manage Threads permission, or close it by hand.",
 };
 
 export class BoardDrawing {
@@ -43,9 +45,7 @@ export class BoardDrawing {
   async #editOrPost(message: Message): Promise<Trouble | undefined> {
     const { channelId, messageId } = this.site;
     if (!messageId) return this.#post(message);
-    const edit = (): Promise<void> => this.port.edit(channelId, messageId, message);
-    let trouble = await attempt(edit);
-    if (trouble === "archived") trouble = await attempt(() => this.port.archive(channelId, false).then(edit));
+    const trouble = await this.#edit(messageId, message);
     if (trouble !== "message-gone" && trouble !== "worn-out") return trouble;
 
     const failure = await this.#post(message);
@@ -53,6 +53,13 @@ export class BoardDrawing {
     if (trouble === "worn-out") await this.port.remove(channelId, messageId).catch(ignore);
     await this.#warn(trouble === "worn-out" ? "worn" : "deleted");
     return undefined;
+  }
+
+  async #edit(messageId: string, message: Message): Promise<Trouble | undefined> {
+    const { channelId } = this.site;
+    const edit = (): Promise<void> => this.port.edit(channelId, messageId, message);
+    const trouble = await attempt(edit);
+    return trouble === "archived" ? attempt(() => this.port.archive(channelId, false).then(edit)) : trouble;
   }
 
   #post(message: Message): Promise<Trouble | undefined> {
@@ -66,8 +73,13 @@ export class BoardDrawing {
   /** Into a new thread or, failing that and unless it is private, into the parent channel. */
   async #move(name: string, message: Message): Promise<void> {
     const { parentId, channelId } = this.site;
-    if (!parentId) return;
-    const threadId = await this.port.openThread(parentId, name, this.sighting.private).catch(ignore);
+    if (!parentId) return channelId ? this.#warn("lost") : undefined;
+    let trouble: Trouble | undefined;
+    const threadId = await this.port.openThread(parentId, name, this.sighting.private).catch((error: unknown) => {
+      trouble = troubleOf(error);
+      return undefined;
+    });
+    if (trouble === "channel-gone") return this.#warn("lost");
     if (!threadId && this.sighting.private) return this.#warn("homeless");
     Object.assign(this.site, {
       channelId: threadId ?? parentId,
@@ -83,10 +95,12 @@ export class BoardDrawing {
     const { channelId, messageId, parentId } = this.site;
     this.site.messageId = null;
     if (messageId) {
-      await this.port.edit(channelId, messageId, closedBoard()).catch(ignore);
+      await this.#edit(messageId, closedBoard()).catch(ignore);
       await this.port.pin(channelId, messageId, false).catch(ignore);
     }
-    if (parentId && channelId) await this.port.archive(channelId, true).catch(ignore);
+    if (!parentId || !channelId) return;
+    const trouble = await attempt(() => this.port.archive(channelId, true));
+    if (trouble === "forbidden") await this.#warn("archive");
   }
 
   async #warn(name: keyof typeof warnings): Promise<void> {
@@ -95,9 +109,15 @@ export class BoardDrawing {
     await this.#say(warnings[name]);
   }
 
+  /** Word of a private encounter goes to its own thread, as long as it has one that takes messages. */
   async #say(words: string): Promise<void> {
+    const { channelId } = this.site;
     const pings = this.sighting.gmId ? [this.sighting.gmId] : [];
-    for (const post of publicly([["⚠️", ...pings.map(member), words].join(" ")], { pings })) await this.tell(post);
+    for (const post of publicly([["⚠️", ...pings.map(member), words].join(" ")], { pings })) {
+      if (this.sighting.private && channelId)
+        await this.port.send(channelId, post.message).catch(() => this.tell(post));
+      else await this.tell(post);
+    }
   }
 }
 

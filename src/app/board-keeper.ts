@@ -1,7 +1,7 @@
 /** Keeps each board in step with the database: one edit in flight, the latest state winning, and no reply waiting on it. */
 import type { Logger } from "pino";
 import { sight } from "../game/encounters/site.js";
-import type { Port } from "../kit/port.js";
+import { type Port, troubleOf } from "../kit/port.js";
 import type { Post } from "../kit/reply.js";
 import type { Store } from "../store/store.js";
 import { BoardDrawing } from "./board-drawing.js";
@@ -74,10 +74,14 @@ export class BoardKeeper {
     const invited = this.#invited.get(threadId) ?? new Set();
     this.#invited.set(threadId, invited);
     for (const id of memberIds.filter((one) => !invited.has(one))) {
-      invited.add(id);
-      await port
-        .invite(threadId, id)
-        .catch((error: unknown) => this.log.warn({ err: error }, "A member was not added to a thread"));
+      try {
+        await port.invite(threadId, id);
+        invited.add(id);
+      } catch (error) {
+        this.log.warn({ err: error }, "A member was not added to a thread");
+        // Any trouble but "other" is the thread's, and would meet the rest as well. The next drawing tries again.
+        if (troubleOf(error) !== "other") return;
+      }
     }
   }
 }

@@ -10,9 +10,9 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord-api-types/v10";
 import { z } from "zod";
+import { clip } from "../kit/clip.js";
 import { type Port, PortError, type Responder, type Trouble } from "../kit/port.js";
 import type { Message } from "../kit/reply.js";
-import { clip } from "../kit/suggestions.js";
 
 const troubles = new Map<unknown, Trouble>([
   [Code.InteractionHasAlreadyBeenAcknowledged, "answered"],
@@ -24,6 +24,8 @@ const troubles = new Map<unknown, Trouble>([
   [Code.MissingPermissions, "forbidden"],
   [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached, "worn-out"],
 ]);
+
+const CUT_OFF: unknown[] = ["UND_ERR_SOCKET", "EPIPE"];
 
 const createdSchema = z.object({ id: z.string() });
 
@@ -40,7 +42,15 @@ async function done(request: Promise<unknown>): Promise<unknown> {
   }
 }
 
-const sent = async (request: Promise<unknown>): Promise<void> => void (await done(request));
+/** discord.js tries again after a time-out, a reset or a 5xx, but not when the other side closes the connection. */
+function persistently(request: () => Promise<unknown>): Promise<unknown> {
+  return request().catch((error: unknown) => {
+    if (error instanceof Error && "code" in error && CUT_OFF.includes(error.code)) return request();
+    throw error;
+  });
+}
+
+const sent = async (request: () => Promise<unknown>): Promise<void> => void (await done(persistently(request)));
 const created = async (request: Promise<unknown>): Promise<string> => createdSchema.parse(await done(request)).id;
 
 function requestOf({ files, ...message }: Message, extra: object = {}): RequestData & { body: object } {
@@ -52,18 +62,15 @@ function requestOf({ files, ...message }: Message, extra: object = {}): RequestD
 export function portOf(rest: REST, channelType: (id: string) => number | undefined): Port {
   return {
     // The nonce makes a retry after a time-out post nothing twice.
-    send: (channelId, message) =>
-      created(
-        rest.post(
-          Routes.channelMessages(channelId),
-          requestOf(message, { nonce: randomBytes(12).toString("hex"), enforce_nonce: true }),
-        ),
-      ),
+    send(channelId, message) {
+      const request = requestOf(message, { nonce: randomBytes(12).toString("hex"), enforce_nonce: true });
+      return created(persistently(() => rest.post(Routes.channelMessages(channelId), request)));
+    },
     edit: (channelId, messageId, message) =>
-      sent(rest.patch(Routes.channelMessage(channelId, messageId), requestOf(message))),
-    remove: (channelId, messageId) => sent(rest.delete(Routes.channelMessage(channelId, messageId))),
+      sent(() => rest.patch(Routes.channelMessage(channelId, messageId), requestOf(message))),
+    remove: (channelId, messageId) => sent(() => rest.delete(Routes.channelMessage(channelId, messageId))),
     pin: (channelId, messageId, pinned) =>
-      sent(rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channelId, messageId))),
+      sent(() => rest[pinned ? "put" : "delete"](Routes.channelMessagesPin(channelId, messageId))),
     openThread(parentId, name, isPrivate) {
       const open =
         channelType(parentId) === ChannelType.GuildAnnouncement
@@ -73,8 +80,8 @@ export function portOf(rest: REST, channelType: (id: string) => number | undefin
       const body = { ...kind, name: clip(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
       return created(rest.post(Routes.threads(parentId), { body }));
     },
-    invite: (threadId, memberId) => sent(rest.put(Routes.threadMembers(threadId, memberId))),
-    archive: (threadId, archived) => sent(rest.patch(Routes.channel(threadId), { body: { archived } })),
+    invite: (threadId, memberId) => sent(() => rest.put(Routes.threadMembers(threadId, memberId))),
+    archive: (threadId, archived) => sent(() => rest.patch(Routes.channel(threadId), { body: { archived } })),
   };
 }
 
@@ -84,7 +91,7 @@ export function responderOf(
 ): Responder {
   const privacy = (isPrivate: boolean): object => (isPrivate ? { flags: MessageFlags.Ephemeral } : {});
   const answer = (type: InteractionResponseType, { body, files }: RequestData): Promise<void> =>
-    sent(rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false }));
+    sent(() => rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false }));
   return {
     post: (message, isPrivate) =>
       answer(InteractionResponseType.ChannelMessageWithSource, requestOf(message, privacy(isPrivate))),
@@ -93,9 +100,9 @@ export function responderOf(
     suggest: (choices) => answer(InteractionResponseType.ApplicationCommandAutocompleteResult, { body: { choices } }),
     defer: () => answer(InteractionResponseType.DeferredChannelMessageWithSource, { body: privacy(true) }),
     fillDeferred: (message) =>
-      sent(rest.patch(Routes.webhookMessage(application_id, token), { ...requestOf(message), auth: false })),
+      sent(() => rest.patch(Routes.webhookMessage(application_id, token), { ...requestOf(message), auth: false })),
     followUp: (message, isPrivate) =>
-      sent(
+      sent(() =>
         rest.post(Routes.webhook(application_id, token), { ...requestOf(message, privacy(isPrivate)), auth: false }),
       ),
   };

@@ -1,12 +1,14 @@
 /** Gets one interaction's replies to the table. The change is already committed, so a refused reply tries another way. */
 import type { Logger } from "pino";
+import { clip } from "./clip.js";
 import { messageIn, modalIn } from "./control.js";
 import type { Interaction } from "./interaction.js";
 import { type Port, type Responder, troubleOf } from "./port.js";
 import type { Message, Post, Reply } from "./reply.js";
-import { clip } from "./suggestions.js";
 
 const CONTENT_LIMIT = 2000;
+/** A first answer has 3 seconds to arrive, files and all. A home connection may not send more than this in time. */
+const PROMPT_UPLOAD_BYTES = 256 * 1024;
 
 export const notice = (content: string): Message => ({ content, allowed_mentions: { parse: [] } });
 
@@ -23,14 +25,15 @@ export class Delivery {
   ) {}
 
   async defer(): Promise<void> {
-    if (this.#state === "fresh") await this.#first("deferred", () => this.responder.defer());
+    if (this.#state === "fresh" && (await this.#attempt(() => this.responder.defer()))) this.#state = "deferred";
   }
 
   async send<Context>({ modal, update, posts = [] }: Reply<Context>): Promise<void> {
-    if (modal) await this.#first("answered", () => this.responder.modal(modalIn(this.scope, modal)));
-    if (update && this.#state === "fresh") {
-      await this.#first("answered", () => this.responder.update(messageIn(this.scope, update)));
+    if (modal) {
+      const shown = await this.#attempt(() => this.responder.modal(modalIn(this.scope, modal)));
+      this.#state = shown ? "answered" : "lost";
     }
+    if (update) await this.#update(update);
     const away = (post: Post): boolean => !post.private && (post.channelId ?? this.#here) !== this.#here;
     for (const post of posts) if (!away(post)) await this.post(post);
 
@@ -50,13 +53,25 @@ export class Delivery {
   }
 
   async post(post: Post): Promise<void> {
+    const bytes = post.message.files?.reduce((sum, { data }) => sum + data.length, 0) ?? 0;
+    if (bytes > PROMPT_UPLOAD_BYTES) await this.defer();
     // A deferred answer is private, so a public one has to follow it.
     if (this.#state === "deferred" && !post.private) await this.finish();
     const message = messageIn(this.scope, post.message);
     const forms = message.files?.length ? [message, withoutFiles(message)] : [message];
     for (const form of forms) if (await this.#answer(form, post.private ?? false)) return;
-    if (this.#state === "fresh") this.#state = "lost";
-    if (!post.private) await this.#attempt(() => this.port.send(this.#here, forms.at(-1) ?? message));
+    // What the table cannot be told in an answer goes to the channel or, failing that, to the member alone.
+    const plain = forms.at(-1) ?? message;
+    if (!post.private && !(await this.#attempt(() => this.port.send(this.#here, plain))))
+      await this.#answer(plain, true);
+    if (this.#unanswered) this.#state = "lost";
+  }
+
+  /** Where the clicked message cannot be redrawn, its new words still reach the member. */
+  async #update(message: Message): Promise<void> {
+    const redraw = (): Promise<void> => this.responder.update(messageIn(this.scope, message));
+    if (this.#state === "fresh" && (await this.#attempt(redraw))) this.#state = "answered";
+    else if (message.content) await this.post({ message, private: true });
   }
 
   get #here(): string {
@@ -69,18 +84,12 @@ export class Delivery {
 
   async #answer(message: Message, isPrivate: boolean): Promise<boolean> {
     if (this.#state === "lost") return false;
-    const sent = await this.#attempt(() => {
-      if (this.#state === "fresh") return this.responder.post(message, isPrivate);
-      return this.#state === "deferred"
-        ? this.responder.fillDeferred(message)
-        : this.responder.followUp(message, isPrivate);
-    });
+    const { responder } = this;
+    const filled = this.#state === "deferred" && (await this.#attempt(() => responder.fillDeferred(message)));
+    const way = this.#state === "fresh" ? "post" : "followUp";
+    const sent = filled || (await this.#attempt(() => responder[way](message, isPrivate)));
     if (sent) this.#state = "answered";
     return sent;
-  }
-
-  async #first(state: "deferred" | "answered", answer: () => Promise<void>): Promise<void> {
-    this.#state = (await this.#attempt(answer)) ? state : "lost";
   }
 
   async #attempt(send: () => Promise<unknown>): Promise<boolean> {

@@ -17,6 +17,8 @@ import { snowflake, type Upload, type World } from "./world.js";
 
 /** How an interaction reaches the bot. */
 export interface How {
+  /** Its id, for one that has been delivered before or whose dice must be repeatable. */
+  id?: string;
   /** Delivered twice, under one id. */
   twice?: boolean;
   /** Already past its deadline. Resolves, with type 0, once the bot has tried to answer and been refused. */
@@ -60,9 +62,9 @@ export class Answer {
 }
 
 export class Interaction {
-  readonly id = snowflake();
+  readonly id: string;
   readonly token = randomUUID();
-  readonly answer = new Answer(this.id);
+  readonly answer: Answer;
   /** An injected fault touched it, so a late or repeated callback is not held against the bot. */
   excused: boolean;
   readonly #world: World;
@@ -78,6 +80,8 @@ export class Interaction {
     private readonly source: Message | undefined,
     private readonly how: How,
   ) {
+    this.id = how.id ?? snowflake();
+    this.answer = new Answer(this.id);
     this.#world = channel.world;
     this.excused = Boolean(how.twice || how.expired);
   }

@@ -50,9 +50,16 @@ export class Member {
     return this.#act(InteractionType.ApplicationCommand, channel, undefined, how).deliver(data, `/${line}`);
   }
 
-  async suggest(channel: Channel, line: string, option: string, typed = "", others: Values = {}): Promise<Answer> {
-    const data = commandData(this, channel, line, { ...others, [option]: typed }, { focused: option });
-    const interaction = this.#act(InteractionType.ApplicationCommandAutocomplete, channel, undefined, {});
+  async suggest(
+    channel: Channel,
+    line: string,
+    option: string,
+    typed = "",
+    others: Values = {},
+    how: How = {},
+  ): Promise<Answer> {
+    const data = commandData(this, channel, line, { ...others, [option]: typed }, { ...how, focused: option });
+    const interaction = this.#act(InteractionType.ApplicationCommandAutocomplete, channel, undefined, how);
     return interaction.deliver(data, `typing in /${line} ${option}`);
   }
 

@@ -8,6 +8,8 @@ export interface MemberFile {
   name: string;
   data: string | Uint8Array;
   contentType?: string;
+  /** What the interaction says of it, in place of the truth. */
+  claims?: { url?: string; size?: number };
 }
 
 export type Entity = Member | Role | Channel | MemberFile;
@@ -40,7 +42,7 @@ export class Resolved {
     } else if ("data" in entity && kinds.includes("file")) {
       const { name, data, contentType = "application/octet-stream" } = entity;
       const file = this.channel.world.attach(this.channel, { name, data: Buffer.from(data), contentType });
-      return this.#put("attachments", file.id, { ...attachmentPayload(file), ephemeral: true });
+      return this.#put("attachments", file.id, { ...attachmentPayload(file), ...entity.claims, ephemeral: true });
     }
     throw new Error(`${where} takes a ${kinds.join(" or ")}`);
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { type Bot, startBot } from "../../src/cli/bot.js";
-import { type Answer, type Guild, type Member, StandIn } from "../standin/index.js";
+import { type Answer, type Guild, type Member, type Settings, StandIn } from "../standin/index.js";
 import { scratchFolder } from "./table.js";
 
 export class TestServer {
@@ -40,14 +40,18 @@ export class TestServer {
   /** Waits for an answer, and for the follow-ups and boards that come after it. */
   async done(acting: Promise<Answer>): Promise<Answer> {
     const answer = await acting;
-    await this.#bot?.idle();
+    await this.idle();
     return answer;
+  }
+
+  async idle(): Promise<void> {
+    await this.#bot?.idle();
   }
 }
 
 /** When the test ends, it fails if the bot sent anything that Discord would refuse. */
-export async function server(): Promise<TestServer> {
-  const discord = await StandIn.start();
+export async function server(settings: Partial<Settings> = {}): Promise<TestServer> {
+  const discord = await StandIn.start(settings);
   const started = new TestServer(discord);
   onTestFinished(async () => {
     await started.stop();

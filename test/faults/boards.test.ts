@@ -1,0 +1,287 @@
+import { describe, expect, it } from "vitest";
+import type { Channel } from "../standin/index.js";
+import { EDIT, errorsLogged, OUTAGE, party, SEND } from "./support.js";
+
+async function table() {
+  const made = await party();
+  const { at, discord, guild, gm, general } = made;
+  const everything = () => [...guild.channels, ...guild.threads].flatMap((channel) => discord.messages(channel));
+  const boards = () => everything().filter(({ embeds }) => embeds[0]?.title === "Fray");
+  const board = () => boards().at(-1) ?? expect.unreachable("There is no board");
+  let goals = 0;
+  return {
+    ...made,
+    boards,
+    board,
+    warnings: () => everything().filter(({ content }) => content.startsWith("⚠️")),
+    start: (options = {}, channel: Channel = general) =>
+      at.done(gm.command(channel, "encounter start", { name: "Fray", ...options })),
+    /** Something that the board must show: Gate 1/99, then Gate 2/99. */
+    change: (channel: Channel = general) =>
+      at.done(gm.command(channel, "encounter goal", { name: "Gate", need: 99, progress: ++goals })),
+    /** Plays a round from the buttons of `/encounter show`, which need no board. */
+    async expectPlayable(channel: Channel = general) {
+      const show = async () => (await at.done(gm.command(channel, "encounter show"))).message;
+      await at.done(gm.command(channel, "encounter join", { as: "Ada" }));
+      await at.done(gm.command(channel, "encounter declare", { action: "task", as: "Ada", pool: 3, goal: "Door" }));
+      await at.done(gm.press(await show(), "Roll for the rest"));
+      await at.done(gm.press(await show(), "Resolve"));
+      expect((await show()).text).toContain("Round 2");
+      expect(errorsLogged(at)).toEqual([]);
+    },
+  };
+}
+
+type Table = Awaited<ReturnType<typeof table>>;
+
+async function expectToldOnce(t: Table, words: string, channel?: Channel) {
+  await t.expectPlayable(channel);
+  expect(t.warnings().map(({ content, pings }) => [content, pings])).toEqual([
+    [expect.stringContaining(words), [t.gm.id]],
+  ]);
+}
+
+describe("a board", () => {
+  it("is posted and pinned again each time that it is deleted", async () => {
+    const t = await table();
+    await t.start();
+    for (const shown of ["1/99", "2/99"]) {
+      t.board().delete();
+      await t.change();
+      expect([t.board().text, t.board().pinned]).toEqual([expect.stringContaining(shown), true]);
+    }
+    await expectToldOnce(t, "board was deleted");
+    expect(t.boards()).toHaveLength(1);
+  });
+
+  it("is replaced when Discord will edit it no more (30046)", async () => {
+    const t = await table();
+    await t.start();
+    const old = t.board();
+    t.discord.fail("PATCH", EDIT, { code: 30046 });
+    await t.change();
+    expect([old.deleted, t.boards().length, t.board().pinned]).toEqual([true, 1, true]);
+    expect(t.board().text).toContain("1/99");
+    await expectToldOnce(t, "posted a new one");
+  });
+
+  it.each([
+    ["a 429", { retryAfter: 0.05, times: 2 }],
+    ["a global 429", { retryAfter: 0.05, global: true }],
+    ["a 500", { status: 500 }],
+  ])("shows the change after %s, with no warning", async (_, failure) => {
+    const t = await table();
+    await t.start();
+    const fault = t.discord.fail("PATCH", EDIT, failure);
+    await t.change();
+    expect(fault.hits).toBeGreaterThan(0);
+    expect([t.board().text, t.boards().length, t.warnings()]).toEqual([expect.stringContaining("1/99"), 1, []]);
+  });
+
+  it("catches up at the first change after an outage", async () => {
+    const t = await table();
+    await t.start();
+    t.discord.fail("PATCH", EDIT, OUTAGE);
+    await t.change();
+    expect(t.board().text).not.toContain("Gate");
+    await t.change();
+    expect([t.board().text, t.boards().length, t.warnings()]).toEqual([expect.stringContaining("2/99"), 1, []]);
+  });
+
+  it("holds up no reply while an edit is stuck, and then takes one edit to catch up", async () => {
+    const t = await table();
+    await t.start();
+    const stuck = t.discord.hang("PATCH", EDIT);
+    for (let progress = 1; progress <= 10; progress++) {
+      await t.gm.command(t.general, "encounter goal", { name: "Gate", need: 99, progress });
+    }
+    await t.gm.command(t.general, "help");
+    stuck.clear();
+    await t.at.idle();
+    expect(t.board().text).toContain("10/99");
+    expect(t.board().edits).toBeLessThanOrEqual(3);
+  });
+
+  it("is posted once when the connection is cut after Discord took it", async () => {
+    const t = await table();
+    const cut = t.discord.dropAfter("POST", SEND);
+    await t.start();
+    await t.change();
+    expect([cut.hits, t.boards().length, t.board().pinned]).toEqual([1, 1, true]);
+  });
+});
+
+describe("its thread", () => {
+  it("is reopened if it was archived", async () => {
+    const t = await table();
+    await t.start();
+    const { channel } = t.board();
+    channel.archive();
+    await t.change();
+    expect([channel.archived, t.board().text, t.warnings()]).toEqual([false, expect.stringContaining("1/99"), []]);
+  });
+
+  it("has its board closed though it was archived before the end", async () => {
+    const t = await table();
+    await t.start();
+    const board = t.board();
+    board.channel.archive();
+    await t.at.done(t.gm.command(t.general, "encounter end"));
+    expect([board.buttons, board.pinned, board.channel.archived]).toEqual([[], false, true]);
+  });
+
+  it.each([
+    ["deleted", (thread: Channel) => thread.delete()],
+    [
+      "locked against the bot",
+      (thread: Channel) => {
+        thread.guild?.revoke("ManageThreads");
+        thread.lock();
+        thread.archive();
+      },
+    ],
+  ])("is replaced if it was %s", async (_, harm) => {
+    const t = await table();
+    await t.start();
+    const old = t.board().channel;
+    harm(old);
+    await t.change();
+    const { channel, pinned, text } = t.board();
+    expect([channel === old, channel.isThread, pinned]).toEqual([false, true, true]);
+    expect(text).toContain("1/99");
+    await expectToldOnce(t, `play goes on in <#${channel.id}>`, channel);
+  });
+
+  it("stays locked, with its board kept up, where the bot may manage threads", async () => {
+    const t = await table();
+    await t.start();
+    const { channel } = t.board();
+    channel.lock();
+    channel.archive();
+    await t.expectPlayable();
+    expect([channel.locked, t.board().text]).toEqual([true, expect.stringContaining("Round 2")]);
+  });
+
+  it("gives way to the parent channel if no other can be opened", async () => {
+    const t = await table();
+    await t.start();
+    t.guild.revoke("CreatePublicThreads");
+    t.board().channel.delete();
+    await t.change();
+    expect(t.board().channel).toBe(t.general);
+    await expectToldOnce(t, `play goes on in <#${t.general.id}>`);
+  });
+
+  it.each([
+    ["was the table's own", (t: Table) => t.general.addThread("Side room")],
+    ["went with its parent", (t: Table) => t.guild.addChannel("crypt")],
+  ])("is not needed for play, if it %s and was deleted", async (_, place) => {
+    const t = await table();
+    const channel = place(t);
+    await t.start({}, channel);
+    channel.delete();
+    await t.change();
+    await expectToldOnce(t, "/encounter show has the board");
+  });
+});
+
+describe("a missing permission", () => {
+  it("to pin is named once, across a restart too", async () => {
+    const t = await table();
+    t.guild.revoke("PinMessages");
+    await t.start();
+    await t.at.restart();
+    await expectToldOnce(t, "Pin Messages");
+    expect([t.board().pinned, t.board().text]).toEqual([false, expect.stringContaining("Round 2")]);
+  });
+
+  it("to open threads puts the board in the channel", async () => {
+    const t = await table();
+    t.guild.revoke("CreatePublicThreads");
+    expect((await t.start()).text).toContain("give me Create Public Threads");
+    await t.expectPlayable();
+    expect([t.board().channel === t.general, t.said("Create Public Threads").length]).toEqual([true, 1]);
+  });
+
+  it.each(["SendMessagesInThreads", "EmbedLinks"] as const)(
+    "(%s) is named once, and the board comes when it is given",
+    async (permission) => {
+      const t = await table();
+      t.guild.revoke(permission);
+      await t.start();
+      await expectToldOnce(t, "could not post the board");
+      expect(t.boards()).toEqual([]);
+      t.guild.grant(permission);
+      await t.change();
+      expect([t.board().pinned, t.board().text]).toEqual([true, expect.stringContaining("Round 2")]);
+    },
+  );
+
+  it("to see the channel is named once", async () => {
+    const t = await table();
+    await t.start();
+    t.guild.revoke("ViewChannel");
+    await expectToldOnce(t, "View Channel");
+  });
+
+  it("to send in the parent channel leaves the summary with the GM", async () => {
+    const t = await table();
+    await t.start();
+    t.guild.revoke("SendMessages");
+    expect((await t.at.done(t.gm.command(t.board().channel, "encounter end"))).text).toContain("is over, after");
+  });
+
+  it("to archive is named at the end", async () => {
+    const t = await table();
+    t.guild.revoke("ManageThreads");
+    await t.start();
+    const board = t.board();
+    await t.at.done(t.gm.command(board.channel, "encounter end"));
+    expect(board.buttons).toEqual([]);
+    expect(t.warnings().map(({ content }) => content)).toEqual([expect.stringContaining("Manage Threads")]);
+  });
+});
+
+describe("a private encounter", () => {
+  it("is warned of only in its own thread", async () => {
+    const t = await table();
+    t.guild.revoke("PinMessages");
+    await t.start({ private: true });
+    expect(t.warnings().map(({ channel }) => channel.isPrivate)).toEqual([true]);
+    expect(
+      t.discord
+        .messages(t.general, t.ada)
+        .map(({ text }) => text)
+        .join(),
+    ).not.toMatch(/Fray|board/);
+  });
+
+  it("never moves into the open, and gets a new thread once it may", async () => {
+    const t = await table();
+    await t.start({ private: true });
+    await t.at.done(t.gm.command(t.general, "encounter join", { as: "Ada" }));
+    t.guild.revoke("CreatePrivateThreads");
+    t.board().channel.delete();
+    await t.change();
+    await t.change();
+    expect(t.warnings().map(({ content }) => content)).toEqual([expect.stringContaining("Create Private Threads")]);
+    const seen = t.discord.messages(t.general, t.guild.addMember("Bo")).map(({ text }) => text);
+    expect(seen.join()).not.toMatch(/Fray|Gate/);
+
+    t.guild.grant("CreatePrivateThreads");
+    await t.at.done(t.gm.command(t.general, "encounter show"));
+    const { channel, text } = t.board();
+    expect([channel.isPrivate, t.ada.canSee(channel), text]).toEqual([true, true, expect.stringContaining("2/99")]);
+  });
+
+  it("lets in a player whom it failed to add before", async () => {
+    const t = await table();
+    await t.start({ private: true });
+    const { channel } = t.board();
+    t.discord.fail("PUT", `/channels/:id/thread-members/${t.ada.id}`, OUTAGE);
+    await t.at.done(t.gm.command(channel, "encounter join", { as: "Ada" }));
+    expect(t.ada.canSee(channel)).toBe(false);
+    await t.change(channel);
+    expect(t.ada.canSee(channel)).toBe(true);
+  });
+});

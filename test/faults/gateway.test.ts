@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { errorsLogged, party } from "./support.js";
+
+it.each([
+  ["closed", 4000],
+  ["cut", 1006],
+])("resumes a gateway that was %s, and answers each replayed event once", async (_, code) => {
+  const { at, discord, pickUp, coins, said } = await party();
+  const inFlight = Array.from({ length: 10 }, () => pickUp());
+  discord.dropGateway(code);
+  const missed = Array.from({ length: 10 }, () => pickUp());
+  await Promise.all([...inFlight, ...missed]);
+  await at.idle();
+  expect([discord.gateway.resumes, discord.gateway.identifies.length]).toEqual([1, 1]);
+  expect([coins(), said("Coin").length]).toEqual([20, 20]);
+});
+
+it("tells the channel of an event that was replayed too late to answer", async () => {
+  const { at, discord, pickUp, coins, said } = await party();
+  discord.dropGateway();
+  await at.done(pickUp({ expired: true }));
+  expect([discord.gateway.resumes, coins(), said("Coin").length]).toEqual([1, 1, 1]);
+});
+
+it("logs in again when its session has ended, and plays on", async () => {
+  const { at, discord, pickUp, coins } = await party();
+  await at.done(pickUp());
+  discord.dropGateway(4009);
+  await discord.until(() => discord.gateway.connected);
+  await at.done(pickUp());
+  expect([discord.gateway.identifies.length, coins()]).toEqual([2, 2]);
+});
+
+it("applies and answers once what is delivered twice", async () => {
+  const { at, discord, guild, gm, ada, general, pickUp, coins, said } = await party();
+  const before = discord.requests.length;
+  await at.done(pickUp({ twice: true }));
+  await at.done(gm.command(general, "encounter start", { name: "Fray" }, { twice: true }));
+  const call = await at.done(gm.command(general, "gm call", { trait: "Sage" }, { twice: true }));
+  await at.done(ada.press(call.message, "Roll", { twice: true }));
+  await at.done(ada.command(general, "dice roll", { notation: "2d8" }, { twice: true }));
+  await at.done(ada.command(general, "help"));
+
+  expect([coins(), guild.threads.length, said("Roll 1").length, said("2d8").length]).toEqual([1, 1, 1, 1]);
+  expect(discord.requests.slice(before).filter(({ path }) => path.endsWith("/callback"))).toHaveLength(6);
+  expect(errorsLogged(at)).toEqual([]);
+});
+
+it("does not apply again what is delivered again after a restart", async () => {
+  const { at, guild, gm, general, pickUp, coins } = await party();
+  const picked = await at.done(pickUp());
+  const started = await at.done(gm.command(general, "encounter start", { name: "Fray" }));
+  await at.restart();
+  const repeats = [
+    await at.done(pickUp({ id: picked.interactionId })),
+    await at.done(gm.command(general, "encounter start", { name: "Fray" }, { id: started.interactionId })),
+  ];
+  for (const { message } of repeats) expect(message.content).toContain("already done");
+  expect([coins(), guild.threads.length]).toEqual([1, 1]);
+});
