@@ -168,7 +168,7 @@ export const campaignFeature: Feature = {
   controls: [
     on(controls.deleteCampaign, (table) => {
       campaigns.deleteCampaign(table);
-      return closed(`${bold(table.campaign.name)} is deleted.`);
+      return closed();
     }),
     on(controls.cancel, () => closed("Cancelled. Nothing has changed.")),
   ],

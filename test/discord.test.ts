@@ -122,3 +122,14 @@ it("takes scores from a modal, and a file from an attachment", async () => {
   const file = { name: "npcs.csv", data: Buffer.from("name,pool\nOgre,6") };
   expect((await at.done(gm.command(guild.general, "npc import", { file }))).text).toContain("gains 1 NPC");
 });
+
+it("closes the boards of a campaign that is deleted", async () => {
+  const at = await server();
+  const { gm, guild, discord } = at;
+  await at.done(gm.command(guild.general, "encounter start", { name: "The Crypt" }));
+  const [thread = expect.unreachable()] = guild.threads;
+  const [board = expect.unreachable()] = discord.messages(thread);
+  const { message } = await at.done(gm.command(guild.general, "campaign delete"));
+  await at.done(gm.press(message, "Delete campaign"));
+  expect([board.text, board.pinned, thread.archived]).toEqual(["This encounter is over.", false, true]);
+});

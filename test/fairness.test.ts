@@ -136,7 +136,7 @@ describe("luck", () => {
 it("shows the chance on each defence and each wager", async () => {
   const at = await table(":as Ada\n/character create name:Ada scores:Swiftness 5, Might 1\n:as GM");
   expect(await at.setUp(dice([4, 3]), "/attack target:Ada")).toContain(
-    "[ Dodge · 5 dice · 32.0% unhurt ] [ Counter · 1 die · 0.9% unhurt ] [ Take it ]",
+    "[ Dodge · 5 dice · 32.0% to stop it ] [ Counter · 1 die · 0.9% to stop it ] [ Take it ]",
   );
   expect(await at.setUp(":as Ada", dice([5, 0]), "/roll trait:Swiftness\n:press Overexert")).toContain(
     "5 dice (86.8% to pass)",
@@ -146,8 +146,7 @@ it("shows the chance on each defence and each wager", async () => {
 it("uploads its die emoji once, and rolls with them in one direct reply", async () => {
   const at = await server();
   await at.restart();
-  await at.stop();
-  await at.start();
+  await at.idle();
   expect(at.discord.emojis).toHaveLength(9);
   const before = at.discord.requests.filter(({ method }) => method === "POST").length;
   const { message } = await at.done(at.gm.command(at.guild.general, "roll", { pool: 5 }));

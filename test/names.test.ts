@@ -74,3 +74,17 @@ it("suggests names by any part of them, and completes the last of a list", async
   expect(await at.suggest("roll", "gear", { as: "Dan" })).toEqual(["Lantern"]);
   expect(await at.suggest("campaign set", "value", { setting: "dice" })).toEqual(["exploding", "sixes"]);
 });
+
+it("finds a name by the starts of its words, unless a name starts that way", async () => {
+  const at = await table("/character create name:The Grey Lady\n/character create name:Mother Orla");
+  expect(await at.setUp("/damage amount:1 target:grey la, orla")).toMatch(/The Grey Lady takes.*Mother Orla takes/s);
+  expect(await at.refused("/damage amount:1 target:lady grey")).toContain("nobody here");
+  expect(await at.setUp("/character create name:Orlando\n/damage amount:1 target:orla")).toContain("Orlando takes");
+});
+
+it("keeps a name with a comma whole in a list", async () => {
+  const at = await table("/character create name:Cleo, the Red\n/character create name:Ada");
+  expect(await at.setUp("/damage amount:1 target:cleo,the red, Ada")).toMatch(/Cleo, the Red takes.*Ada takes/s);
+  await at.setUp("/item add name:Rope, silk\n/item add name:Hook");
+  expect(await at.setUp("/roll pool:1 gear:Hook, rope, silk")).toContain("Hook +1 · Rope, silk +1 → 3 dice");
+});

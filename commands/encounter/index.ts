@@ -1,4 +1,4 @@
-import { ENVIRONMENT_NAME, npcsInPlay } from "../../src/game/cast.js";
+import { npcsInPlay } from "../../src/game/cast.js";
 import { amendAction, withdrawNamed } from "../../src/game/encounters/amendments.js";
 import { declareAction } from "../../src/game/encounters/declarations.js";
 import { findEncounter, knownEncounters } from "../../src/game/encounters/finding.js";
@@ -6,6 +6,7 @@ import { setGoal } from "../../src/game/encounters/goals.js";
 import { addNpcs, join, remove, reveal } from "../../src/game/encounters/joining.js";
 import { rollActions } from "../../src/game/encounters/resolution.js";
 import { nextTurn } from "../../src/game/encounters/turns.js";
+import { ENVIRONMENT_NAME } from "../../src/game/enrolment.js";
 import { boolean, choice, integer, required, text } from "../../src/kit/options.js";
 import { actionKinds } from "../../src/rules/encounter.js";
 import { limits } from "../../src/rules/limits.js";

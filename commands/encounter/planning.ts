@@ -4,6 +4,7 @@ import { enterEncounter } from "../../src/game/encounters/finding.js";
 import { hasTargets } from "../../src/game/encounters/plan-choices.js";
 import { follow, newPlan } from "../../src/game/encounters/plans.js";
 import type { Table } from "../../src/game/table.js";
+import { unknownControl } from "../../src/kit/control.js";
 import type { Encounter } from "../../src/rules/encounter.js";
 import * as controls from "../../src/views/controls.js";
 import { planPanel } from "../../src/views/plan.js";
@@ -26,6 +27,8 @@ export function aid(
 }
 
 export const planControl = on(controls.plan, (table, { asks, slot: _, ...plan }, { picked: [choice] }) => {
+  // A choice rides in the next panel's ids, so it must be as short and plain as those that were offered.
+  if (asks && asks !== "dice" && !/^\*?[a-z0-9]{0,8}$/.test(choice ?? "")) throw unknownControl();
   const step = follow(table, enterEncounter(table, plan.encounter), asks ? { ...plan, [asks]: choice } : plan);
   return step ? { update: planPanel(step) } : closed();
 });

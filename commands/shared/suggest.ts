@@ -1,5 +1,6 @@
 /** What each kind of name option suggests. They ask the game, so a player is offered only what they may see. */
-import { ALL, actorIfAny, ENVIRONMENT_NAME, findMany, suggestible } from "../../src/game/cast.js";
+import { actorIfAny, findMany, suggestible } from "../../src/game/cast.js";
+import { ALL, ENVIRONMENT_NAME } from "../../src/game/enrolment.js";
 import { controls } from "../../src/game/rights.js";
 import type { Table } from "../../src/game/table.js";
 import type { Values } from "../../src/kit/interaction.js";

@@ -75,8 +75,14 @@ export class App implements Host<Table> {
 
   #afterwards({ boards, erased, guild, campaign }: Table): Reply<Table>["afterwards"] {
     if (boards.size === 0 && !erased) return undefined;
+    const guildId = guild.id;
+    const places = [...boards].map((encounterId) => ({ guildId, campaignId: campaign.id, encounterId }));
+    // Erasure reaches every campaign of the server.
+    for (const { id: campaignId } of erased ? guild.campaigns() : []) {
+      for (const { id } of guild.records(campaignId).runningEncounters())
+        places.push({ guildId, campaignId, encounterId: id });
+    }
     return async (port, tell) => {
-      const places = [...boards].map((encounterId) => ({ guildId: guild.id, campaignId: campaign.id, encounterId }));
       await Promise.all(places.map((place) => this.#boards.redraw(place, port, tell)));
       if (!erased) return;
       await sweep(this.store, Date.now());

@@ -20,7 +20,7 @@ const HOUR_MS = 60 * 60 * 1000;
 export interface Bot extends Pick<Session, "connected" | "onConnectionChange"> {
   /** Resolves if Discord ends the connection for good. */
   lost: Promise<Failure>;
-  /** Resolves once every interaction so far has been answered, and its boards drawn. */
+  /** Resolves once every interaction so far has been answered, its boards are drawn, and the emoji are in place. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -52,6 +52,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
   const stop = async (): Promise<void> => {
     clearInterval(sweeper);
     await Promise.all([drain(), emoji]);
+    useDieEmoji(new Map());
     await client.destroy();
     await store.close();
   };
@@ -79,5 +80,11 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     throw error instanceof SessionEnded ? failureOf(error) : error;
   }
   const { connected, onConnectionChange, ended } = session;
-  return { connected, onConnectionChange, lost: ended.then(failureOf), idle: () => runner.idle(), stop };
+  return {
+    connected,
+    onConnectionChange,
+    lost: ended.then(failureOf),
+    idle: async () => void (await Promise.all([runner.idle(), emoji])),
+    stop,
+  };
 }

@@ -6,6 +6,7 @@ import { type Character, characterSchema } from "../rules/character.js";
 import { encounterSchema } from "../rules/encounter.js";
 import { limits } from "../rules/limits.js";
 import { keyOf, type Named } from "../rules/names.js";
+import { promptSchema } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import { type Tables, tablesSchema } from "../rules/tables.js";
 import { sheets } from "../rules/traits.js";
@@ -30,6 +31,7 @@ const campaignFileSchema = z.object({
   campaign: campaignSchema.omit({ id: true, channels: true }),
   characters: z.array(z.unknown()),
   encounters: z.array(z.unknown()),
+  prompts: z.array(promptSchema).default([]),
 });
 
 export const writeCharacter = (character: LooseCharacter): Uint8Array => writeJson("character", { character });
@@ -73,11 +75,13 @@ export function readCampaign(bytes: Uint8Array): PackedCampaign {
       fault(`encounters[${at}]`, `it has more than ${limits.combatants} combatants`);
     return encounter;
   });
-  for (const [place, all] of Object.entries({ characters, encounters }))
+  for (const [place, all] of Object.entries({ characters, encounters, prompts: file.prompts }))
     requireDistinct(
       all.map(({ id }) => ({ name: id })),
       place,
     );
+  if (file.prompts.some(({ kind }) => kind === "overexert"))
+    fault("prompts", "an offer to Overexert cannot be imported");
   checkCast(characters);
   return { ...file, characters: characters.map((character) => JSON.stringify(character)), encounters };
 }

@@ -13,7 +13,7 @@ import { offerOverexertion } from "./overexertion-offer.js";
 import { answerer, markAnswered, openPrompt, type PromptRef, settled } from "./prompts.js";
 import { scored, throwFor } from "./rolling.js";
 import { say } from "./story.js";
-import { type AttackOptions, aimOf, requireAble, requireFairTarget, strikeWords } from "./strikes.js";
+import { type AttackOptions, aimOf, requireAble, requireFairTarget, strikeWords, unarmed } from "./strikes.js";
 import type { Table } from "./table.js";
 
 /** In group rounds this declares the attack. */
@@ -37,7 +37,7 @@ export function makeAttack(table: Table, attacker: Character, target: Character,
 
   const result = throwFor(table, attacker, attempt, { enemy: enemyOf(target) });
   const { successes } = result.roll;
-  const line = say`${attacker} attacks ${target}${strikeWords(strike)}: ${scored(successes)}.${successes === 0 && " A miss."}`;
+  const line = say`${attacker} attacks ${target}${strikeWords(strike)}${unarmed(attacker, attempt, strike)}: ${scored(successes)}.${successes === 0 && " A miss."}`;
   table.tell(line, { topic: "attack", thrown: [result.thrown] });
   if (successes > 0) meetAttack(table, attacker, target, strike, successes);
   else offerOverexertion(table, attacker, result, { attack: { targetId: target.id, strike } });

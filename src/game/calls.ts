@@ -1,5 +1,7 @@
+/** A GM's call for a roll, and its answers. */
 import { signed, successes } from "../rules/words.js";
-import { ALL, findMany } from "./cast.js";
+import { findMany } from "./cast.js";
+import { ALL } from "./enrolment.js";
 import { rollFear } from "./fear.js";
 import { answerers, awaited, markAnswered, openPrompt, type PromptRef } from "./prompts.js";
 import { requireGm } from "./rights.js";

@@ -90,8 +90,12 @@ export function requireRightToDelete(table: Table): void {
 
 export function deleteCampaign(table: Table): void {
   requireRightToDelete(table);
+  // These go first, so that their boards are closed.
+  for (const { id } of table.records.runningEncounters()) table.records.encounters.remove(id);
   table.guild.setState(table.campaign.id, "deleted");
   table.erased = true;
+  table.final = true;
+  table.tell(say`${strong(table.campaign.name)} is deleted.`);
 }
 
 /** A GM may step down by themselves. */

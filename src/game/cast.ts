@@ -1,20 +1,18 @@
 /** "Which character?" is answered here, for commands and suggestions alike. To a player, a hidden NPC does not exist. */
-import { type Character, newCharacter } from "../rules/character.js";
-import { limits } from "../rules/limits.js";
-import { entriesOf, exactly, freeName, keyOf, match, type Named, sameName } from "../rules/names.js";
+import type { Character } from "../rules/character.js";
+import { isDown } from "../rules/health.js";
+import { entriesAmong, exactly, keyOf, match, type Named, sameName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
+import { counted } from "../rules/words.js";
 import { combatantsOf } from "./encounters/combatants.js";
+import { ALL, makeStarter } from "./enrolment.js";
 import { controls, plays, requireControl } from "./rights.js";
 import { say } from "./story.js";
-import { newId, type Table } from "./table.js";
+import type { Table } from "./table.js";
 
 interface Candidate extends Named {
   id: string;
 }
-
-export const ALL = "everyone";
-export const ENVIRONMENT_NAME = "Environment";
-const RESERVED: Named[] = [{ name: ALL }, { name: ENVIRONMENT_NAME }, { name: "Something" }];
 
 export function requireCharacter(table: Table, id: string): Character {
   return table.records.characters.get(id) ?? refuse("That character is no longer here.");
@@ -33,7 +31,7 @@ const inPlay = (table: Table): Candidate[] => [
 ];
 
 /** One character, or all the copies of an NPC, or none. */
-export function lookUp(table: Table, typed: string): Character[] {
+export function lookUp(table: Table, typed: string, byPart: boolean = true): Character[] {
   const memberId = /^<@!?(\d+)>$/.exec(typed)?.[1];
   if (memberId) {
     return [
@@ -53,7 +51,7 @@ export function lookUp(table: Table, typed: string): Character[] {
   // A player reaches the bestiary only by a whole name, so that guessing at prefixes cannot list it.
   const bestiary = table.records.bestiary();
   const entry = one(exactly(name, bestiary)).filter((npc) => table.isGm || !isConcealed(table, npc));
-  if (entry.length > 0) return entry;
+  if (entry.length > 0 || !byPart) return entry;
   return one(match(name, near) ?? (table.isGm ? match(name, bestiary) : undefined));
 }
 
@@ -61,11 +59,16 @@ function isConcealed(table: Table, entry: Character): boolean {
   return [entry, ...table.records.copiesOf(entry.id)].some(({ npc }) => npc?.hidden);
 }
 
-const nobody = (typed: string): never =>
-  refuse(`There is nobody here called “${typed}”. Choose a name from the suggestions.`);
+function nobody(typed: string, orSeveral: boolean = false): never {
+  const several = orSeveral ? ", list several with commas, or say everyone" : "";
+  return refuse(`There is nobody here called “${typed}”. Choose a name from the suggestions${several}.`);
+}
 
+/** Of an NPC's copies, one that has fallen is meant only by its own name. */
 export function findOne(table: Table, typed: string): Character {
-  const found = lookUp(table, typed);
+  const named = lookUp(table, typed);
+  const standing = named.filter((character) => !isDown(character, table.rules));
+  const found = standing.length > 0 ? standing : named;
   return (found.length > 1 ? match(typed, found) : found[0]) ?? nobody(typed);
 }
 
@@ -75,11 +78,16 @@ export function party(table: Table, withAway: boolean = false): Character[] {
   return [...players].flatMap((id) => table.records.activeCharacter(id) ?? []).filter(({ away }) => withAway || !away);
 }
 
+/** Tells the table when `everyone` has left somebody out. */
+export function tellLeftOut(table: Table, reached: Character[], target: string): void {
+  const count = sameName(target, ALL) ? party(table, true).length - reached.length : 0;
+  if (count > 0) table.tell(say`${counted(count, "character is", "characters are")} away, and left out.`);
+}
+
 /** A GM may give several names with commas, all the copies of an NPC, or `everyone`. */
 export function findMany(table: Table, typed: string): Character[] {
-  const names = exactly(typed, [...inPlay(table), ...(table.isGm ? table.records.bestiary() : [])])
-    ? [typed]
-    : entriesOf(typed.replace(/>\s*<@/g, ">,<@"));
+  const known = [...inPlay(table), ...(table.isGm ? table.records.bestiary() : [])];
+  const names = entriesAmong(typed.replace(/>\s*<@/g, ">,<@"), known);
   const isAll = (name: string): boolean => keyOf(name).replace(/^@/, "") === ALL;
   if (!table.isGm) {
     if (names.length > 1 || names.some(isAll)) refuse("Only a GM can name several characters at once.");
@@ -88,7 +96,9 @@ export function findMany(table: Table, typed: string): Character[] {
   const found = names.flatMap((name) => {
     const named = isAll(name) ? party(table) : lookUp(table, name);
     if (named.length > 0) return named;
-    return isAll(name) ? refuse("No player has a character in play yet. /character create makes one.") : nobody(name);
+    return isAll(name)
+      ? refuse("No player has a character in play yet. /character create makes one.")
+      : nobody(name, true);
   });
   return found.length > 0 ? [...new Set(found)] : nobody(typed);
 }
@@ -137,45 +147,6 @@ export function targets(
   const found = target === undefined ? actors(table, as) : findMany(table, target);
   for (const character of found) requireControl(table, character);
   return found;
-}
-
-function makeStarter(table: Table): Character {
-  const name = freeName(table.member.name.trim() || "Player", [...table.records.cast(), ...RESERVED]);
-  const character = enrol(table, newCharacter({ id: newId(), name, playerId: table.member.id, starter: true }));
-  table.tell(say`${character} had no sheet, so here is a new one at starting scores.`);
-  table.offers.push({ kind: "edit-sheet", characterId: character.id });
-  return character;
-}
-
-/** Stores a player's new character, as their active one. */
-export function enrol(table: Table, character: Character): Character {
-  if (table.records.charactersOf(character.playerId ?? "").length >= limits.characters) {
-    refuse(`A player can have ${limits.characters} characters in a campaign. /character delete makes room.`);
-  }
-  activate(table, character);
-  return table.records.characters.put(character);
-}
-
-export function activate(table: Table, character: Character): void {
-  const others = table.records.charactersOf(character.playerId ?? "").filter(({ id }) => id !== character.id);
-  character.activeSince = Math.max(character.activeSince, ...others.map(({ activeSince }) => activeSince + 1));
-  character.retired = false;
-}
-
-export function requireUnreserved(name: string): void {
-  if (exactly(name, RESERVED) || name.startsWith("<@"))
-    refuse(`“${name}” means something else in commands. Choose another name.`);
-}
-
-/** A player's character may share an NPC's name, since refusing it would give a hidden one away. */
-export function requireFreeName(table: Table, name: string, self: { id: string; npc?: unknown }): void {
-  requireUnreserved(name);
-  const others = [...table.records.cast(), ...(self.npc ? table.records.bestiary() : [])];
-  const taken = exactly(
-    name,
-    others.filter(({ id }) => id !== self.id),
-  );
-  if (taken) refuse(`This campaign already has someone called ${taken.name}. Choose another name.`);
 }
 
 export function suggestible(table: Table, which: "controlled" | "anyone"): string[] {

@@ -2,9 +2,10 @@
 import { type Character, newCharacter } from "../rules/character.js";
 import { refuse } from "../rules/refusal.js";
 import { highestScore, parseScores, writeScores } from "../rules/scores.js";
-import { activate, actor, enrol, findEvenRetired, requireFreeName } from "./cast.js";
+import { actor, findEvenRetired } from "./cast.js";
+import { activate, enrol, requireFreeName } from "./enrolment.js";
 import { dropPromptsOf } from "./prompts.js";
-import { plays, requireGm, requireOwner, requireSheetEdits } from "./rights.js";
+import { mayEditSheets, plays, requireGm, requireOwner } from "./rights.js";
 import { mention, say } from "./story.js";
 import { newId, type Table } from "./table.js";
 
@@ -27,7 +28,8 @@ export function createCharacter(
   const { name, player: playerId = table.member.id } = options;
   const { sheet } = table.rules;
   if (playerId !== table.member.id) requireGm(table, "make a character for someone else");
-  if (options.scores !== undefined) requireSheetEdits(table);
+  if (options.scores !== undefined && !mayEditSheets(table))
+    refuse("Sheets are locked in this campaign, so only a GM can set scores. Leave out scores, and ask a GM.");
   const scores = parseScores(options.scores ?? "", sheet, highestScore(sheet, false));
   const starter = table.records.charactersOf(playerId).find((one) => one.starter && !one.retired);
   const character = starter ?? newCharacter({ id: newId(), name, playerId });
@@ -62,6 +64,8 @@ export function renameCharacter(table: Table, { name, as }: Which & { name: stri
 export function markAway(table: Table, { away, as }: Which & { away?: boolean | undefined }): void {
   const character = ownCharacter(table, as);
   character.away = away ?? !character.away;
+  for (const encounter of table.records.runningEncounters())
+    if (encounter.turn.includes(character.id)) table.handovers.add(encounter);
   table.tell(
     character.away
       ? say`${character} is away, and left out of “everyone”. /character away again marks the return.`

@@ -6,7 +6,8 @@ import { choose } from "../rules/names.js";
 import type { PromptOf } from "../rules/prompt.js";
 import { requireModule } from "../rules/settings.js";
 import type { Line } from "../store/entry.js";
-import { findMany, targets } from "./cast.js";
+import { findMany, party, targets } from "./cast.js";
+import { takeCall } from "./prompts.js";
 import { mayEditSheets, plays, requireGm } from "./rights.js";
 import { findEnemy, labelled, throwFor, throwPlain } from "./rolling.js";
 import { hidesSomeone } from "./secrets.js";
@@ -44,15 +45,21 @@ export function fear(table: Table, options: FearOptions): void {
       enemy: hidesSomeone(against) ? undefined : options.enemy,
     });
   }
-  for (const character of facing)
-    if (!isCall || character.npc) rollFear(table, character, threat, mayEditSheets(table));
+  for (const character of facing.filter(({ npc }) => !isCall || npc)) {
+    const plain = (options.endurance ?? options.modifier) === undefined;
+    const call = plain ? takeCall(table, character, "fear", ({ intensity }) => intensity.name === name) : undefined;
+    rollFear(table, character, call ?? threat, call !== undefined || mayEditSheets(table));
+    if (call) table.tell(say`That answers the GM's call.`);
+  }
+  if (table.isGm && (options.target ?? options.as) === undefined && players[0]?.starter && party(table).length > 1)
+    table.tell(say`To call on the players instead, /undo this and add target:everyone.`);
 }
 
 /** The character's dice fall first, then a fresh roll of the threat's. */
 export function rollFear(table: Table, character: Character, threat: Threat, mayFall: boolean): void {
   const { rules } = table;
   requireModule(rules, "fear");
-  const { enemy, against } = findEnemy(table, threat.enemy);
+  const { enemy, against } = findEnemy(table, threat.enemy, character);
   const own = throwFor(table, character, threat.attempt, { enemy });
   const other = throwPlain(table, threatPool(threat.intensity, rules), "The threat");
   const outcome = faceFear(character, { own: own.roll.successes, threat: other.roll.successes }, rules, mayFall);

@@ -11,7 +11,7 @@ import type { Line } from "../store/entry.js";
 import { actor, findMany, targets } from "./cast.js";
 import { tellWound } from "./injuries.js";
 import { requireGm } from "./rights.js";
-import { attemptOf, type PoolOptions, scored, throwFor } from "./rolling.js";
+import { actOutOfTurn, attemptOf, type PoolOptions, scored, throwFor } from "./rolling.js";
 import { change, say, series, strong } from "./story.js";
 import type { Table } from "./table.js";
 
@@ -31,8 +31,8 @@ export function tellHarm(table: Table, character: Character, harm: Harm, cause?:
 }
 
 export function tellHit(table: Table, victim: Character, { armor, harm, wound }: Hit): void {
-  if (harm) tellHarm(table, victim, harm, armor > 0 ? say`, after armour stops ${armor}` : undefined);
-  else table.announce(say`${victim} is unhurt: armour stops all ${armor}.`, { topic: "guard" });
+  if (harm) tellHarm(table, victim, harm, armor > 0 ? say`, after armor stops ${armor}` : undefined);
+  else table.announce(say`${victim} is unhurt: armor stops ${armor} damage.`, { topic: "guard" });
   if (wound) tellWound(table, victim, wound);
 }
 
@@ -60,7 +60,7 @@ export function damage(table: Table, options: DamageOptions): void {
 /** What healing did, as a list of short phrases. */
 export function healingLines({ amount, change: healed, lifted, revived }: Healing): Line[] {
   return [
-    healed ? change(healed) : say`${amount} healed`,
+    healed ? change(healed) : say`up to ${amount} healed`,
     ...(lifted.length > 0 ? [say`no longer ${listed(lifted)}`] : []),
     ...(revived ? [say`back in the action`] : []),
   ];
@@ -83,9 +83,10 @@ export function heal(table: Table, options: HealOptions): void {
   }
   const healer = actor(table, options.as);
   const attempt = attemptOf(table, healer, options);
+  actOutOfTurn(table, healer);
   for (const patient of options.target === undefined ? [healer] : findMany(table, options.target)) {
     const { roll, thrown } = throwFor(table, healer, { ...attempt, trait: options.trait ? attempt.trait : "Recovery" });
-    const line = say`${healer} treats ${patient === healer ? "their own hurts" : patient}: ${scored(roll.successes)}.`;
+    const line = say`${healer} treats ${patient === healer ? "their own hurts" : patient}: ${scored(roll.successes)}.${roll.successes === 0 && " Nothing is healed."}`;
     table.tell(line, { topic: "roll", thrown: [thrown] });
     if (roll.successes === 0) continue;
     treat(

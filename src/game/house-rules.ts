@@ -1,3 +1,4 @@
+/** Changing a campaign's settings and tables. */
 import { defaultTables } from "../rules/default-tables.js";
 import { chooseWord } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
@@ -22,6 +23,7 @@ export function applyPreset(table: Table, { name }: { name: Preset }): void {
   table.tell(
     say`This campaign plays by the ${strong(name)} preset. ${changes.length > 0 ? changes.join(" · ") : "Nothing differs."}`,
   );
+  if (changes.length > 0) table.tell(say`/help topic:rules explains the rules as they now are.`);
 }
 
 export function setSetting(table: Table, options: { setting: string; value: string }): void {
@@ -30,7 +32,7 @@ export function setSetting(table: Table, options: { setting: string; value: stri
   const setting = chooseWord(hyphenated(options.setting), settingNames, "setting");
   const values = valuesOf(setting);
   const value = Array.isArray(values)
-    ? chooseWord(hyphenated(options.value), values, `value of ${setting}`)
+    ? chooseWord(hyphenated(options.value), values, `choice for ${setting}`)
     : Number(options.value);
   const result = settingsSchema.safeParse({ ...table.campaign.settings, [setting]: value });
   if (!result.success)

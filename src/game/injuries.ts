@@ -81,7 +81,13 @@ export function tellWound(table: Table, character: Character, result: Wound): vo
       topic: "injury",
     });
   if (choices.length > 0)
-    table.ask({ ...table.promptFor([character]), kind: "injury", successes: result.successes, location });
+    table.ask({
+      ...table.promptFor([character]),
+      kind: "injury",
+      successes: result.successes,
+      location,
+      day: table.campaign.day,
+    });
 }
 
 function tellInjury(table: Table, character: Character, injury: Injury, place: string): void {
@@ -102,12 +108,14 @@ export function chooseInjury(table: Table, ref: PromptRef, name: string | undefi
   }
   requireModule(table.rules, "injuries");
   const kind = choose(name, possibleInjuries(prompt.successes, prompt.location, tables), "injury");
-  tellInjury(
-    table,
-    character,
-    injure(character, kind, prompt.location, prompt.successes, tables),
-    `the ${prompt.location}`,
-  );
+  const injury = injure(character, kind, prompt.location, prompt.successes, tables);
+  // Its days run from the blow, however late it is chosen.
+  injury.days -= Math.max(0, table.campaign.day - prompt.day);
+  if (injury.days > 0) tellInjury(table, character, injury, `the ${prompt.location}`);
+  else {
+    character.injuries.pop();
+    table.announce(say`${character} suffered ${strong(injury.name)}, which has since healed.`, { topic: "heal" });
+  }
 }
 
 export function cure(table: Table, options: { target: string; injury: string }): void {

@@ -7,12 +7,12 @@ import { type Load, loadAfflictions, loadOf } from "../rules/load.js";
 import { choose, exactly } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { findTrait } from "../rules/traits.js";
-import { capitalised, counted, listed } from "../rules/words.js";
+import { capitalised, listed } from "../rules/words.js";
 import type { Line } from "../store/entry.js";
 import { actor, findOne, requireCharacter } from "./cast.js";
 import { findHarm } from "./injuries.js";
 import { requireControl, requireSheetEdits } from "./rights.js";
-import { say, strong } from "./story.js";
+import { say, series, strong } from "./story.js";
 import type { Table } from "./table.js";
 
 interface Which {
@@ -69,7 +69,7 @@ function stow(table: Table, character: Character, details: ItemDetails): Line {
   const item = described(table, held ?? {}, { ...details, name: held?.name ?? details.name, quantity });
   if (held) Object.assign(held, item);
   else character.items.push(item);
-  return some(item.name, details.quantity ?? 1);
+  return say`${some(item.name, details.quantity ?? 1)}${held && ` (${quantity} in all)`}`;
 }
 
 export function addItem(table: Table, { as, ...details }: ItemDetails & Which): void {
@@ -83,8 +83,7 @@ export function addItems(table: Table, characterId: string, text: string): void 
   requireControl(table, character);
   const items = parseItems(text);
   if (items.length === 0) refuse("There were no items in that. Write one item a line.");
-  for (const details of items) stow(table, character, details);
-  tellChange(table, character, say`takes ${counted(items.length, "item")}: ${listed(items.map(({ name }) => name))}`);
+  tellChange(table, character, say`takes ${series(items.map((details) => stow(table, character, details)))}`);
 }
 
 export function editItem(

@@ -6,35 +6,38 @@ import { highestScore, scoreOf } from "../rules/scores.js";
 import type { Settings } from "../rules/settings.js";
 import { findTrait, sheets } from "../rules/traits.js";
 import { counted, listed } from "../rules/words.js";
-import { ALL, actor, findMany, requireCharacter } from "./cast.js";
+import { actor, findMany, requireCharacter, tellLeftOut } from "./cast.js";
+import { ALL } from "./enrolment.js";
 import { settled } from "./prompts.js";
 import { plays, requireControl, requireGm } from "./rights.js";
 import { applyScores } from "./scores.js";
 import { change, say, series, strong } from "./story.js";
 import type { Table } from "./table.js";
 
-function awardees(table: Table, by: Settings["advancement"], target: string = ALL): Character[] {
+function award(table: Table, by: Settings["advancement"], target: string, give: (character: Character) => void): void {
   requireGm(table, "give awards");
   if (table.rules.advancement !== by) {
     const other = by === "points" ? "by milestone. Use /gm milestone" : "by XP. Use /gm xp";
     refuse(`Levels in this campaign come ${other}, or change that with /campaign set setting:advancement value:${by}.`);
   }
   const named = findMany(table, target);
-  return named.some(({ npc }) => npc) ? refuse("NPCs have no levels. Name players' characters.") : named;
+  if (named.some(({ npc }) => npc)) refuse("NPCs have no levels. Name players' characters.");
+  for (const character of named) give(character);
+  tellLeftOut(table, named, target);
 }
 
-export function awardMilestone(table: Table, { target }: { target?: string | undefined }): void {
-  for (const character of awardees(table, "milestone", target)) levelUp(table, character, 1);
+export function awardMilestone(table: Table, { target = ALL }: { target?: string | undefined }): void {
+  award(table, "milestone", target, (character) => levelUp(table, character, 1));
 }
 
-export function awardXp(table: Table, { amount, target }: { amount: number; target?: string | undefined }): void {
-  for (const character of awardees(table, "points", target)) {
+export function awardXp(table: Table, { amount, target = ALL }: { amount: number; target?: string | undefined }): void {
+  award(table, "points", target, (character) => {
     const from = character.xp;
     const levels = earnXp(character, amount, table.rules);
     const next = nextLevelAt({ ...character, level: character.level + levels }, table.rules);
     table.tell(say`${character}: ${change({ name: "XP", from, to: character.xp })}. The next level comes at ${next}.`);
     if (levels > 0) levelUp(table, character, levels);
-  }
+  });
 }
 
 function levelUp(table: Table, character: Character, levels: number): void {

@@ -7,8 +7,9 @@ import { highestScore, parseScores, writeScores } from "../rules/scores.js";
 import type { Track } from "../rules/tables.js";
 import { counted, listed } from "../rules/words.js";
 import type { Listing } from "../store/records.js";
-import { requireCharacter, requireFreeName, requireUnreserved } from "./cast.js";
+import { requireCharacter } from "./cast.js";
 import { removeCharacter } from "./characters.js";
+import { requireFreeName, requireUnreserved } from "./enrolment.js";
 import { findHarm } from "./injuries.js";
 import { requireGm } from "./rights.js";
 import { say } from "./story.js";
@@ -117,9 +118,13 @@ export function importNpcs(
       throw error instanceof Refusal ? new Refusal(`Row ${row}: ${error.message} Nothing was imported.`) : error;
     }
   }
-  table.whisper(say`The bestiary gains ${counted(added, "NPC")}, with ${rows.length - added} more updated.`);
+  table.whisper(
+    say`The bestiary gains ${counted(added, "NPC")}${rows.length > added && `, with ${rows.length - added} more updated`}.`,
+  );
   if (ignored.length > 0)
-    table.whisper(say`These columns are no part of an NPC, and were left out: ${listed(ignored)}.`);
+    table.whisper(
+      say`These columns are no part of an NPC, and were left out: ${listed(ignored)}. /npc export shows the columns.`,
+    );
 }
 
 function lineOf(table: Table, { name, npc, scores }: Character): NpcLine {

@@ -2,10 +2,17 @@
 import type { Character } from "../rules/character.js";
 import type { Prompt, PromptOf } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
+import type { Module } from "../rules/settings.js";
 import { listed } from "../rules/words.js";
 import { controls, plays, requireGm } from "./rights.js";
 import { EVERYONE, seeName } from "./secrets.js";
 import { Stale, type Table } from "./table.js";
+
+const modules: Partial<Record<Prompt["kind"], Module>> = {
+  fear: "fear",
+  injury: "injuries",
+  overexert: "overexertion",
+};
 
 /** What a prompt's button carries. */
 export interface PromptRef {
@@ -20,7 +27,7 @@ export function isKind<Kind extends Prompt["kind"]>(prompt: Prompt, kinds: Kind[
 }
 
 export function settled(): never {
-  throw new Stale("That has already been settled, so this changed nothing.");
+  throw new Stale("That has already been settled or has ended, so this changed nothing.");
 }
 
 export function openPrompt<Kind extends Prompt["kind"]>(
@@ -39,22 +46,34 @@ export function awaited(table: Table, prompt: Prompt): Character[] {
   return prompt.waitingOn.flatMap((id) => table.records.characters.get(id) ?? []);
 }
 
-/** An offer to Overexert a secret roll would say that it failed, so it is left out. */
+/** An offer to Overexert a secret roll would say that it failed, so it is left out, as is a module that is off. */
 export function openlyWaitingOn(table: Table, characterId: string): Prompt[] {
-  return table.records
-    .promptsWaitingOn(characterId)
-    .filter((prompt) => !(prompt.kind === "overexert" && prompt.secret));
+  return table.records.promptsWaitingOn(characterId).filter((prompt) => {
+    const module = modules[prompt.kind];
+    return !(module && table.rules[module] === "off") && !(prompt.kind === "overexert" && prompt.secret);
+  });
 }
 
-function notYours(waiting: Character[]): never {
-  const names = waiting.map((character) => seeName(character, EVERYONE));
-  return refuse(`That is waiting on ${listed(names)}, not on you. Only their player or a GM can answer it.`);
+/** People type the roll that they were called for, so that answers the call. Gives the call, if there is one. */
+export function takeCall<Kind extends "call" | "fear">(
+  table: Table,
+  character: Character,
+  kind: Kind,
+  isFor: (call: PromptOf<Kind>) => boolean,
+): PromptOf<Kind> | undefined {
+  const calls = table.records.promptsWaitingOn(character.id).filter((prompt) => isKind(prompt, [kind]));
+  const call = calls.findLast(isFor);
+  if (call) markAnswered(table, call, [character]);
+  return call;
 }
+
+const namesOf = (waiting: Character[]): string => listed(waiting.map((character) => seeName(character, EVERYONE)));
 
 /** The one character that a prompt waits on, if the member may answer for it. */
 export function answerer(table: Table, prompt: Prompt): Character {
   const [character = settled()] = awaited(table, prompt);
-  return controls(table, character) ? character : notYours([character]);
+  if (controls(table, character)) return character;
+  return refuse(`That is waiting on ${namesOf([character])}, not on you. Only their player or a GM can answer it.`);
 }
 
 /** Those in a call that this click rolls for: the member's own, or for a GM who asks, all the rest. */
@@ -65,7 +84,8 @@ export function answerers(table: Table, prompt: Prompt, forTheRest: boolean): Ch
   const own = waiting.filter((character) => plays(table, character));
   if (forTheRest || (own.length === 0 && table.isGm && waiting.length === 1)) return waiting;
   if (own.length > 0) return own;
-  return table.isGm ? refuse("None of your own characters is called. Use “Roll for the rest”.") : notYours(waiting);
+  if (table.isGm) refuse("None of your own characters is called. Use “Roll for the rest”.");
+  return refuse(`You have nothing left to roll here. That is waiting on ${namesOf(waiting)}, not on you.`);
 }
 
 /** Gives whether the prompt still waits on anyone. */

@@ -15,7 +15,7 @@ export const plays = (table: Table, held: Held): boolean => owns(table, held) ||
 export const controls = (table: Table, held: Held): boolean => table.isGm || plays(table, held);
 
 export function requireGm(table: Table, deed: string): void {
-  if (!table.isGm) refuse(`Only a GM can ${deed}. /campaign gm list shows who they are.`);
+  if (!table.isGm) refuse(`Only a GM can ${deed}. Ask one: /campaign show names them.`);
 }
 
 export function requireManager(table: Table, deed: string): void {

@@ -2,13 +2,14 @@
 import type { Character } from "../rules/character.js";
 import { sumOf } from "../rules/describe.js";
 import { type Roll, rollDice } from "../rules/dice.js";
+import { spendAid } from "../rules/encounter.js";
 import { sharedTurnDie } from "../rules/initiative.js";
 import { limits } from "../rules/limits.js";
-import { choose, entriesOf, exactly } from "../rules/names.js";
+import { choose, entriesAmong, exactly, sameName } from "../rules/names.js";
 import { type Enemy, enemyNamed, enemyOf } from "../rules/nemesis.js";
 import { type Attempt, buildPool, type Part, type Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
-import { findTrait } from "../rules/traits.js";
+import { findTrait, onSheet } from "../rules/traits.js";
 import { successes } from "../rules/words.js";
 import type { Line, Thrown } from "../store/entry.js";
 import { lookUp } from "./cast.js";
@@ -43,12 +44,14 @@ export function attemptOf(
 ): Attempt {
   const { pool, modifier, mastered } = options;
   const items = character?.items ?? [];
-  const names = options.gear === undefined || exactly(options.gear, items) ? [options.gear] : entriesOf(options.gear);
-  const gear = [...new Set(names.flatMap((name) => (name === undefined ? [] : choose(name, items, "item"))))];
+  const gear = [...new Set(entriesAmong(options.gear ?? "", items).map((name) => choose(name, items, "item")))];
   if (gear.length > limits.gear) refuse(`A roll can use at most ${limits.gear} items.`);
 
-  const typed = options.trait === undefined ? undefined : findTrait(options.trait, table.rules.sheet);
-  const trait = typed ?? gear.find((item) => item.trait)?.trait ?? (pool === undefined ? usual : undefined);
+  const { sheet } = table.rules;
+  if (/^\d+$/.test(options.trait ?? "")) refuse(`A trait is a word. For plain dice, use pool:${options.trait}.`);
+  const typed = options.trait === undefined ? undefined : findTrait(options.trait, sheet);
+  const remembered = gear.find((item) => item.trait && onSheet(item.trait, sheet))?.trait;
+  const trait = typed ?? remembered ?? (pool === undefined ? usual : undefined);
   return { trait, pool, modifier, mastered, gear: gear.length > 0 ? gear.map(({ name }) => name) : undefined };
 }
 
@@ -65,11 +68,16 @@ export function requireDice(character: Character | undefined, attempt: Attempt):
 }
 
 /** An enemy may be anyone at the table, or any words at all. */
-export function findEnemy(table: Table, typed: string | undefined): { enemy?: Enemy; against: Line } {
+export function findEnemy(
+  table: Table,
+  typed: string | undefined,
+  roller?: Character,
+): { enemy?: Enemy; against: Line } {
   if (typed === undefined) return { against: [] };
-  const [known] = lookUp(table, typed);
+  // Words that name the roller's Nemesis mean just that, and are not the start of someone else's name.
+  const [known] = lookUp(table, typed, !sameName(typed, roller?.nemesis ?? ""));
   if (known?.npc?.hidden) return { against: say` against ${known}` };
-  const enemy = [...enemyNamed(typed), ...(known ? enemyOf(known) : [])];
+  const enemy = known ? enemyOf(known) : enemyNamed(typed);
   return {
     enemy,
     against: say` against ${known && !exactly(typed, [{ name: known.npc?.copyOf?.name ?? "" }]) ? known : strong(typed)}`,
@@ -104,6 +112,11 @@ export function throwFor(
   const whose = character?.npc ? { npc: true } : { playerId: character?.playerId ?? table.member.id };
   const tribulations = pool.tribulations.length > 0 ? pool.tribulations : undefined;
   return { pool, roll, thrown: { ...whose, sum: sumOf(pool), tribulations, roll } };
+}
+
+/** In initiative, a roll made out of turn is the action that a Bond's aid gave. */
+export function actOutOfTurn({ encounter, rules }: Table, { id }: Character): void {
+  if (encounter?.combat === "initiative" && !encounter.turn.includes(id)) spendAid(encounter, id, rules);
 }
 
 /** Dice that belong to nobody, such as a threat's. */

@@ -9,8 +9,9 @@ import { refuse } from "../rules/refusal.js";
 import type { Beat, Line } from "../store/entry.js";
 import { actor, actorIfAny, requireCharacter } from "./cast.js";
 import { offerOverexertion } from "./overexertion-offer.js";
+import { takeCall } from "./prompts.js";
 import { requireControl } from "./rights.js";
-import { attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
+import { actOutOfTurn, attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
 import { EVERYONE, type SeenBeat, seeBeats } from "./secrets.js";
 import { say, sheetless } from "./story.js";
 import type { Table } from "./table.js";
@@ -36,19 +37,31 @@ export function roll(table: Table, options: RollOptions): void {
   const needsSheet = options.pool === undefined && (options.trait ?? options.gear) !== undefined;
   const character = needsSheet ? actor(table, options.as) : actorIfAny(table, options.as);
   const attempt = { ...attemptOf(table, character, options), hazard: options.hazard, raw: options.raw };
-  rollFor(table, character, requireDice(character, attempt), options);
+  rollUnasked(table, character, requireDice(character, attempt), options);
 }
 
 /** From the menu on a sheet. */
 export function rollTrait(table: Table, characterId: string, trait: string): void {
   const character = requireCharacter(table, characterId);
   requireControl(table, character);
-  rollFor(table, character, attemptOf(table, character, { trait }), {});
+  rollUnasked(table, character, attemptOf(table, character, { trait }), {});
+}
+
+/** If a GM's call for that trait is open, this is its answer, on the GM's terms and with the player's own gear. */
+function rollUnasked(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
+  const plain = attempt.pool === undefined && !attempt.raw && terms.need === undefined;
+  const call =
+    character && plain ? takeCall(table, character, "call", (one) => one.attempt.trait === attempt.trait) : undefined;
+  if (character && !call) actOutOfTurn(table, character);
+  const modifier = (attempt.modifier ?? 0) + (call?.attempt.modifier ?? 0);
+  const called = call && { need: call.need, secret: call.secret || terms.secret };
+  rollFor(table, character, { ...attempt, modifier }, { ...terms, ...called });
+  if (call) table.tell(say`That answers the GM's call.`);
 }
 
 export function rollFor(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
   const { need, secret, note } = terms;
-  const { enemy, against } = findEnemy(table, terms.enemy);
+  const { enemy, against } = findEnemy(table, terms.enemy, character);
   const result = throwFor(table, character, attempt, { enemy, secret });
   const who = character ?? sheetless(table.member);
   const what = result.pool.trait && ` ${result.pool.trait}`;

@@ -1,4 +1,5 @@
 /** Changing what a sheet says: scores and choices by its player, and corrections by a GM. */
+import { standingDefenceName } from "../rules/attack.js";
 import type { Character } from "../rules/character.js";
 import { loadOf } from "../rules/load.js";
 import { refuse } from "../rules/refusal.js";
@@ -93,7 +94,7 @@ export function setOnSheet(table: Table, options: SetOptions): void {
     );
   }
   if (pathDie) edits.push(say`the path die is a ${pathDie}`);
-  if (defence) edits.push(say`the standing defence is ${defence}`);
+  if (defence) edits.push(say`the standing defence is ${standingDefenceName(defence)}`);
   if (edits.length === 0)
     refuse("Say what to set: a trait with its score or mastered, the path-die, or the standing defence.");
   character.pathDie = pathDie ?? character.pathDie;

@@ -6,7 +6,7 @@ import { mentionsIn } from "./story.js";
 
 export type { Topic };
 
-const SOMETHING = "Something";
+export const SOMETHING = "Something";
 
 export interface Viewer {
   isGm: boolean;

@@ -1,5 +1,5 @@
 /** The start and end of every interaction: find its campaign; then save what changed, and log it as one entry. */
-import { campaignSchema } from "../rules/campaign.js";
+import { type Campaign, campaignSchema } from "../rules/campaign.js";
 import type { Prompt } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
@@ -44,10 +44,23 @@ export function openTable(guild: Guild, visit: Visit, campaignId?: string, scrip
   return new Table(guild, records, campaign, visit, script);
 }
 
+const blankCampaign = (id: string): Campaign => campaignSchema.parse({ id, name: FIRST_NAME });
+
 function foundCampaign(guild: Guild): string {
-  const campaign = campaignSchema.parse({ id: newId(), name: FIRST_NAME });
+  const campaign = blankCampaign(newId());
   guild.addCampaign(campaign);
   return campaign.id;
+}
+
+/** The campaign that a server's first command made, with nothing in it yet. An empty log is not enough: an import has one too. */
+export function isBlank({ campaign, records }: Table): boolean {
+  const empty =
+    records.log.lastNumber() +
+      records.cast().length +
+      records.bestiary().length +
+      records.runningEncounters().length ===
+    0;
+  return empty && JSON.stringify(campaign) === JSON.stringify(blankCampaign(campaign.id));
 }
 
 export function refuseRepeat(guild: Guild, visit: Visit): void {
@@ -86,7 +99,7 @@ const stands = (table: Table, { id }: Prompt): boolean => table.records.prompts.
 
 function logEntry(table: Table, changes: BeforeImage[]): void {
   const { story, member, visit, encounter } = table;
-  const subjects = new Set(story.flatMap(({ line }) => mentionsIn(line).map(({ id }) => id)));
+  const subjects = new Set(story.flatMap(({ line }) => mentionsIn(line).flatMap(({ id }) => id || [])));
   if (encounter) subjects.add(encounter.id);
   const undo = changes.length > 0 ? "restores" : "strikes";
   table.records.log.append(

@@ -1,10 +1,13 @@
 /** Characters at a glance, for the board and for the GM. */
 import { afflictionsOf } from "../rules/afflictions.js";
 import type { Character } from "../rules/character.js";
+import { fearState } from "../rules/fear-states.js";
 import { gaugesOf, isDown } from "../rules/health.js";
+import { injuriesOf } from "../rules/injuries.js";
 import { type Load, loadOf } from "../rules/load.js";
 import type { Ruleset } from "../rules/settings.js";
 import { party } from "./cast.js";
+import { openlyWaitingOn } from "./prompts.js";
 import { requireGm } from "./rights.js";
 import type { Table } from "./table.js";
 
@@ -14,11 +17,13 @@ export function standingOf(character: Character, rules: Ruleset, numbers: boolea
   const afflictions = afflictionsOf(character, rules).map(({ name }) => name);
   if (!numbers) return [down[0] ?? (character.damage.life > 0 ? "hurt" : "unhurt"), ...new Set(afflictions)];
   const gauges = gaugesOf(character, rules).filter(({ value, marks }) => marks.length === 0 || value > 0);
+  const state = rules.fear === "on" && character.fear > 0 ? fearState(character.fear, rules).name : undefined;
   return [
     ...down,
-    ...(gauges.length > 0 ? gauges.map(({ name, value, max }) => `${name} ${value}/${max}`) : ["unhurt"]),
-    ...(rules.fear === "on" && character.fear > 0 ? [`Fear ${character.fear}`] : []),
-    ...new Set(afflictions),
+    ...gauges.map(({ name, value, max }) => `${name} ${value}/${max}`),
+    ...(gauges.length + injuriesOf(character, rules).length === 0 ? ["unhurt"] : []),
+    ...(state ? [`Fear ${character.fear} (${state})`] : []),
+    ...new Set(afflictions.filter((name) => name !== state)),
     ...(character.away ? ["away"] : []),
   ];
 }
@@ -28,6 +33,9 @@ export interface PartyMember {
   playerId: string | undefined;
   level: number;
   standing: string[];
+  /** Scores still to raise, and rolls or choices that wait on them. */
+  raises: number;
+  waiting: number;
   load: Load | undefined;
 }
 
@@ -38,6 +46,8 @@ export function seeParty(table: Table): { day: number; members: PartyMember[] } 
     playerId: character.playerId,
     level: character.level,
     standing: standingOf(character, table.rules),
+    raises: character.raises,
+    waiting: openlyWaitingOn(table, character.id).filter(({ kind }) => kind !== "overexert").length,
     load: loadOf(character, table.rules),
   }));
   return { day: table.campaign.day, members };

@@ -42,6 +42,12 @@ export function strikeWords({ track, ranged, location }: Strike): string {
   return words.length > 0 ? ` (${words.join(", ")})` : "";
 }
 
+/** Says so when someone who carries a weapon has not named it, since they may expect it to count. */
+export function unarmed({ items }: Character, { gear, pool }: Attempt, { track, harm }: Strike): string | undefined {
+  const bare = track === "physical" && (gear ?? pool ?? harm) === undefined;
+  return bare && items.some((item) => item.harm) ? ", unarmed" : undefined;
+}
+
 /** A GM allows someone on the brink to act by acting for them. */
 export function requireAble(table: Table, character: Character): void {
   if (!isDown(character, table.rules)) return;

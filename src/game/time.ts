@@ -1,9 +1,11 @@
 /** In-game days, and rest. */
 import { setFear } from "../rules/fear.js";
+import { injuriesOf } from "../rules/injuries.js";
 import { requireModule } from "../rules/settings.js";
 import { passDays, REST_HEALS, rest } from "../rules/time.js";
 import { counted, listed } from "../rules/words.js";
-import { ALL, findMany } from "./cast.js";
+import { findMany, tellLeftOut } from "./cast.js";
+import { ALL } from "./enrolment.js";
 import { healingLines } from "./harm.js";
 import { requireGm } from "./rights.js";
 import { change, say, series } from "./story.js";
@@ -19,7 +21,10 @@ export function passTime(table: Table, { days }: { days: number }): void {
   for (const character of table.records.afflictedCharacters()) {
     const ended = passDays(character, days, table.rules);
     const readers = character.npc && [];
-    if (ended.length > 0) table.tell(say`${character} is over ${listed(ended)}.`, { topic: "heal", readers });
+    if (ended.length > 0) table.tell(say`${character} recovers from ${listed(ended)}.`, { topic: "heal", readers });
+    const left = injuriesOf(character, table.rules).map((one) => `${one.name} for ${counted(one.days, "day")}`);
+    if (left.length > 0 && !character.retired)
+      table.tell(say`${character} still has ${listed(left)}.`, { topic: "injury", readers });
   }
 }
 
@@ -45,4 +50,5 @@ export function callRest(table: Table, { target = ALL, days = 0, heal = REST_HEA
     ];
     table.announce(say`${character} rests${results.length > 0 && say`: ${series(results, ", ")}`}.`, { topic: "heal" });
   }
+  tellLeftOut(table, resting, target);
 }

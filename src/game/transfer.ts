@@ -2,14 +2,17 @@
 import type { Campaign } from "../rules/campaign.js";
 import type { Character } from "../rules/character.js";
 import type { Encounter } from "../rules/encounter.js";
-import { freeName } from "../rules/names.js";
+import { exactly, freeName } from "../rules/names.js";
+import type { Prompt } from "../rules/prompt.js";
+import { refuse } from "../rules/refusal.js";
 import { counted } from "../rules/words.js";
 import { claimHere, requireRoomForCampaign } from "./campaigns.js";
-import { enrol, requireFreeName } from "./cast.js";
 import { ownCharacter } from "./characters.js";
+import { enrol, requireUnreserved } from "./enrolment.js";
 import type { Step } from "./history.js";
 import { requireGm, requireSheetEdits } from "./rights.js";
 import { bondName } from "./sheet.js";
+import { isBlank } from "./sitting.js";
 import { say, strong } from "./story.js";
 import { newId, type Table } from "./table.js";
 
@@ -28,6 +31,8 @@ export interface PackedCampaign {
   campaign: Omit<Campaign, "id" | "channels">;
   characters: string[];
   encounters: Encounter[];
+  /** Offers to Overexert stay behind, with the log entries that made them. */
+  prompts: Prompt[];
 }
 
 export function packCharacter(table: Table, typed: string | undefined): LooseCharacter {
@@ -39,9 +44,16 @@ export function packCharacter(table: Table, typed: string | undefined): LooseCha
 export function importCharacter(table: Table, loose: LooseCharacter, name: string = loose.name): void {
   requireSheetEdits(table);
   const fresh = { id: newId(), playerId: table.member.id, activeSince: 0, starter: false, away: false, retired: false };
-  requireFreeName(table, name, fresh);
+  const taken = exactly(name, table.records.cast());
+  if (taken) refuse(`This campaign already has someone called ${taken.name}. Give another with the name option.`);
+  requireUnreserved(name);
   const character = enrol(table, { ...loose, ...fresh, name, bond: loose.bond && { name: loose.bond.name } });
   table.tell(say`${character} is imported, and is now the active character of ${{ memberId: table.member.id }}.`);
+  const { sheet } = table.rules;
+  const scored = Object.entries(loose.scores).flatMap(([kind, scores]) => (Object.keys(scores).length > 0 ? kind : []));
+  if (scored.length === 0 || scored.includes(sheet)) return;
+  table.tell(say`The file's ${scored[0]} are kept, but this campaign plays with ${sheet}, which are still to be set.`);
+  table.offers.push({ kind: "edit-sheet", characterId: character.id });
 }
 
 export function packCampaign(table: Table): PackedCampaign {
@@ -52,6 +64,7 @@ export function packCampaign(table: Table): PackedCampaign {
     campaign,
     characters: table.records.characterTexts(),
     encounters: table.records.runningEncounters(),
+    prompts: table.records.questions(),
   };
 }
 
@@ -75,12 +88,11 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
   return id;
 }
 
-/** The import becomes a new campaign with fresh seeds, bound to this channel. An unused first campaign gives way to it. */
+/** The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it. */
 export function openStaged(table: Table, id: string, packed: PackedCampaign): void {
   requireRoomForCampaign(table);
   const { guild, member, visit } = table;
-  if (guild.campaigns().length === 1 && table.records.log.lastNumber() === 0)
-    guild.setState(table.campaign.id, "deleted");
+  if (guild.campaigns().length === 1 && isBlank(table)) guild.setState(table.campaign.id, "deleted");
 
   const records = guild.records(id);
   const name = freeName(packed.campaign.name, guild.campaigns());
@@ -99,6 +111,7 @@ export function openStaged(table: Table, id: string, packed: PackedCampaign): vo
       warnings: "",
     });
   }
+  for (const prompt of packed.prompts) records.prompts.put(prompt);
   guild.setState(id, "live");
   const counts = `${counted(records.cast().length, "character")} and ${counted(records.bestiary().length, "NPC")}`;
   const resume = packed.encounters.length > 0 ? " /encounter show brings back the board of a running encounter." : "";

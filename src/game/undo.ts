@@ -2,6 +2,7 @@
 import { limits } from "../rules/limits.js";
 import { keyOf } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
+import { counted } from "../rules/words.js";
 import type { BeforeImage, Documents } from "../store/documents.js";
 import type { Entry } from "../store/entry.js";
 import { UNDO_REACH } from "../store/log.js";
@@ -46,14 +47,16 @@ export function undo(table: Table, { entry: number }: { entry?: number | undefin
   table.storyChannelId = entry.channelId;
   // The undo is heard by exactly those who heard of the change.
   const open = entry.beats.filter(({ readers }) => !readers);
-  const quoted = (open.length > 0 ? open : entry.beats).slice(0, QUOTED_BEATS);
+  const heard = open.length > 0 ? open : entry.beats;
   table.readers = entry.readers;
   const readers = open.length > 0 ? undefined : entry.readers;
   table.tell(say`${{ memberId: table.member.id }} ${strong(`undid entry ${entry.number}`)}, which was:`, {
-    topic: "time",
+    topic: "undo",
     readers,
   });
-  for (const beat of quoted) table.tell(beat.line, { readers: beat.readers });
+  for (const beat of heard.slice(0, QUOTED_BEATS)) table.tell(beat.line, { readers: beat.readers });
+  if (heard.length > QUOTED_BEATS)
+    table.tell(say`…and ${counted(heard.length - QUOTED_BEATS, "more line")}. All of it is taken back.`, { readers });
 }
 
 function findEntry(table: Table, number: number | undefined): Entry {
@@ -79,7 +82,7 @@ function requireClearWay(table: Table, entry: Entry, images: BeforeImage[]): voi
   const headline = mayOpen(table, obstacle) ? headlineOf(obstacle, table.viewer) : "";
   const what = headline ? `entry ${obstacle.number} (${headline})` : "a later change by a GM";
   refuse(
-    `Entry ${entry.number} cannot be undone: ${what} is in the way. ${table.isGm ? "Undo that first." : "A GM can undo that first."}`,
+    `Entry ${entry.number} cannot be undone: ${what} is in the way. ${table.isGm ? "Undo that first, or set things right directly with /gm, /heal or /damage." : "A GM can undo that first."}`,
   );
 }
 

@@ -1,13 +1,8 @@
+import { clip } from "./clip.js";
 import type { Suggestion } from "./reply.js";
 
 const MOST = 25;
 const LONGEST = 100;
-
-/** Cuts text to one of Discord's limits, never through the middle of a character. */
-export function clip(text: string, most: number, mark: string = "…"): string {
-  if (text.length <= most) return text;
-  return text.slice(0, most - mark.length).replace(/[\uD800-\uDBFF]$/, "") + mark;
-}
 
 /** The candidates that hold what was typed, those that start with it first, within Discord's limits. */
 export function narrow(candidates: (string | Suggestion)[], typed: string): Suggestion[] {

@@ -27,6 +27,11 @@ export const defenceNames: Record<Defence, string> = {
   "take-it": "Take it",
 };
 
+export function standingDefenceName(defence: Character["standingDefence"]): string {
+  if (defence === "ask") return "none, so the player is asked";
+  return defence === "best" ? "the best one allowed" : defenceNames[defence];
+}
+
 export const defenceTraits: Record<RolledDefence, string> = {
   dodge: "Swiftness",
   counter: "Might",

@@ -8,7 +8,7 @@ import { counted, dice, listed, signed } from "./words.js";
 export function sumOf({ start, parts, mastered, dice: total }: Pool): string {
   const raised = parts.reduce((sum, part) => sum + part.dice, start.dice) < total;
   const terms = [
-    `${start.name} ${start.dice}${start.typed ? " (typed)" : ""}`,
+    `${start.name} ${start.dice}${start.from ? ` (${start.from})` : ""}`,
     ...parts.map((part) => `${part.name} ${signed(part.dice)}`),
     ...(raised ? [`never below ${total}`] : []),
     ...(mastered ? ["Mastered"] : []),

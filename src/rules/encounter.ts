@@ -5,7 +5,7 @@ import { idSchema, memberIdSchema } from "./character.js";
 import { limits } from "./limits.js";
 import { nameSchema, textUpTo } from "./names.js";
 import { attemptSchema } from "./pool.js";
-import { settingsSchema } from "./settings.js";
+import { type Settings, settingsSchema } from "./settings.js";
 
 export const actionKinds = ["attack", "thwart", "task", "move", "other"] as const;
 export type ActionKind = (typeof actionKinds)[number];
@@ -80,6 +80,18 @@ export const isReached = ({ need, progress }: Goal): boolean => need !== undefin
 
 export function placeOf(encounter: Encounter, id: string): Place | undefined {
   return encounter.places.find((place) => place.id === id && !place.left);
+}
+
+export function hasAidOpen(encounter: Encounter, id: string, { bonds }: Settings): boolean {
+  return bonds === "on" && placeOf(encounter, id)?.aid === "open";
+}
+
+/** Gives whether the character had a Bond's aid open, and closes it. */
+export function spendAid(encounter: Encounter, id: string, rules: Settings): boolean {
+  const place = placeOf(encounter, id);
+  if (!place || !hasAidOpen(encounter, id, rules)) return false;
+  place.aid = "spent";
+  return true;
 }
 
 export function moveOn(encounter: Encounter): void {

@@ -26,6 +26,7 @@ export interface Harm {
   track: Track;
   change?: Change;
   conditions: Condition[];
+  /** This is the harm that dropped them. */
   down: boolean;
 }
 
@@ -72,6 +73,7 @@ export function conditionsOf(character: Character, rules: Ruleset): Condition[] 
 
 export function takeDamage(character: Character, amount: number, type: Track, rules: Ruleset, dice: Dice): Harm {
   const track = rules.health === "physical-track" ? "physical" : type;
+  const wasDown = isDown(character, rules);
   const change = shift(character, track, amount, rules);
   const conditions: Condition[] = [];
   if (change && tracksOf(character, rules).includes(track)) {
@@ -86,7 +88,7 @@ export function takeDamage(character: Character, amount: number, type: Track, ru
     (old) => !conditions.some(({ on, mark }) => on === old.on && mark === old.mark),
   );
   character.conditions = [...kept, ...conditions];
-  return { amount, track, change, conditions, down: isDown(character, rules) };
+  return { amount, track, change, conditions, down: !wasDown && isDown(character, rules) };
 }
 
 /** Heals the worse track unless told, and physical on a tie. */

@@ -1,4 +1,4 @@
-/** Names are forgiving: any letter case, stray spaces, or a unique prefix. An exact match wins. */
+/** Names are forgiving: any letter case, stray spaces, a unique prefix, or the starts of its words. An exact match wins. */
 import { z } from "zod";
 import { limits } from "./limits.js";
 import { refuse } from "./refusal.js";
@@ -7,6 +7,9 @@ import { listed } from "./words.js";
 export interface Named {
   name: string;
 }
+
+/** A refusal offers all of a list of up to this many characters, which every skill and expertise makes. */
+const SHORT_LIST = 300;
 
 const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
@@ -35,10 +38,21 @@ export function exactly<T extends Named>(typed: string, among: readonly T[]): T 
 /** The one that `typed` means, if any. Refuses when it could mean several. */
 export function match<T extends Named>(typed: string, among: readonly T[]): T | undefined {
   const key = keyOf(typed);
-  const found = key === "" ? [] : among.filter(({ name }) => keyOf(name).startsWith(key));
+  if (key === "") return undefined;
+  const starting = among.filter(({ name }) => keyOf(name).startsWith(key));
+  const found = starting.length > 0 ? starting : among.filter(({ name }) => startsWordsOf(name, key));
   const exact = exactly(typed, found);
   if (exact || found.length < 2) return exact ?? found[0];
   return refuse(`“${typed}” could mean ${namesOf(found)}. Type more of the name.`);
+}
+
+/** "grey lady" starts words of "The Grey Lady", in their order. */
+function startsWordsOf(name: string, key: string): boolean {
+  const wanted = key.split(" ");
+  const found = keyOf(name)
+    .split(" ")
+    .reduce((count, word) => (count < wanted.length && word.startsWith(wanted[count] ?? "") ? count + 1 : count), 0);
+  return found === wanted.length;
 }
 
 export function choose<T extends Named>(typed: string, among: readonly T[], kind: string): T {
@@ -53,12 +67,26 @@ export function chooseWord<T extends string>(typed: string, words: readonly T[],
 
 function namesOf(among: readonly Named[]): string {
   const names = among.map(({ name }) => name);
-  return listed(names, "or");
+  return listed(names, "or", names.join().length <= SHORT_LIST ? names.length : undefined);
 }
 
 /** The entries of a typed list such as `sword, rope; torch`. */
 export function entriesOf(typed: string): string[] {
   return typed.split(/[,;]/).map(tidy).filter(Boolean);
+}
+
+/** Like `entriesOf`, but a known name that has a comma in it stays whole. */
+export function entriesAmong(typed: string, known: readonly Named[]): string[] {
+  if (exactly(typed, known)) return [typed];
+  const parted = known.filter(({ name }) => entriesOf(name).length > 1).sort((a, b) => b.name.length - a.name.length);
+  const rest = entriesOf(typed);
+  const entries: string[] = [];
+  while (rest.length > 0) {
+    const whole = parted.find(({ name }) => entriesOf(name).every((part, at) => sameName(part, rest[at] ?? "")));
+    const [first = ""] = rest.splice(0, whole ? entriesOf(whole.name).length : 1);
+    entries.push(whole?.name ?? first);
+  }
+  return entries;
 }
 
 /** `name`, or failing that `name 2`, `name 3` and so on, cut to fit the limit. */

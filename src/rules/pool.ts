@@ -6,7 +6,7 @@ import { type DiceRule, diceRule } from "./dice.js";
 import { limits } from "./limits.js";
 import { exactly, nameSchema } from "./names.js";
 import { type Enemy, nemesisDice } from "./nemesis.js";
-import { hasMastered, traitDice } from "./scores.js";
+import { hasMastered, makeUpOf, traitDice } from "./scores.js";
 import type { Ruleset } from "./settings.js";
 import type { Affliction } from "./tables.js";
 import { drawsOn, onSheet, traitSchema } from "./traits.js";
@@ -32,7 +32,8 @@ export interface Part {
 
 export interface Pool {
   trait: string | undefined;
-  start: Part & { typed: boolean };
+  /** `from` says where its dice come from, when that is not simply the score. */
+  start: Part & { from: string | undefined };
   parts: Part[];
   dice: number;
   mastered: boolean;
@@ -55,8 +56,8 @@ export function buildPool(
 ): Pool {
   const trait = attempt.trait && (onSheet(attempt.trait, rules.sheet) ?? attempt.trait);
   const own = character && trait ? traitDice(character, trait, rules) : character?.npc?.pool;
-  const typed = trait !== undefined && attempt.pool !== undefined;
-  const start = { name: trait ?? "Pool", dice: attempt.pool ?? own ?? 0, typed };
+  const from = trait && (attempt.pool === undefined ? character && makeUpOf(character, trait, rules) : "typed");
+  const start = { name: trait ?? "Pool", dice: attempt.pool ?? own ?? 0, from };
 
   const sheet = attempt.raw ? undefined : character;
   const nemesis = sheet && enemy ? nemesisDice(sheet, enemy, rules) : 0;

@@ -2,7 +2,11 @@
 import { z } from "zod";
 import { strikeSchema } from "./attack.js";
 import { idSchema } from "./character.js";
+import { limits } from "./limits.js";
+import { nameSchema, textUpTo } from "./names.js";
 import { attemptSchema } from "./pool.js";
+
+const count = z.int().min(0);
 
 /** `revision` rises when undo brings a prompt back, so that a click from before does nothing. */
 const base = { id: idSchema, revision: z.int().default(0), encounterId: idSchema.optional() };
@@ -15,25 +19,31 @@ export const promptSchema = z.discriminatedUnion("kind", [
     ...waiting,
     kind: z.literal("call"),
     attempt: attemptSchema,
-    need: z.int().optional(),
+    need: count.optional(),
     secret: z.boolean().optional(),
   }),
   z.object({
     ...waiting,
     kind: z.literal("fear"),
     attempt: attemptSchema,
-    intensity: z.object({ name: z.string(), dice: z.int(), mastered: z.boolean().optional() }),
-    enemy: z.string().optional(),
+    intensity: z.object({ name: nameSchema, dice: count.max(limits.pool), mastered: z.boolean().optional() }),
+    enemy: nameSchema.optional(),
   }),
   z.object({
     ...waiting,
     kind: z.literal("challenge"),
     challengerId: idSchema,
     attempt: attemptSchema,
-    note: z.string().optional(),
+    note: textUpTo(limits.note).optional(),
   }),
-  z.object({ ...waiting, kind: z.literal("defence"), attackerId: idSchema, strike: strikeSchema, successes: z.int() }),
-  z.object({ ...waiting, kind: z.literal("injury"), successes: z.int(), location: z.string() }),
+  z.object({ ...waiting, kind: z.literal("defence"), attackerId: idSchema, strike: strikeSchema, successes: count }),
+  z.object({
+    ...waiting,
+    kind: z.literal("injury"),
+    successes: z.int(),
+    location: z.string() /** The day of the blow. */,
+    day: z.int(),
+  }),
   z.object({
     ...waiting,
     kind: z.literal("overexert"),

@@ -20,6 +20,16 @@ export function traitDice(character: Character, named: string, { sheet }: Settin
   return 1 + scoreOf(character, trait, sheet) + (skill ? scoreOf(character, skill, sheet) : 0);
 }
 
+/** `1 + Knowledge 1 + Scholar 2`, on a skills sheet, where dice and scores differ. Scores of 0 are left out. */
+export function makeUpOf(character: Character, trait: string, { sheet }: Settings): string | undefined {
+  if (sheet === "traits" || character.npc) return undefined;
+  const scored = [skillOf(trait), trait].flatMap((name) => {
+    const score = name && scoreOf(character, name, sheet);
+    return score ? `${name} ${score}` : [];
+  });
+  return scored.length > 0 ? [1, ...scored].join(" + ") : undefined;
+}
+
 export function hasMastered(character: Character, trait: string, { sheet, mastery }: Settings): boolean {
   return mastery === "on" && character.mastered[sheet].some((name) => name === trait || name === skillOf(trait));
 }

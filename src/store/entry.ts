@@ -39,7 +39,20 @@ const thrownSchema = z.object({
   }),
 });
 
-const topics = ["roll", "fear", "attack", "guard", "harm", "injury", "down", "heal", "time", "goal", "level"] as const;
+const topics = [
+  "roll",
+  "fear",
+  "attack",
+  "guard",
+  "harm",
+  "injury",
+  "down",
+  "heal",
+  "time",
+  "goal",
+  "level",
+  "undo",
+] as const;
 
 const beatSchema = z.object({
   line: lineSchema,

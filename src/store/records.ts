@@ -46,6 +46,7 @@ const PROMPTS = `SELECT id, doc FROM prompts WHERE ${IN_CAMPAIGN}`;
 const waitingOn = query<Row>(`${PROMPTS} AND instr(waiting_on, json_quote(?)) ORDER BY serial`);
 const offersTo = query<Row>(`${PROMPTS} AND kind = 'overexert' AND instr(waiting_on, json_quote(?))`);
 const offers = query<Row>(`${PROMPTS} AND kind = 'overexert' ORDER BY serial`);
+const questions = query<Row>(`${PROMPTS} AND kind != 'overexert' ORDER BY serial`);
 const promptsIn = query<Row>(`${PROMPTS} AND encounter_id = ? ORDER BY serial`);
 const promptsHolding = query<Row>(`${PROMPTS} AND instr(doc, ?)`);
 
@@ -127,6 +128,11 @@ export class Records {
   /** Offers to Overexert: one character's, or everyone's. */
   offers(characterId?: string): Prompt[] {
     return characterId ? this.prompts.where(offersTo, characterId) : this.prompts.where(offers);
+  }
+
+  /** Every prompt but the offers to Overexert. */
+  questions(): Prompt[] {
+    return this.prompts.where(questions);
   }
 
   promptsIn(encounterId: string): Prompt[] {

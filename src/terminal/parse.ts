@@ -68,6 +68,8 @@ export function valuesOf<Context>({ name, command, rest }: Found<Context>, room:
 
 /** What cannot be read as its kind is passed on as text, for the command to refuse in its own words. */
 function valueOfOption<Context>(spec: Spec<Context> | undefined, text: string, room: Room, folder: string): unknown {
+  const stray = spec?.kind === "integer" || spec?.kind === "boolean" ? /\s([a-z-]+):/i.exec(text)?.[1] : undefined;
+  if (stray) throw new BadInput(`There is no option “${stray}” here, or it is given twice.`);
   switch (spec?.kind) {
     case "integer":
       return /^[-+−]?\d+$/.test(text) ? Number(text.replace("−", "-")) : text;

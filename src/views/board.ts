@@ -36,7 +36,7 @@ function deedButton(label: string, stage: Stage, deed: controls.BoardDeed, style
   return button(label, controls.board.id({ ...stage, deed }), style);
 }
 
-/** Everyone sees the same buttons. A handover leaves out those that a fight seldom needs. */
+/** Everyone sees the same buttons. The board has them all, and a handover only those that the moment calls for. */
 export function stageRows(stage: Stage, handover: boolean = false): Row[] {
   const deed = (label: string, name: controls.BoardDeed, style?: "main" | "grave"): Button =>
     deedButton(label, stage, name, style);
@@ -50,15 +50,13 @@ export function stageRows(stage: Stage, handover: boolean = false): Row[] {
       ...buttons(...seldom),
     ];
   }
-  return [
-    ...buttons(
-      deed("Declare", "plan", "main"),
-      stage.repeats && deed("Same as last round", "repeat"),
-      deed("Roll", "roll", "main"),
-      aid,
-    ),
-    ...buttons(deed("Roll for the rest", "rest"), deed("Resolve", "resolve"), ...seldom),
-  ];
+  const declare = [deed("Declare", "plan", "main"), stage.repeats && deed("Same as last round", "repeat")];
+  const [roll, rest] = [deed("Roll", "roll", "main"), deed("Roll for the rest", "rest")];
+  if (!handover) return [...buttons(...declare, roll, aid), ...buttons(rest, deed("Resolve", "resolve"), ...seldom)];
+  if (stage.phase === "declare") return buttons(...declare, roll, aid);
+  return stage.phase === "roll"
+    ? buttons(roll, deed("Declare", "plan"), aid, rest)
+    : buttons(deed("Resolve", "resolve", "main"), aid);
 }
 
 /** Keeps the end of a name, where a copy has its number. */
@@ -83,12 +81,12 @@ function rowText({ name, hidden, initiative, inTurn, standing, actions }: BoardR
 }
 
 function goalText(goal: Goal, { name }: Detail = EVERYTHING): string {
-  const progress = goal.need === undefined ? goal.progress : `${goal.progress}/${goal.need}`;
+  const progress = goal.need === undefined ? `at ${goal.progress}` : `${goal.progress}/${goal.need}`;
   return `🎯 ${bold(shortened(goal.name, name))} ${progress}${isReached(goal) ? ", reached" : ""}`;
 }
 
-function boardText({ stage, round, phase, goals, rows, waitingOn }: Board, detail: Detail): string[] {
-  const state = stage.combat === "rounds" ? phases[phase] : stage.begun ? "Initiative" : "Gathering";
+function boardText({ stage, round, goals, rows, waitingOn }: Board, detail: Detail): string[] {
+  const state = stage.combat === "rounds" ? phases[stage.phase] : stage.begun ? "Initiative" : "Gathering";
   const waiting = listed(
     waitingOn.map((name) => plain(shortened(name, detail.name))),
     "and",

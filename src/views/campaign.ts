@@ -19,7 +19,7 @@ export function campaignText(campaign: Overview): Text {
     dotted([bold(name), `Day ${day}`]),
     gmsText(campaign),
     channelsText(campaign),
-    dotted([`**Rules** ${preset ? `the ${preset} preset` : "house rules"}`, ownTables && "its own tables"]),
+    dotted([`**Rules** ${preset ? `the ${preset} preset` : "its own mix of settings"}`, ownTables && "its own tables"]),
     ...settingNames.map((setting) => `- ${setting}: ${settings[setting]}`),
   ];
 }

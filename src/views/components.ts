@@ -1,7 +1,7 @@
 /** Buttons, menus and modals, within Discord's limits. */
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType, TextInputStyle } from "discord-api-types/v10";
+import { clip } from "../kit/clip.js";
 import type { Modal, Row } from "../kit/reply.js";
-import { clip } from "../kit/suggestions.js";
 
 export const MOST_ROWS = 5;
 export const MENU_ENTRIES = 25;

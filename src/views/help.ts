@@ -1,7 +1,7 @@
 /** `/help`, made from the commands' own declarations and the campaign's rules. */
 import { commandsOf, type Node, usageOf } from "../kit/command.js";
-import { chooseWord } from "../rules/names.js";
-import type { Ruleset } from "../rules/settings.js";
+import { chooseWord, keyOf } from "../rules/names.js";
+import type { Module, Ruleset } from "../rules/settings.js";
 import { capitalised } from "../rules/words.js";
 import type { Text } from "./messages.js";
 import { allRuleTopics, CREDIT, ruleText, ruleTopics } from "./rulebook.js";
@@ -9,20 +9,40 @@ import { plain, small } from "./text.js";
 
 const ALL_RULES = "rules";
 
+const moduleCommands: [command: string, Module][] = [
+  ["fear", "fear"],
+  ["injury", "injuries"],
+  ["bond", "bonds"],
+  ["nemesis", "nemeses"],
+];
+
+/** Words that people look a rule up by. */
+const synonyms = new Map(
+  Object.entries({
+    fight: "encounters",
+    combat: "encounters",
+    initiative: "encounters",
+    load: "encumbrance",
+    xp: "levels",
+  }),
+);
+
 export function helpTopics<Context>(commands: Node<Context>[], ruleNames: string[] = allRuleTopics): string[] {
   return [...new Set([ALL_RULES, ...ruleNames, ...commands.map(({ name }) => name), ...commandsOf(commands).keys()])];
 }
 
 export function helpText<Context>(commands: Node<Context>[], rules: Ruleset, typed: string | undefined): Text {
   if (typed === undefined) {
+    const inPlay = ({ name }: Node<Context>): boolean =>
+      !moduleCommands.some(([command, module]) => command === name && rules[module] === "off");
     return [
       "**Sixfold** rolls your dice, and remembers what your character is going through. Try `/roll pool:5`.",
-      ...commands.map(({ name, description }) => `\`/${name}\` ${description}`),
-      `**The rules here** \`/help topic:\` with ${[...ruleTopics(rules), "or any command"].join(", ")}.`,
+      ...commands.filter(inPlay).map(({ name, description }) => `\`/${name}\` ${description}`),
+      `\`/help topic:rules\` gives this campaign's rules. A topic can also be any command, or one of: ${ruleTopics(rules).join(", ")}.`,
       small(CREDIT),
     ];
   }
-  const topic = chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
+  const topic = synonyms.get(keyOf(typed)) ?? chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
   const ruleNames = topic === ALL_RULES ? ruleTopics(rules) : allRuleTopics.filter((name) => name === topic);
   const named = [...commandsOf(commands)].filter(([name]) => name === topic || name.startsWith(`${topic} `));
   return [

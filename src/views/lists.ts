@@ -3,6 +3,7 @@ import type { Listed } from "../game/characters.js";
 import type { Inventory } from "../game/items.js";
 import type { PartyMember } from "../game/standing.js";
 import type { Message } from "../kit/reply.js";
+import { counted } from "../rules/words.js";
 import { button, buttons } from "./components.js";
 import * as controls from "./controls.js";
 import { CONTENT_LIMIT, pack, panel, type Text } from "./messages.js";
@@ -56,13 +57,15 @@ export function characterList(characters: Listed[], viewerId: string): Text {
 }
 
 export function partyText({ day, members }: { day: number; members: PartyMember[] }): Text {
-  const lines = members.map(({ name, playerId, level, standing, load }) =>
+  const lines = members.map(({ name, playerId, level, standing, raises, waiting, load }) =>
     dotted([
       `- ${bold(name)}`,
       playerId && member(playerId),
       `Level ${level}`,
       plain(standing.join(", ")),
       load && `Load ${load.carried}/${load.limit}`,
+      raises > 0 && `${counted(raises, "score")} to raise`,
+      waiting > 0 && `${counted(waiting, "call")} to answer`,
     ]),
   );
   return [`**The party** · Day ${day}`, ...(lines.length > 0 ? lines : ["No player has a character yet."])];

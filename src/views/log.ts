@@ -9,10 +9,11 @@ import { plain } from "./text.js";
 
 /** An entry's first lines, as many as fit, and a count of the rest. */
 function entryText({ number, undone, beats }: SeenEntry, room: number): string {
-  const lines = beats.map((beat) => headline(beat) + (beat.note === undefined ? "" : ` “${plain(beat.note)}”`));
+  const told = beats.map((beat) => headline(beat) + (beat.note === undefined ? "" : ` “${plain(beat.note)}”`));
+  const lines = told.filter((line, at) => line !== told[at - 1]);
   const upTo = (count: number): string => {
     const more = count < lines.length ? [`(${lines.length - count} more in the recap)`] : [];
-    return [`\`${number}\``, ...(undone ? ["(undone)"] : []), ...lines.slice(0, count), ...more].join(" ");
+    return `\`${number}\` ${undone ? "(undone) " : ""}${[...lines.slice(0, count), ...more].join("\n")}`;
   };
   let count = 0;
   while (count < lines.length && upTo(count + 1).length <= room) count++;

@@ -1,6 +1,7 @@
 /** Text as messages. What is too long for one flows into the next, so nothing fails and nothing is dropped. */
+
+import { clip } from "../kit/clip.js";
 import type { File, Message, Post, Row } from "../kit/reply.js";
-import { clip } from "../kit/suggestions.js";
 
 export const CONTENT_LIMIT = 2000;
 

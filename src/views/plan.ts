@@ -6,7 +6,7 @@ import { capitalised } from "../rules/words.js";
 import { type Button, button, buttons, MENU_ENTRIES, menus } from "./components.js";
 import * as controls from "./controls.js";
 import { panel } from "./messages.js";
-import { bold, plain } from "./text.js";
+import { bold, plain, small } from "./text.js";
 
 /** Three menus of gear leave a row for the traits. */
 const MOST_GEAR = 3 * MENU_ENTRIES;
@@ -28,7 +28,12 @@ export function planPanel(step: Step): Message {
         next(kind === "withdraw" ? "Withdraw the last" : capitalised(kind), { kind }),
       );
       return panel(
-        [`What will ${bold(who)} try? A thwart cancels an opponent's successes, and is your only defence.`],
+        [
+          `What will ${bold(who)} try?`,
+          small(
+            `Thwart cancels an opponent's successes, and is your only defence.${step.kinds.includes("task") ? " Task works toward a goal." : ""}`,
+          ),
+        ],
         buttons(...kinds),
       );
     }
@@ -45,7 +50,7 @@ export function planPanel(step: Step): Message {
       const hint = chosen
         ? ` Using ${plain(chosen.label)}.`
         : gear.length > 0
-          ? " Pick gear first, if you use any."
+          ? " Pick any gear first. Gear that has its own trait needs nothing more."
           : "";
       const more = step.gear.length > MOST_GEAR && "For gear that is not listed, use /attack or /encounter declare.";
       return panel(

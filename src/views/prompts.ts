@@ -2,8 +2,8 @@
 import type { Wagers } from "../game/overexertion.js";
 import type { SeenPrompt } from "../game/questions.js";
 import type { SeenLine } from "../game/secrets.js";
+import { clip } from "../kit/clip.js";
 import type { Post, Row } from "../kit/reply.js";
-import { clip } from "../kit/suggestions.js";
 import { defenceNames } from "../rules/attack.js";
 import { dice, percent } from "../rules/words.js";
 import { type Button, button, buttons, MOST_ROWS, menu, menus } from "./components.js";
@@ -50,7 +50,7 @@ export function promptRows(prompt: SeenPrompt): Row[] {
           const label = dotted([
             defenceNames[defence],
             count !== undefined && dice(count),
-            chance !== undefined && `${percent(chance)} unhurt`,
+            chance !== undefined && `${percent(chance)} to stop it`,
           ]);
           return button(label, controls.defend.id({ ...ref, defence }), count === undefined ? "plain" : "main");
         }),

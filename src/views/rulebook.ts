@@ -2,7 +2,7 @@
 import { effectOf, withEffect } from "../rules/describe.js";
 import { diceRule } from "../rules/dice.js";
 import type { Module, Ruleset } from "../rules/settings.js";
-import { onSheet, sheets } from "../rules/traits.js";
+import { onSheet, sheets, skillOf } from "../rules/traits.js";
 import { counted, dice, listed, successes } from "../rules/words.js";
 import type { Text } from "./messages.js";
 import { bold, plain } from "./text.js";
@@ -23,7 +23,7 @@ const lowestSuccess = (rules: Ruleset, mastered: boolean): string => {
 const topics: Record<string, Topic> = {
   dice: {
     text: (rules) => [
-      `You roll a pool of d6, and each die that shows ${lowestSuccess(rules, false)} is a success, shown as **[6]**.`,
+      `You roll a pool of d6, and each die that shows ${lowestSuccess(rules, false)} is a success, shown in brackets.`,
       rules.dice === "exploding"
         ? `Each 6 also explodes, shown as **[6!]**: one more die is rolled. ${ruling("that die can explode in turn.")}`
         : "Nothing explodes.",
@@ -41,6 +41,10 @@ const topics: Record<string, Topic> = {
       rules.sheet === "traits"
         ? `A sheet has ${listed(sheets.traits.traits)}. Each starts at 4, runs from 0 to 10, and rolls that many dice.`
         : `A sheet has six skills with three expertises each. You roll 1 die + the skill + the expertise. ${ruling("each starts at 0 and runs to 3.")}`,
+      ...sheets[rules.sheet].traits.flatMap((skill, _, all) => {
+        const expertises = all.filter((name) => skillOf(name) === skill);
+        return expertises.length > 0 ? `- **${skill}**: ${listed(expertises)}` : [];
+      }),
       "Gear that you name in a roll adds its bonus.",
       ruling("penalties change rolls, never scores."),
       rules["sheet-edits"] === "locked" &&
@@ -123,13 +127,13 @@ const topics: Record<string, Topic> = {
       ruling(
         `Counter rolls Might, cannot meet a ranged attack, and hits back when it wins. Against a psychological attack you may Resist (${trait("Endurance")}). Anyone may Take it.`,
       ),
-      ruling("the best armour that you carry comes off each physical attack."),
+      ruling("the best armor that you carry comes off each physical attack."),
     ],
   },
   health: {
     text: (rules, trait) => [
       rules.health === "life-points"
-        ? `You have ${rules.sheet === "skills" ? 6 : 3} + ${trait("Endurance")} Life Points. ${ruling("all damage comes off them, and 0 is the brink.")}`
+        ? `Your Life Points are ${rules.sheet === "skills" ? "6 + your Fortitude dice" : "3 + Endurance"}. ${ruling("all damage comes off them, and 0 is the brink.")}`
         : `Damage goes on ${rules.health === "tracks" ? "a physical or a psychological track" : "one physical track"}. At 4, 8 and 12 you gain a condition, and at 12 you are on the brink and out of the action.`,
       rules.health !== "life-points" &&
         ruling("the conditions are Sixfold's own. Each goes when its track falls below its mark."),
@@ -137,13 +141,13 @@ const topics: Record<string, Topic> = {
     ],
   },
   encounters: {
-    text: (rules, trait) => [
+    text: (rules) => [
       `Encounters here run ${rules.combat === "rounds" ? "in group rounds" : "by initiative"}, unless the GM starts one the other way.`,
       `**Group rounds.** Everyone declares up to ${counted(rules.actions, "action")}, everyone rolls, and the round is resolved as a whole.`,
       ruling(
         "each success of a thwart cancels one of that opponent's. What is left of an attack is damage, and of a task, progress. There is no other defence.",
       ),
-      `**Initiative.** Each rolls a d6 + ${trait("Swiftness")}, and the highest goes first. Players who tie share a turn, and each gets +1 die on one roll a round.`,
+      `**Initiative.** Each rolls a d6 + ${rules.sheet === "skills" ? "their Agility dice" : "Swiftness"}, and the highest goes first. Players who tie share a turn, and each gets +1 die on one roll a round.`,
       ruling("that is their first roll, and initiative is rolled once, on joining."),
     ],
   },

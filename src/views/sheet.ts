@@ -2,6 +2,7 @@
 import type { Raise } from "../game/levels.js";
 import type { Score, Sheet } from "../game/sheet.js";
 import type { Message, Modal, Row } from "../kit/reply.js";
+import { standingDefenceName } from "../rules/attack.js";
 import type { Load } from "../rules/load.js";
 import { counted, dice } from "../rules/words.js";
 import { button, buttons, menu, textModal } from "./components.js";
@@ -15,7 +16,7 @@ const waits = {
   fear: "a fear roll",
   challenge: "a challenge",
   defence: "a defence",
-  injury: "an injury to choose",
+  injury: "the choice of an injury",
   overexert: "an offer to Overexert",
 };
 
@@ -63,7 +64,7 @@ export function sheetText(sheet: Sheet): Text {
     sheet.load && loadText(sheet.load),
     sheet.bond && `**Bond** ${plain(sheet.bond)}`,
     sheet.nemesis && `**Nemesis** ${plain(sheet.nemesis)}`,
-    sheet.standingDefence !== "ask" && `**Standing defence** ${sheet.standingDefence}`,
+    sheet.standingDefence !== "ask" && `**Standing defence** ${standingDefenceName(sheet.standingDefence)}`,
     sheet.raises > 0 && `⭐ ${counted(sheet.raises, "score")} to raise, with /character levelup`,
     waiting.length > 0 && `**Waiting for** ${[...new Set(waiting)].map((kind) => waits[kind]).join(", ")}`,
   ];
@@ -75,7 +76,7 @@ export function sheetRows({ id: character, scores, controlled, editable, waiting
   return [
     menu("Roll a trait", controls.rollTrait.id({ character }), traits),
     ...buttons(
-      waiting.length > 0 && button("Answer what waits", controls.showWaiting.id({ character }), "main"),
+      waiting.length > 0 && button("Answer now", controls.showWaiting.id({ character }), "main"),
       editable && button("Edit sheet", controls.editSheet.id({ character })),
     ),
   ];
@@ -111,7 +112,7 @@ export function scoresModal({
 }
 
 export function itemsModal({ id, name }: { id: string; name: string }): Modal {
-  const hint = "One a line. After commas: weight, bonus, armor, trait, harm, ranged, treasured.";
+  const hint = "One a line, as in: Torch x3, weight 1. Also bonus, armor, trait, harm, ranged, treasured.";
   const placeholder = "Torch x3, weight 1\nSword, trait Might, harm edged\nMail, heavy, armor 1";
   return textModal(name, controls.saveItems.id({ character: id }), {
     id: "items",

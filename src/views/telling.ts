@@ -2,7 +2,7 @@
 import type { Telling } from "../game/sitting.js";
 import type { Offer } from "../game/table.js";
 import type { Post } from "../kit/reply.js";
-import { beatText } from "./beats.js";
+import { beatTexts } from "./beats.js";
 import { stageRows } from "./board.js";
 import { type Button, button, buttons } from "./components.js";
 import * as controls from "./controls.js";
@@ -33,7 +33,7 @@ export function tellingPosts(telling: Telling, hereId: string): Post[] {
 
   const footer = footerOf(telling);
   const rows = buttons(overexert(false), ...telling.offers.map(offerButton));
-  const story = open.map(beatText);
+  const story = beatTexts(open);
   // A lone call rides on the story, which saves the table a message.
   const [first] = calls;
   const rider =
@@ -45,7 +45,7 @@ export function tellingPosts(telling: Telling, hereId: string): Post[] {
     ...privately(
       [
         story.length > 0 && aside.length > 0 && small("Behind the screen"),
-        ...aside.map(beatText),
+        ...beatTexts(aside),
         story.length === 0 && footer,
       ],
       { rows: buttons(overexert(true)) },

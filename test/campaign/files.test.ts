@@ -20,6 +20,21 @@ describe("a campaign", () => {
     await fc.assert(property, { seed: 8, numRuns: 12, endOnFailure: true });
   });
 
+  it("is not replaced by a second import before it has been played", async () => {
+    const file = await exported(await table("/character create name:Ada"));
+    const away = await table();
+    const line = `/campaign import file:${away.write("moved.json", file)}`;
+    await away.setUp(line, ":in tavern", line);
+    expect(await away.setUp("/campaign list")).toMatch(/Our campaign · .*Our campaign 2 · /s);
+  });
+
+  it("brings along a choice that was still waiting", async () => {
+    const file = await exported(await table("/character create name:Ada\n/injury successes:4 location:legs"));
+    const away = await table();
+    await away.setUp(`/campaign import file:${away.write("moved.json", file)}`, "/sheet\n:press Answer now");
+    expect(await away.setUp(":pick Broken Bone")).toContain("Ada suffers Broken Bone");
+  });
+
   it("holds no seed, gets new ones, and takes up its fight again", async () => {
     const home = await table(
       "/npc create name:Ogre\n/encounter start name:Fray\n/encounter add npc:Ogre\n/roll as:Ogre\n/roll pool:1",

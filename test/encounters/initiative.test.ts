@@ -120,10 +120,10 @@ it("never gives anyone two turns in a round, or passes over someone who stood th
 
 it("keeps a player to their turn, except for one action to aid their Bond", async () => {
   const at = await fight({ A: 6, B: 2 }, ":dice 1\n/encounter add npc:Wolf", next(1), ":as B\n/bond set name:A");
-  expect(await at.refused("/attack target:Wolf")).toContain("not the turn of B");
+  expect(await at.refused("/attack target:Wolf")).toContain("not B's turn");
   expect(await at.refused("/encounter next")).toContain("not your turn");
   expect(await at.setUp("/bond aid", dice([4, 2], [4, 1]), "/attack target:Wolf")).toContain("Wolf takes 1 damage");
-  expect(await at.refused("/attack target:Wolf")).toContain("not the turn of B");
+  expect(await at.refused("/attack target:Wolf")).toContain("not B's turn");
 });
 
 it("keeps initiative through leaving and rejoining", async () => {
@@ -142,4 +142,21 @@ it("ends an offer to Overexert with the turn", async () => {
     ":press End turn",
   );
   expect(await at.refused(":press Overexert")).toContain("offer has ended");
+});
+
+it("spends a Bond's aid on any roll out of turn", async () => {
+  const at = await fight({ A: 6, B: 1 }, "/encounter next\n:as B\n/bond set name:A\n/bond aid\n/heal target:A");
+  expect(await at.refused("/attack target:A")).toContain("not B's turn");
+});
+
+it("calls a hidden NPC's turn the GM's", async () => {
+  const at = await fight({ A: 1 }, ":dice 6\n/encounter add npc:Wolf hidden:true");
+  const printed = await at.setUp("/encounter next\n/encounter next");
+  expect(printed).toMatch(/the GM's turn.*The GM ends the turn/s);
+  expect(printed).not.toContain("Something");
+});
+
+it("hands the turn of someone who goes away to the GM", async () => {
+  const at = await fight({ A: 6, B: 1 }, "/encounter next\n:as A");
+  expect(await at.setUp("/character away")).toMatch(/A, your turn\. @GM.*Waiting on the GM/s);
 });

@@ -22,7 +22,11 @@ it("plays the printed example exactly", async () => {
     ":as GM\n/encounter declare action:attack target:Dahlia as:Shade",
   );
   const rolled = await at.setUp(dice([4, 2], [4, 2], [4, 0], [5, 3]), "/encounter roll");
-  for (const sum of ["Scholar 3 · book +1", "Acrobatics 3 · rope +1", "Weaponry 3 · sword +1"])
+  for (const sum of [
+    "Scholar 3 (1 + Knowledge 1 + Scholar 1) · book +1",
+    "Acrobatics 3 (1 + Agility 1 + Acrobatics 1) · rope +1",
+    "Weaponry 3 (1 + Might 1 + Weaponry 1) · sword +1",
+  ])
     expect(rolled).toContain(`${sum} → 4 dice`);
   const resolved = await at.setUp("/encounter resolve");
   expect(resolved).toContain("Close the portal 0 → 2");
@@ -160,4 +164,38 @@ it("keeps two encounters of one campaign apart", async () => {
   expect(await at.setUp(":in Bridge\n/encounter show")).toContain("Health 6/6");
   await at.setUp(":in table");
   expect(await at.refused("/encounter next")).toContain("Several encounters are running: Bridge and Cellar");
+});
+
+describe("what a GM might miss", () => {
+  const brawl = (...lines: string[]) =>
+    table(
+      "/npc create name:Orc health:1\n/encounter start name:Ford\n/encounter add npc:Orc count:2",
+      ":as Ada\n/character create name:Ada\n/encounter join",
+      ...lines,
+    );
+
+  it("names those who have declared nothing, and says when no opponent stands", async () => {
+    const at = await brawl("/attack target:Orc 1\n/attack target:Orc 2\n:as GM\n/attack as:Orc 1 target:Ada");
+    expect(await at.setUp(dice([4, 1], [4, 1], [4, 0]), ":press Roll for the rest")).toContain(
+      "Nothing is declared for Orc 2.",
+    );
+    expect(await at.setUp(":press Resolve")).toContain("Every opponent in sight is down.");
+  });
+
+  it("takes a mook's plain name for the one that still stands", async () => {
+    const at = await brawl(":as GM\n/damage amount:1 target:Orc 1\n:as Ada");
+    expect(await at.setUp("/attack target:orc")).toContain("will attack Orc 2");
+  });
+
+  it("calls a player to roll again when their pool is amended", async () => {
+    const at = await brawl("/attack target:Orc 1", dice([4, 3]), ":press Roll\n:as GM\n/attack as:Orc target:Ada");
+    expect(await at.setUp("/encounter amend as:Ada modifier:1")).toMatch(/in place of the roll of 3 successes.*@Ada/s);
+  });
+
+  it("finds a goal by its words, and says when a task sets a new one", async () => {
+    const at = await brawl(":as GM\n/encounter goal name:Bar the door need:4\n:as Ada");
+    const task = "/encounter declare action:task trait:Sage goal:";
+    expect(await at.setUp(`${task}bar door`)).toContain("will work on Bar the door");
+    expect(await at.setUp(`${task}Ring the bell`)).toContain("New goal: Ring the bell");
+  });
 });

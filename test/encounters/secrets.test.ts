@@ -14,7 +14,9 @@ it.each(["rounds", "initiative"])("lets no hidden name and no NPC's number reach
   await at.done(ada.command(guild.general, "character create", { name: "Ada" }));
   await at.done(ada.command(guild.general, "item add", { name: "Mail", armor: 50 }));
   await at.done(ada.command(guild.general, "character set", { defence: "take-it" }));
-  await at.done(gm.command(guild.general, "npc create", { name: "Lurker Zqxjvk", pool: 2, health: 713, tags: "zqxjvkin" }));
+  await at.done(
+    gm.command(guild.general, "npc create", { name: "Lurker Zqxjvk", pool: 2, health: 713, tags: "zqxjvkin" }),
+  );
   // Its Swiftness shows in its initiative, but no dice are rolled with it, so no count of successes can look like a marker.
   await at.done(
     gm.command(guild.general, "npc create", { name: "Ghoul", pool: 87, scores: "Might 2, Endurance 2", health: 713 }),

@@ -75,7 +75,7 @@ it.runIf(process.versions.node.startsWith(`${imageNode}.`))(
       expect(bot.printed()).toContain("is ready");
       expect(await at.command("roll", { pool: 5 })).toMatch(new RegExp(`Pool 5 → 5 dice\\n.*Roll ${roll} `));
       const { message } = await at.gm.command(at.guild.general, "odds", { pool: 5 });
-      expect(message.attachments).toHaveLength(1);
+      expect(message.files).toHaveLength(1);
       expect(await health()).toBe(0);
       bot.child.kill(said.get("STOPSIGNAL") as NodeJS.Signals);
       expect((await bot.ended).status).toBe(0);

@@ -49,7 +49,8 @@ describe("the defences", () => {
   ])("under %s, %s %s rolls %s, with its penalties", async (sheet, defence, options, trait) => {
     const at = await party(rule("sheet", sheet), "/gm set-fear target:Ann rating:1", strike(1, options));
     await at.setUp(score(trait, sheet === "traits" ? 3 : 2));
-    expect(sumsIn(await at.setUp(`:press ${defence}`))).toEqual([`${trait} 3 · Anxiety −1 → 2 dice`]);
+    const start = sheet === "traits" ? `${trait} 3` : `${trait} 3 (1 + ${trait} 2)`;
+    expect(sumsIn(await at.setUp(`:press ${defence}`))).toEqual([`${start} · Anxiety −1 → 2 dice`]);
   });
 
   it("are not asked for by an attack with no successes", async () => {
@@ -141,7 +142,9 @@ it("draws dice in order: attack, defence, conditions, place of injury", async ()
 
 it("takes a weapon's trait, bonus and harm", async () => {
   const at = await party(SKILLS, ":as Bo", score("Weaponry", 1), "/item add name:Axe trait:Weaponry harm:edged");
-  expect(await rolling(at, dice([3, 3]), "/attack target:Ann gear:Axe")).toContain("Weaponry 2 · Axe +1 → 3 dice");
+  expect(await rolling(at, dice([3, 3]), "/attack target:Ann gear:Axe")).toContain(
+    "Weaponry 2 (1 + Weaponry 1) · Axe +1 → 3 dice",
+  );
   expect(await rolling(at, ":dice 4", ":as Ann\n:press Take it")).toContain("Deep Cut");
 });
 
@@ -178,4 +181,12 @@ it("any hit does its margin less armour, and injures at most once, only when it 
       expect(ann.injuries).toHaveLength(track === "physical" && damage > 0 && successes >= 3 ? 1 : 0);
     }),
   );
+});
+
+it("says that someone who has not named their weapon is unarmed", async () => {
+  const at = await party();
+  const attack = "/attack as:Ann target:Ogre";
+  expect(await at.setUp(attack)).not.toContain("unarmed");
+  expect(await at.setUp("/item add name:Axe harm:edged as:Ann", attack)).toContain("Ogre, unarmed");
+  expect(await at.setUp(`${attack} gear:Axe`)).not.toContain("unarmed");
 });

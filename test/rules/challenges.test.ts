@@ -37,7 +37,7 @@ describe("a challenge", () => {
     const at = await party(SKILLS, ":as Bo", score("Insight", 2), ":as Ann\n/challenge opponent:Bo trait:Deception");
     expect(sumsIn(await at.setUp(":as Bo\n:pick Insight\n:press Accept"))).toEqual([
       "Deception 1 → 1 die",
-      "Insight 3 → 3 dice",
+      "Insight 3 (1 + Insight 2) → 3 dice",
     ]);
   });
 

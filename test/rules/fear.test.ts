@@ -84,7 +84,7 @@ describe("a fear roll", () => {
 
   it("is Fortitude on a skills sheet", async () => {
     const at = await solo(SKILLS, score("Might", 1), score("Fortitude", 2));
-    expect(await at.setUp("/fear intensity:unsettling")).toContain("Fortitude 4 → 4 dice");
+    expect(await at.setUp("/fear intensity:unsettling")).toContain("Fortitude 4 (1 + Might 1 + Fortitude 2) → 4 dice");
   });
 
   it("in a group gives each character a fresh threat roll", async () => {

@@ -105,7 +105,7 @@ describe("a Recovery roll heals 1 a success", () => {
   it("with the healer's dice and penalties, and Medicine on a skills sheet", async () => {
     const at = await party(SKILLS, hurt(3, 0), "/gm set-fear target:Bo rating:1\n:as Bo", score("Medicine", 2));
     const printed = await rolling(at, dice([2, 2]), "/heal target:Ann");
-    expect(printed).toContain("Medicine 3 · Anxiety −1 → 2 dice");
+    expect(printed).toContain("Medicine 3 (1 + Medicine 2) · Anxiety −1 → 2 dice");
     expect(printed).toContain("Physical 3 → 1");
   });
 });
@@ -216,4 +216,10 @@ it("after any damage and healing, a track is within 0 to 12 and holds one condit
       expect(isDown(ann, defaultRules)).toBe(Object.values(expected).includes(12));
     }),
   );
+});
+
+it("tells of a fall once, however many blows follow", async () => {
+  const at = await solo();
+  expect(await at.setUp("/damage amount:12")).toContain("brink");
+  expect(await at.setUp("/damage amount:1")).not.toContain("brink");
 });

@@ -72,6 +72,27 @@ it("actions sets how many a character declares in a round", async () => {
 });
 
 describe("a module that is off", () => {
+  it("bonds gives no action for an aid that was open", async () => {
+    const at = await party(rule("actions", 1), "/encounter start name:Ford\n:as Ann\n/bond set name:Bo");
+    await at.setUp("/encounter declare action:move\n/bond aid\n:as GM", rule("bonds", "off"), ":as Ann");
+    await at.refused("/encounter declare action:move");
+  });
+
+  it.each([
+    ["fear", "/fear intensity:horrific target:Ann"],
+    ["injuries", "/injury successes:4 location:legs target:Ann"],
+    ["overexertion", `${dice([4, 0])}\n/roll trait:Might as:Ann`],
+  ])("%s leaves nothing waiting on the sheet", async (module, question) => {
+    const at = await party(question);
+    expect(await at.setUp("/sheet character:Ann")).toContain("Waiting for");
+    expect(await at.setUp(rule(module, "off"), "/sheet character:Ann")).not.toContain("Waiting for");
+  });
+
+  it("has its commands left out of /help", async () => {
+    const at = await solo("/campaign preset name:anywhere");
+    expect(await at.setUp("/help")).not.toMatch(/^\/(fear|injury|bond|nemesis) /m);
+  });
+
   /** Ann has something from every module, and rolls 10 − 1 − 1 − 2 + 2 − 3 = 5 dice of Swiftness against a wolf. */
   const laden = () =>
     solo(

@@ -71,3 +71,9 @@ it("may be another player's character, who gains nothing in return", async () =>
   const at = await party(":as Ann\n/nemesis set name:bo\n/challenge opponent:Bo trait:Might\n:as Bo");
   expect(sumsIn(await at.setUp(":press Accept"))).toEqual([WITH, WITHOUT]);
 });
+
+it("is what its own words mean, though they start another's name", async () => {
+  const at = await solo("/npc create name:Shadeling\n/nemesis set name:shade");
+  expect(await at.setUp("/roll trait:Might enemy:Shade")).toMatch(/against Shade:.*Nemesis \+2/s);
+  expect(await at.setUp("/roll trait:Might enemy:Shadel")).toMatch(/against Shadeling:.*Might 4 → 4 dice/s);
+});

@@ -58,7 +58,7 @@ describe("a skills sheet", () => {
 
   it("makes 4 dice of 1 + Knowledge 1 + Scholar 1 + a book", async () => {
     const at = await solo(SKILLS, score("Knowledge", 1), score("Scholar", 1), "/item add name:book");
-    expect(await sum(at, "trait:Scholar gear:book")).toBe("Scholar 3 · book +1 → 4 dice");
+    expect(await sum(at, "trait:Scholar gear:book")).toBe("Scholar 3 (1 + Knowledge 1 + Scholar 1) · book +1 → 4 dice");
   });
 
   it.each([
@@ -69,7 +69,9 @@ describe("a skills sheet", () => {
     ["Recovery", "Medicine"],
     ["Survival", "Medicine"],
   ])("reads %s as %s", async (trait, standIn) => {
-    expect(await sum(await solo(SKILLS, score(standIn, 2)), `trait:${trait}`)).toBe(`${standIn} 3 → 3 dice`);
+    expect(await sum(await solo(SKILLS, score(standIn, 2)), `trait:${trait}`)).toBe(
+      `${standIn} 3 (1 + ${standIn} 2) → 3 dice`,
+    );
   });
 
   it.each([
@@ -96,7 +98,7 @@ it("keeps one set of scores for each kind of sheet", async () => {
   await at.setUp(score("Might", 2), rule("sheet", "traits"));
   expect(await sum(at, "trait:Might")).toBe("Might 9 · Mastered → 9 dice");
   await at.setUp(SKILLS);
-  expect(await sum(at, "trait:Might")).toBe("Might 3 → 3 dice");
+  expect(await sum(at, "trait:Might")).toBe("Might 3 (1 + Might 2) → 3 dice");
 });
 
 describe("an NPC", () => {
@@ -141,4 +143,9 @@ describe("an NPC", () => {
     await at.refused("/fear intensity:unsettling target:Ogre");
     await at.refused("/injury successes:4 harm:fire target:Ogre");
   });
+});
+
+it("gear does not roll a trait that this kind of sheet lacks", async () => {
+  const at = await solo("/item add name:Wand trait:Power", SKILLS);
+  expect(await at.refused("/roll gear:Wand")).toContain("trait");
 });

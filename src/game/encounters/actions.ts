@@ -4,7 +4,7 @@ import { type Action, ENVIRONMENT, type Encounter } from "../../rules/encounter.
 import { awaitsDice } from "../../rules/rounds.js";
 import type { Line } from "../../store/entry.js";
 import type { Records } from "../../store/records.js";
-import { ENVIRONMENT_NAME } from "../cast.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { say, strong } from "../story.js";
 import { strikeWords } from "../strikes.js";
 import { type Scene, standingIn } from "./combatants.js";

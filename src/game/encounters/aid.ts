@@ -26,15 +26,9 @@ export function aidBond(
   place.aid = "open";
   const bond = table.records.characters.get(character.bond?.id ?? "") ?? strong(name);
   const action =
-    encounter.combat === "rounds" ? "may declare one extra action this round" : "may take one action now, out of turn";
+    encounter.combat === "rounds"
+      ? "may declare one extra action this round"
+      : "may take one action now, out of turn: an attack, /heal or /roll";
   table.tell(say`${character} rushes to aid their Bond, ${bond}, and ${action}.`, { topic: "heal", note });
   return character;
-}
-
-/** Gives whether the character had an aid open, and closes it. */
-export function spendAid(encounter: Encounter, { id }: Character): boolean {
-  const place = placeOf(encounter, id);
-  if (place?.aid !== "open") return false;
-  place.aid = "spent";
-  return true;
 }

@@ -1,8 +1,8 @@
 /** Changing, taking back and repeating declarations. */
 import { type Action, ENVIRONMENT, type Encounter, isReached, placeOf } from "../../rules/encounter.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
-import { counted } from "../../rules/words.js";
-import { ENVIRONMENT_NAME } from "../cast.js";
+import { counted, successes } from "../../rules/words.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { endOffers } from "../overexertion-offer.js";
 import { plays } from "../rights.js";
 import { EVERYONE, seeName } from "../secrets.js";
@@ -65,6 +65,14 @@ export function amendAction(
     requirePossible(table, encounter, actor, action);
     encounter.actions[encounter.actions.indexOf(old)] = action;
     tellDeclared(table, actor, action, "will now");
+    if (options.harm !== undefined && action.strike)
+      table.announce(say`${nameOf(table.records, action.actorId)} will do ${action.strike.harm} harm.`);
+    if (newPool && old.successes !== undefined) {
+      table.announce(
+        say`${nameOf(table.records, action.actorId)} has a new pool to roll, in place of the roll of ${successes(old.successes)}.`,
+      );
+      table.handovers.add(encounter);
+    }
   }
 }
 

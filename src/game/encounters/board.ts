@@ -3,7 +3,7 @@ import type { Character } from "../../rules/character.js";
 import { ENVIRONMENT, type Encounter, type Goal, placeOf } from "../../rules/encounter.js";
 import { isDown } from "../../rules/health.js";
 import type { Line } from "../../store/entry.js";
-import { ENVIRONMENT_NAME } from "../cast.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { keeperOf } from "../questions.js";
 import { EVERYONE, hidesSomeone, type SeenLine, seeLine, type Viewer } from "../secrets.js";
 import { standingOf } from "../standing.js";
@@ -16,6 +16,7 @@ import { type EncounterRef, refOfEncounter } from "./finding.js";
 export interface Stage extends EncounterRef {
   combat: Encounter["combat"];
   begun: boolean;
+  phase: Encounter["phase"];
   repeats: boolean;
   bonds: boolean;
 }
@@ -36,7 +37,6 @@ export interface Board {
   stage: Stage;
   name: string;
   round: number;
-  phase: Encounter["phase"];
   goals: Goal[];
   rows: BoardRow[];
   /** Names, or "the GM". */
@@ -53,8 +53,8 @@ export interface Handover {
 const THE_GM = "the GM";
 
 export function stageOf({ rules }: Scene, encounter: Encounter): Stage {
-  const { combat, begun, round } = encounter;
-  return { ...refOfEncounter(encounter), combat, begun, repeats: round > 1, bonds: rules.bonds === "on" };
+  const { combat, begun, phase, round } = encounter;
+  return { ...refOfEncounter(encounter), combat, begun, phase, repeats: round > 1, bonds: rules.bonds === "on" };
 }
 
 /** `viewer` is everyone, unless the board is to be shown in private. */
@@ -78,7 +78,7 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
       const { id, name, npc } = character;
       const numbers = viewer.isGm || !npc;
       const place = placeOf(encounter, id);
-      const aided = rules.bonds === "on" && place?.aid !== "unspent" ? ["aid used"] : [];
+      const aided = rules.bonds === "on" && !encounter.ended && place?.aid !== "unspent" ? ["aid used"] : [];
       return {
         id,
         name,
@@ -114,12 +114,11 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
     .flatMap(({ waitingOn }) => waitingOn);
   const asked = defending.flatMap((id) => records.characters.get(id) ?? []).filter(({ npc }) => !npc);
   const waitingOn = [...new Set([...asked, ...players])].map(({ name }) => name);
-  const { name, round, phase, goals } = encounter;
+  const { name, round, goals } = encounter;
   return {
     stage: stageOf(scene, encounter),
     name,
     round,
-    phase,
     goals,
     rows: environment.actions.length > 0 ? [...rows, environment] : rows,
     waitingOn: gm ? [...waitingOn, THE_GM] : waitingOn,
@@ -129,7 +128,8 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
 function awaitedIn(scene: Scene, encounter: Encounter): { players: Character[]; gm: boolean } {
   if (encounter.combat === "rounds") return waitOf(scene, encounter);
   const players = combatantsOf(scene.records, encounter).filter(({ id, npc }) => !npc && encounter.turn.includes(id));
-  return { players, gm: players.length === 0 };
+  const present = players.filter(({ away, lentTo }) => !away || lentTo);
+  return { players: present, gm: players.length === 0 || present.length < players.length };
 }
 
 /** An edit notifies nobody, so each handover is a new message that pings those who are next. */
@@ -140,15 +140,29 @@ export function seeHandover(scene: Scene, encounter: Encounter): Handover | unde
   return {
     stage: stageOf(scene, encounter),
     channelId: scene.records.boards.of(encounter.id)?.channelId || undefined,
-    line: seeLine(say`${strong(`Round ${encounter.round}`)}: ${callOf(scene, encounter, players)}`, EVERYONE),
+    line: seeLine(
+      say`${strong(`Round ${encounter.round}`)}: ${callOf(scene, encounter, players)}${remarkOn(scene, encounter)}`,
+      EVERYONE,
+    ),
     pings: [...new Set(pings.filter((id) => id !== undefined))],
   };
+}
+
+/** What the GM might otherwise miss. */
+function remarkOn({ records, rules }: Scene, encounter: Encounter): Line {
+  const seen = combatantsOf(records, encounter).filter(({ npc }) => !npc?.hidden);
+  const standing = seen.filter((character) => !isDown(character, rules));
+  if (seen.some(({ npc }) => npc) && !standing.some(({ npc }) => npc)) return say` Every opponent in sight is down.`;
+  if (encounter.combat === "initiative" || encounter.phase === "declare") return [];
+  const silent = standing.filter(({ id, away }) => !away && actionsOf(encounter, id).length === 0);
+  return silent.length > 0 ? say` Nothing is declared for ${series(silent)}.` : [];
 }
 
 function callOf({ records }: Scene, encounter: Encounter, players: Character[]): Line {
   if (encounter.combat === "initiative") {
     const acting = combatantsOf(records, encounter).filter(({ id }) => encounter.turn.includes(id));
     if (acting.length === 0) return say`nobody can act.`;
+    if (acting.some(({ npc }) => npc?.hidden)) return say`the GM's turn.`;
     return say`${series(acting)}, your turn${acting.length > 1 && ", shared"}.`;
   }
   if (encounter.phase === "declare") return say`declare your actions.`;

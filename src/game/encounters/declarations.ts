@@ -6,8 +6,9 @@ import {
   type ActionKind,
   ENVIRONMENT,
   type Encounter,
+  hasAidOpen,
   isReached,
-  placeOf,
+  spendAid,
 } from "../../rules/encounter.js";
 import { isDown } from "../../rules/health.js";
 import { limits } from "../../rules/limits.js";
@@ -16,14 +17,14 @@ import type { Attempt } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { loadForbids } from "../../rules/rounds.js";
 import { counted, dice, listed, signed } from "../../rules/words.js";
-import { actors, ENVIRONMENT_NAME, findMany, findOne } from "../cast.js";
+import { actors, findMany, findOne } from "../cast.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { requireGm } from "../rights.js";
 import { attemptOf, hasDice, poolFor, requireDice } from "../rolling.js";
-import { say } from "../story.js";
-import { type AttackOptions, aimOf, requireAble, requireFairTarget } from "../strikes.js";
+import { say, strong } from "../story.js";
+import { type AttackOptions, aimOf, requireAble, requireFairTarget, unarmed } from "../strikes.js";
 import { newId, type Table } from "../table.js";
 import { actionsOf, deedOf, nameOf } from "./actions.js";
-import { spendAid } from "./aid.js";
 import { findEncounter, requireCombat } from "./finding.js";
 import { addGoal } from "./goals.js";
 import { involve } from "./joining.js";
@@ -77,15 +78,19 @@ export function actionOf(table: Table, encounter: Encounter, actor: Actor, inten
   if (kind === "attack") return { ...action, ...aimOf(table, actor, intent) };
 
   const attempt = attemptOf(table, actor, intent);
-  if (kind === "task") action.goal = goalFor(encounter, intent.goal);
+  if (kind === "task") action.goal = goalFor(table, encounter, intent.goal);
   if (kind === "task" || kind === "thwart") return { ...action, attempt: requireDice(actor, attempt) };
   const wantsRoll = attempt.trait !== undefined || attempt.pool !== undefined;
   return wantsRoll && hasDice(actor, attempt) ? { ...action, attempt } : action;
 }
 
 /** With one goal open it need not be named, and a new name sets a new goal. */
-function goalFor(encounter: Encounter, typed: string | undefined): string {
-  if (typed !== undefined) return (match(typed, encounter.goals) ?? addGoal(encounter, typed)).name;
+function goalFor(table: Table, encounter: Encounter, typed: string | undefined): string {
+  if (typed !== undefined) {
+    const known = match(typed, encounter.goals);
+    if (!known) table.tell(say`New goal: ${strong(addGoal(encounter, typed).name)}.`, { topic: "goal" });
+    return known?.name ?? typed;
+  }
   const [only, another] = encounter.goals.filter((goal) => !isReached(goal));
   return only && !another ? only.name : refuse("Say what the task is for, with the goal option.");
 }
@@ -110,7 +115,7 @@ export function requirePossible(table: Table, encounter: Encounter, actor: Actor
 }
 
 export function declare(table: Table, encounter: Encounter, actor: Actor, action: Action): void {
-  const aiding = actor !== undefined && placeOf(encounter, actor.id)?.aid === "open";
+  const aiding = actor !== undefined && hasAidOpen(encounter, actor.id, table.rules);
   const allowed = actor ? (actor.npc?.actions ?? table.rules.actions) : limits.combatants;
   const name = actor?.name ?? ENVIRONMENT_NAME;
   if (!aiding && isTooLate(table, encounter, action.actorId)) {
@@ -124,21 +129,22 @@ export function declare(table: Table, encounter: Encounter, actor: Actor, action
     );
   }
   requirePossible(table, encounter, actor, action);
-  if (actor && spendAid(encounter, actor)) action.aid = true;
+  if (actor && spendAid(encounter, actor.id, table.rules)) action.aid = true;
   encounter.actions.push(action);
   tellDeclared(table, actor, action, "will");
 }
 
 function meansOf({ trait, pool, gear = [], modifier }: Attempt): string[] {
-  const means = [trait, pool !== undefined && dice(pool), ...gear, !!modifier && signed(modifier)];
+  const base = pool === undefined ? trait : `${dice(pool)}${trait ? ` of ${trait}` : ""}`;
+  const means = [base, ...gear, !!modifier && signed(modifier)];
   return means.filter((one) => typeof one === "string");
 }
 
 export function tellDeclared(table: Table, actor: Actor, action: Action, will: string): void {
-  const { attempt, note, aid } = action;
+  const { attempt, strike, note, aid } = action;
   const who = nameOf(table.records, action.actorId);
   const means = actor?.npc || !attempt ? [] : meansOf(attempt);
-  const line = say`${who} ${will} ${deedOf(table.records, action)}${means.length > 0 && `, with ${listed(means)}`}${aid && ", as a Bond's aid"}.`;
+  const line = say`${who} ${will} ${deedOf(table.records, action)}${means.length > 0 && `, with ${listed(means)}`}${actor && attempt && strike && unarmed(actor, attempt, strike)}${aid && ", as a Bond's aid"}.`;
   table.announce(line, { note });
   // Discord shows a command's options to anyone who clicks its reply, so typed numbers make the reply itself private.
   if (actor?.npc && attempt && (attempt.pool ?? attempt.modifier) !== undefined)

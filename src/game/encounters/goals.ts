@@ -35,6 +35,6 @@ export function setGoal(
   const from = goal.progress;
   goal.need = need ?? goal.need;
   goal.progress = progress ?? from;
-  const set = say`Goal: ${strong(goal.name)}, at ${goal.progress}${goal.need !== undefined && ` of ${goal.need}`}.`;
+  const set = say`Goal: ${strong(goal.name)}, with progress ${goal.progress}${goal.need !== undefined && ` of ${goal.need}`}.`;
   table.tell(known && goal.progress !== from ? progressLine(goal, from) : set, { topic: "goal" });
 }

@@ -76,6 +76,7 @@ export interface Ending {
 export function endEncounter(table: Table, encounter: Encounter): Ending {
   requireGm(table, "end an encounter");
   const { records } = table;
+  encounter.ended = true;
   const board = seeBoard(table, encounter);
   const unplayed = encounter.combat === "rounds" && encounter.round > 1 && encounter.actions.length === 0;
   for (const character of encounter.places.flatMap(({ id }) => records.characters.get(id) ?? [])) {
@@ -86,8 +87,8 @@ export function endEncounter(table: Table, encounter: Encounter): Ending {
     removeCharacter(table, character);
   }
   endOffers(table, encounter.id);
-  Object.assign(encounter, { ended: true, actions: [], lastActions: [], turn: [], done: [] });
-  table.tell(say`${strong(encounter.name)} ends.`, { topic: "goal" });
+  Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
+  table.tell(say`${strong(encounter.name)} ends.`);
   const site = records.boards.of(encounter.id);
   return {
     board,

@@ -6,14 +6,17 @@ import {
   actionKinds,
   ENVIRONMENT,
   type Encounter,
+  hasAidOpen,
   isReached,
-  placeOf,
 } from "../../rules/encounter.js";
+import { enemyOf } from "../../rules/nemesis.js";
 import { refuse } from "../../rules/refusal.js";
+import { sheets } from "../../rules/traits.js";
 import { dice, signed } from "../../rules/words.js";
-import { actor as actingCharacter, ENVIRONMENT_NAME } from "../cast.js";
+import { actor as actingCharacter } from "../cast.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { plays } from "../rights.js";
-import { scoresOf } from "../sheet.js";
+import { poolFor } from "../rolling.js";
 import { standingOf } from "../standing.js";
 import type { Table } from "../table.js";
 import { actionsOf } from "./actions.js";
@@ -51,7 +54,7 @@ export function actorChoices(table: Table, encounter: Encounter): Choice[] {
   }
   if (encounter.combat === "initiative") {
     const due = own.filter(
-      ({ id }) => encounter.turn.includes(id) || (!table.isGm && placeOf(encounter, id)?.aid === "open"),
+      ({ id }) => encounter.turn.includes(id) || (!table.isGm && hasAidOpen(encounter, id, table.rules)),
     );
     if (due.length > 0 || (!encounter.begun && own.length > 0)) return (due.length > 0 ? due : own).map(choiceOf);
     return refuse("It is not your turn. You will get a ping when it is.");
@@ -92,11 +95,20 @@ export function targetChoices(table: Table, encounter: Encounter, actors: Actor[
   return choices.length > 0 ? choices : refuse(`There is nobody in the encounter to ${kind}.`);
 }
 
-export function diceChoices(table: Table, actor: Actor, kind: ActionKind): { choices: Choice[]; gear: Choice[] } {
+export function diceChoices(
+  table: Table,
+  actor: Actor,
+  kind: ActionKind,
+  target: Character | undefined,
+): { choices: Choice[]; gear: Choice[] } {
   const pools = Array.from({ length: ENVIRONMENT_POOLS }, (_, at) => ({ value: String(at + 1), label: dice(at + 1) }));
   const traits =
     actor &&
-    scoresOf(actor, table.rules).map((score) => ({ value: score.name, label: score.name, detail: dice(score.dice) }));
+    sheets[table.rules.sheet].traits.map((trait) => ({
+      value: trait,
+      label: trait,
+      detail: dice(poolFor(table, actor, { trait }, target && enemyOf(target)).dice),
+    }));
   const gear = (actor?.items ?? [])
     .filter(({ bonus, trait }) => bonus !== 0 || trait)
     .sort((a, b) => +!a.trait - +!b.trait)

@@ -1,8 +1,10 @@
+/** Planning an action from the board. The plan so far rides in the panel's buttons, and each answer adds to it. */
 import { ENVIRONMENT, type Encounter } from "../../rules/encounter.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Track } from "../../rules/tables.js";
+import { onSheet } from "../../rules/traits.js";
 import { makeAttack } from "../attacks.js";
-import { ENVIRONMENT_NAME } from "../cast.js";
+import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { settled } from "../prompts.js";
 import { controls } from "../rights.js";
 import { newId, type Table } from "../table.js";
@@ -72,8 +74,20 @@ export function follow(table: Table, encounter: Encounter, plan: Plan): Step | u
     return { plan: { ...plan, track }, who, ask: "target", choices: targetChoices(table, encounter, actors, kind) };
   }
   const gear = first?.items.find(({ name }) => fingerprint(name) === plan.gear);
-  const needsDice = kind !== "move" && kind !== "withdraw" && !first?.npc && gear?.trait === undefined;
-  if (needsDice && plan.dice === undefined) return { plan, who, ask: "dice", ...diceChoices(table, first, kind) };
+  const needsDice =
+    kind !== "move" && kind !== "withdraw" && !first?.npc && !onSheet(gear?.trait ?? "", table.rules.sheet);
+  if (needsDice && plan.dice === undefined)
+    return {
+      plan,
+      who,
+      ask: "dice",
+      ...diceChoices(
+        table,
+        first,
+        kind,
+        visibleIn(table, encounter).find(({ id }) => id === plan.target),
+      ),
+    };
 
   encounter.usedPanels.push(plan.panel);
   for (const actor of actors) {

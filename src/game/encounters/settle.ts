@@ -9,14 +9,17 @@ import { settleTurn } from "./turns.js";
 /** Gives whether there was any encounter to settle. */
 export function settle(table: Table, changes: BeforeImage[]): boolean {
   const changed = changes.filter(({ collection }) => collection !== "prompts");
-  const asked = changes.length > changed.length ? table.encounter : undefined;
-  if (changed.length === 0 && !asked) return false;
+  const { prompts } = table.records;
+  const asked = changes
+    .filter(({ collection }) => collection === "prompts")
+    .flatMap(({ id, doc }) => (doc === null ? prompts.get(id) : prompts.parse(doc))?.encounterId ?? []);
+  if (changed.length === 0 && asked.length === 0) return false;
 
-  const ids = new Set(changed.map(({ id }) => id));
+  const ids = new Set([...changed.map(({ id }) => id), ...asked]);
   for (const { collection, id } of changed) if (collection === "encounters") table.boards.add(id);
   const touched = table.records
     .runningEncounters()
-    .filter((one) => one === asked || [table.campaign, one, ...one.places].some(({ id }) => ids.has(id)));
+    .filter((one) => [table.campaign, one, ...one.places].some(({ id }) => ids.has(id)));
   for (const encounter of touched) {
     dropAbsent(table, encounter);
     if (encounter.combat === "initiative") settleTurn(table, encounter);

@@ -1,19 +1,18 @@
 /** Initiative: whose turn it is, and passing it on. */
 import type { Character } from "../../rules/character.js";
-import { type Encounter, moveOn } from "../../rules/encounter.js";
+import { type Encounter, moveOn, spendAid } from "../../rules/encounter.js";
 import { findTurn } from "../../rules/initiative.js";
 import { refuse } from "../../rules/refusal.js";
 import { endOffers } from "../overexertion-offer.js";
 import { controls, requireGm } from "../rights.js";
 import { say, series } from "../story.js";
 import type { Table } from "../table.js";
-import { spendAid } from "./aid.js";
 import { combatantsOf, orderOf, standingIn } from "./combatants.js";
 import { requireCombat } from "./finding.js";
 import { involve } from "./joining.js";
 import { endRound } from "./round-end.js";
 
-export function inTurn(table: Table, encounter: Encounter): Character[] {
+function inTurn(table: Table, encounter: Encounter): Character[] {
   return combatantsOf(table.records, encounter).filter(({ id }) => encounter.turn.includes(id));
 }
 
@@ -36,9 +35,9 @@ export function claimTurn(table: Table, encounter: Encounter, attacker: Characte
   involve(table, encounter, attacker);
   encounter.begun = true;
   settleTurn(table, encounter);
-  if (encounter.turn.includes(attacker.id) || spendAid(encounter, attacker) || table.isGm) return;
+  if (encounter.turn.includes(attacker.id) || spendAid(encounter, attacker.id, table.rules) || table.isGm) return;
   const aid = table.rules.bonds === "on" && attacker.bond ? ", or use /bond aid" : "";
-  refuse(`It is not the turn of ${attacker.name}. Wait for the ping${aid}. A GM can act for anyone at any time.`);
+  refuse(`It is not ${attacker.name}'s turn. Wait for the ping${aid}. A GM can act for anyone at any time.`);
 }
 
 /** In a shared turn each player ends their own part, and a GM all of it. */
@@ -55,5 +54,6 @@ export function nextTurn(table: Table, encounter: Encounter): void {
   const ending = inTurn(table, encounter).filter((character) => controls(table, character));
   if (ending.length === 0) refuse("It is not your turn. Only the player whose turn it is, or a GM, can end it.");
   encounter.done.push(...ending.map(({ id }) => id));
-  table.tell(say`${series(ending)} ${ending.length === 1 ? "ends" : "end"} the turn.`);
+  const who = ending.some(({ npc }) => npc?.hidden) ? say`The GM` : series(ending);
+  table.tell(say`${who} ${ending.length === 1 ? "ends" : "end"} the turn.`);
 }
