@@ -2,7 +2,7 @@
  * One collection's documents, as one transaction sees them. The game changes them in place. `save` finds what
  * differs, and remembers how it was before, which is all that undo needs.
  */
-import type { z } from "zod";
+import { z } from "zod";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
 export type CollectionName = "campaigns" | "characters" | "encounters" | "prompts";
@@ -29,7 +29,7 @@ export interface Collection<T> {
 export function collection<T>(name: CollectionName, schema: z.ZodType<T>): Collection<T> {
   return {
     name,
-    schema,
+    schema: z.compile(schema),
     one: query<Row>(`SELECT id, doc FROM ${name} WHERE ${IN_CAMPAIGN} AND id = ?`),
     write: query(`INSERT INTO ${name} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET doc = excluded.doc`),

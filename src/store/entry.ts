@@ -74,17 +74,19 @@ const drawSchema = z.object({
   scripted: z.number().optional(),
 });
 
-export const entrySchema = z.object({
-  version: z.literal(1),
-  at: z.number(),
-  memberName: z.string(),
-  channelId: z.string(),
-  asGm: z.boolean(),
-  beats: z.array(beatSchema),
-  draws: z.array(drawSchema),
-  /** What undo can do with it: restore documents, only strike it out, or nothing. */
-  undo: z.enum(["restores", "strikes", "never"]),
-});
+export const entrySchema = z.compile(
+  z.object({
+    version: z.literal(1),
+    at: z.number(),
+    memberName: z.string(),
+    channelId: z.string(),
+    asGm: z.boolean(),
+    beats: z.array(beatSchema),
+    draws: z.array(drawSchema),
+    /** What undo can do with it: restore documents, only strike it out, or nothing. */
+    undo: z.enum(["restores", "strikes", "never"]),
+  }),
+);
 
 export type Mention = z.infer<typeof mentionSchema>;
 export type Line = z.infer<typeof lineSchema>;
