@@ -38,11 +38,13 @@ export class Delivery {
     for (const post of posts) if (!away(post)) await this.post(post);
 
     const elsewhere = posts.filter(away);
-    if (elsewhere[0] && this.#unanswered) {
+    if (elsewhere[0]?.channelId && this.#unanswered) {
       await this.post({ message: notice(`Done. See <#${elsewhere[0].channelId}>.`), private: true });
     }
     for (const { message, channelId = this.#here } of elsewhere) {
-      const sent = await this.#attempt(() => this.port.send(channelId, messageIn(this.scope, message)));
+      // An imported encounter has no channel until its board is drawn, and it may be private.
+      const sent =
+        channelId !== "" && (await this.#attempt(() => this.port.send(channelId, messageIn(this.scope, message))));
       if (!sent) await this.post({ message, private: true });
     }
   }

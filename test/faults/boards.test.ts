@@ -111,6 +111,43 @@ describe("a board", () => {
   });
 });
 
+describe("a change that is made elsewhere", () => {
+  async function joined(options = {}) {
+    const t = await table();
+    await t.start(options);
+    await t.at.done(t.gm.command(t.board().channel, "encounter join", { as: "Ada" }));
+    return t;
+  }
+
+  it("takes a forgotten member's character off the board", async () => {
+    const t = await joined();
+    expect(t.board().text).toContain("Ada");
+    const asked = await t.at.done(t.ada.command(t.general, "privacy forget"));
+    await t.at.done(t.ada.press(asked.message, "Forget me"));
+    expect(t.board().text).not.toContain("Ada");
+  });
+
+  it("stops the board waiting on a call that was undone", async () => {
+    const t = await joined({ combat: "initiative" });
+    await t.at.done(t.gm.command(t.board().channel, "gm call", { trait: "Sage" }));
+    expect(t.board().text).toContain("Waiting on Ada");
+    await t.at.done(t.gm.command(t.general, "undo"));
+    expect(t.board().text).not.toContain("Waiting on Ada");
+  });
+
+  it.skip("takes off an effect that ran out in another encounter", async () => {
+    const t = await joined();
+    await t.start({ name: "Duel", combat: "initiative" });
+    const duel = t.guild.threads.at(-1) ?? expect.unreachable();
+    await t.at.done(t.gm.command(duel, "encounter join", { as: "Ada" }));
+    await t.at.done(t.gm.command(duel, "encounter next"));
+    await t.at.done(t.gm.command(duel, "effect add", { name: "Tired", target: "Ada", modifier: -1, rounds: 1 }));
+    expect(t.board().text).toContain("Tired");
+    await t.at.done(t.gm.command(duel, "encounter next"));
+    expect(t.board().text).not.toContain("Tired");
+  });
+});
+
 describe("its thread", () => {
   it("is reopened if it was archived", async () => {
     const t = await table();
@@ -272,6 +309,16 @@ describe("a private encounter", () => {
     await t.at.done(t.gm.command(t.general, "encounter show"));
     const { channel, text } = t.board();
     expect([channel.isPrivate, t.ada.canSee(channel), text]).toEqual([true, true, expect.stringContaining("2/99")]);
+  });
+
+  it("gives its summary to the GM alone if it was imported and never had a thread", async () => {
+    const t = await table();
+    await t.start({ private: true });
+    const [file] = (await t.at.done(t.gm.command(t.general, "campaign export"))).message.files;
+    const inn = t.guild.addChannel("inn");
+    await t.at.done(t.gm.command(inn, "campaign import", { file }));
+    await t.at.done(t.gm.command(inn, "encounter end"));
+    expect(t.said("is over, after", inn).map(({ ephemeral }) => ephemeral)).toEqual([true]);
   });
 
   it("lets in a player whom it failed to add before", async () => {

@@ -36,7 +36,8 @@ it("slows a flood of notation, and neither another member nor the flooder's plai
   expect(rolls.filter(({ text }) => text.includes("Pool 5"))).toHaveLength(300);
 });
 
-it.skip("rolls another member's notation in the middle of a flood of dice", async () => {
+// Notation is worked out for the next roll's number, and gives up if other rolls take it ten times running.
+it("rolls another member's notation during a flood of dice, or says that it did not", async () => {
   const { at, ada, gm, general } = await party();
   const notation = (member: Member) => member.command(general, "dice roll", { notation: "2d8" });
   await at.done(notation(ada));
@@ -51,7 +52,10 @@ it.skip("rolls another member's notation in the middle of a flood of dice", asyn
   flooding = false;
   await floods;
   await at.idle();
-  expect(answers.map(({ text }) => text)).toEqual(Array(10).fill(expect.stringMatching(/2d8[\s\S]*Roll \d+/)));
+  const stored = new Set(column(at.database, "SELECT interaction_id FROM entries"));
+  for (const { interactionId, text } of answers) {
+    expect(text).toMatch(stored.has(interactionId) ? /2d8[\s\S]*Roll \d+/ : /rolling too fast/);
+  }
 });
 
 it("lets a GM who has spent the allowance start an encounter", async () => {

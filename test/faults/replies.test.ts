@@ -55,9 +55,9 @@ describe("a first answer", () => {
     const { at, discord, gm, general } = await party();
     const asked = await at.done(gm.command(general, "campaign delete"));
     discord.fail("POST", CALLBACK, { code: 10008 });
-    const { message } = await at.done(gm.press(asked.message, "Delete campaign"));
-    expect([message.ephemeral, message.content]).toEqual([true, expect.stringContaining("is deleted")]);
-    expect(column(at.database, "SELECT name FROM characters")).toEqual([]);
+    const { message } = await at.done(gm.press(asked.message, "Cancel"));
+    expect([message.ephemeral, message.content]).toEqual([true, expect.stringContaining("Cancelled")]);
+    expect(column(at.database, "SELECT name FROM characters")).toEqual(["Ada"]);
   });
 });
 

@@ -1,0 +1,324 @@
+/** One server's evening of random play. It steers into fights, and strays from them into everything else. */
+import { ComponentType } from "discord-api-types/v10";
+import { settingNames, valuesOf } from "../../src/rules/settings.js";
+import type { Answer, Channel, Guild, How, Member, Message, Modal } from "../standin/index.js";
+import type { Values } from "../standin/slash.js";
+import type { TestServer } from "../support/server.js";
+import { type Fight, isRefusal, Referee } from "./referee.js";
+import { FOES, type Leaf, leavesOf, PLAYERS, TRAITS, Typist } from "./typist.js";
+
+const RECENT = 12;
+const TRAIL = 12;
+/** These would end most evenings early if they were pressed as often as the rest. */
+const GRAVE = /:(delete-campaign|forget|(confirm-)?end$)/;
+const ERASES = /^1:\w+:(delete-campaign|forget)/;
+
+export class Tally {
+  readonly counts: Record<string, number> = {};
+  readonly accepted = new Set<string>();
+  readonly controls = new Set<string>();
+  total = 0;
+
+  count(name: string): void {
+    this.counts[name] = (this.counts[name] ?? 0) + 1;
+  }
+}
+
+const MILESTONES = {
+  injuries: /🩹/,
+  "combatants downed": /☠️/,
+};
+
+export class Evening {
+  readonly #guild: Guild;
+  readonly #gm: Member;
+  readonly #players: Member[];
+  readonly #dice: Typist;
+  readonly #referee: Referee;
+  readonly #leaves: Leaf[];
+  readonly #trail: string[] = [];
+  readonly #running = new Map<string, Fight["encounter"]>();
+  /** Messages that had controls, as they were then. */
+  readonly #seen: Message[] = [];
+
+  constructor(
+    private readonly at: TestServer,
+    private readonly seed: string,
+    private readonly tally: Tally,
+  ) {
+    this.#guild = at.discord.addGuild();
+    this.#guild.addChannel("inn");
+    this.#gm = this.#guild.addMember("GM", { manageServer: true });
+    this.#players = PLAYERS.map((name) => this.#guild.addMember(name));
+    this.#dice = new Typist(seed, this.#guild);
+    this.#referee = new Referee(at.database, this.#guild);
+    this.#leaves = leavesOf(at.discord.commands());
+  }
+
+  async play(interactions: number): Promise<void> {
+    const dice = this.#dice;
+    const end = this.tally.total + interactions;
+    try {
+      await this.#command(this.#gm, this.#guild.general, "campaign preset", {
+        name: dice.one(["standard", "muse", "anywhere"]),
+      });
+      while (this.tally.total < end) {
+        const fight = this.#referee.fights.at(-1);
+        if (!fight) await this.#startFight();
+        else if (dice.chance(0.005)) this.#meddle(fight);
+        else if (dice.chance(0.03)) await this.#command(this.#anyone(), this.#guild.general, "undo");
+        else if (dice.chance(0.12)) await this.#errand(fight);
+        else if (dice.chance(0.36)) await this.#fight(fight);
+        else if (dice.chance(0.35) && this.#seen.length > 0) await this.#click(this.#anyone(), dice.one(this.#seen));
+        else await this.#type(dice.one(this.#leaves), fight);
+      }
+    } finally {
+      this.#referee.close();
+    }
+  }
+
+  #anyone(): Member {
+    return this.#dice.chance(0.5) ? this.#gm : this.#dice.one(this.#players);
+  }
+
+  async #startFight(): Promise<void> {
+    const [dice, gm, { general }] = [this.#dice, this.#gm, this.#guild];
+    // The GM may have been replaced, but can always appoint themselves as the server's manager.
+    await this.#command(gm, general, "campaign gm add", { member: gm });
+    const combat = dice.one(["rounds", "initiative"]);
+    const start = { name: "Fray", combat, private: dice.chance(0.15), thread: dice.chance(0.9) };
+    await this.#command(gm, general, "encounter start", start);
+    await this.#muster(this.#referee.fights.at(-1)?.channel ?? general);
+  }
+
+  async #muster(channel: Channel): Promise<void> {
+    const gm = this.#gm;
+    for (const [at, player] of this.#players.entries()) {
+      await this.#command(player, channel, "character create", { name: PLAYERS[at] });
+    }
+    await this.#command(gm, channel, "gm rest", { days: 30, heal: 50, fear: 9 });
+    await this.#command(gm, channel, "npc create", { name: "Ogre", pool: 6, health: 20, tags: "undead" });
+    await this.#command(gm, channel, "npc create", { name: "Imp" });
+    await this.#command(gm, channel, "encounter join", { as: "everyone" });
+    await this.#command(gm, channel, "encounter add", { npc: "Ogre" });
+    await this.#command(gm, channel, "encounter add", { npc: "Imp", count: 2, hidden: this.#dice.chance(0.3) });
+  }
+
+  #meddle({ board, channel }: Fight): void {
+    this.tally.count("boards and threads lost");
+    if (!channel?.isThread || this.#dice.chance(0.4)) board?.delete();
+    else if (this.#dice.chance(0.5)) channel.archive();
+    else channel.delete();
+  }
+
+  async #fight({ encounter, board, channel }: Fight): Promise<void> {
+    const [dice, gm] = [this.#dice, this.#gm];
+    const here = channel && !channel.deleted ? channel : this.#guild.general;
+    const [hero, foe] = [dice.one(PLAYERS), dice.one(FOES)];
+    const [as, target] = dice.chance(0.5) ? [hero, foe] : [foe, hero];
+    const who = (dice.chance(0.5) && this.#players[PLAYERS.indexOf(as)]) || gm;
+    const blow = { as, target, ...(dice.chance(0.5) ? { pool: dice.between(1, 12) } : { trait: dice.one(TRAITS) }) };
+    if (dice.chance(encounter.round > 6 ? 0.1 : 0.005))
+      await this.#command(gm, here, "encounter end", { name: encounter.name });
+    else if (encounter.places.length < 3 && dice.chance(0.3)) await this.#muster(here);
+    else if (dice.chance(0.4) && board) await this.#click(this.#anyone(), board.snapshot());
+    else if (encounter.combat === "initiative") {
+      if (dice.chance(0.5)) await this.#command(who, here, "attack", blow);
+      else await this.#command(gm, here, "encounter next");
+    } else if (dice.chance(0.75)) {
+      const action = dice.one(["attack", "attack", "thwart", "task"]);
+      const aim = action === "task" ? { target: undefined, goal: "Gate" } : {};
+      await this.#command(who, here, "encounter declare", { action, ...blow, ...aim });
+    } else {
+      await this.#command(gm, here, "encounter roll");
+      await this.#command(gm, here, "encounter resolve");
+    }
+  }
+
+  /** Commands that chance alone would seldom get right. */
+  async #errand({ channel }: Fight): Promise<void> {
+    const dice = this.#dice;
+    const [as, other, trait] = [dice.one(PLAYERS), dice.one(PLAYERS), dice.one(TRAITS)];
+    const setting = dice.one(settingNames);
+    const allowed = valuesOf(setting);
+    const value = Array.isArray(allowed) ? dice.one(allowed) : dice.between(allowed.min, Math.min(allowed.max, 6));
+    const name = dice.one(["Axe", "Rope", "Mail"]);
+    const errands: [string, Values][][] = [
+      [["campaign set", { setting, value: String(value) }]],
+      [["campaign set", { setting, value: String(value) }]],
+      [["challenge", { as, opponent: dice.one([other, ...FOES]), trait }]],
+      [["challenge", { as, opponent: other, pool: 5 }]],
+      [
+        ["injury", { target: as, injury: "Deep Cut", successes: 3 }],
+        ["gm cure", { target: other, injury: "Deep Cut" }],
+      ],
+      [["roll", { as, trait, need: 3, secret: dice.chance(0.5) }]],
+      [["fear", { target: dice.one([as, "everyone"]), intensity: "horrific" }]],
+      [["damage", { target: dice.one([as, ...FOES]), amount: dice.between(1, 9) }]],
+      [
+        ["encounter amend", { as, modifier: 1 }],
+        ["encounter withdraw", { as: other }],
+      ],
+      [
+        ["item add", { as, name, quantity: 3 }],
+        ["item edit", { as, name, armor: 1, trait }],
+        ["item give", { as, name, target: other, quantity: 1 }],
+        ["item drop", { as, name, quantity: 1 }],
+      ],
+      [
+        ["bond set", { as, name: other }],
+        ["bond aid", { as }],
+        ["bond clear", { as: other }],
+      ],
+      [
+        ["nemesis set", { as, name: "undead" }],
+        ["nemesis clear", { as: other }],
+      ],
+      [
+        ["effect add", { target: as, name: "Tired", modifier: -1, rounds: 2 }],
+        ["effect remove", { target: other, name: "Tired" }],
+      ],
+      [
+        ["gm xp", { amount: 25 }],
+        ["gm milestone", {}],
+        ["character levelup", { as, trait }],
+      ],
+    ];
+    const here = channel && !channel.deleted ? channel : this.#guild.general;
+    if (dice.chance(0.04)) await this.#transfer(dice.one(["character", "campaign"]), as);
+    else for (const [line, values] of dice.one(errands)) await this.#command(this.#gm, here, line, values);
+  }
+
+  async #transfer(what: string, name: string): Promise<void> {
+    const [gm, { general, channels }] = [this.#gm, this.#guild];
+    const whole = what === "campaign";
+    await this.#command(gm, general, `${what} export`, whole ? {} : { name });
+    const file = this.#dice.files.at(-1);
+    await this.#command(gm, this.#dice.one(channels), `${what} import`, whole ? { file } : { file, name: "Twin" });
+  }
+
+  async #type({ line, options }: Leaf, fight: Fight): Promise<void> {
+    const dice = this.#dice;
+    const who = this.#anyone();
+    const elsewhere = dice.chance(0.1) ? who.dm : dice.one(this.#guild.channels);
+    const here = dice.chance(0.7) && fight.channel && !fight.channel.deleted ? fight.channel : elsewhere;
+    const values: Values = {};
+    for (const option of options) {
+      if (!option.required && !dice.chance(Math.min(0.6, 1.5 / options.length))) continue;
+      values[option.name] = dice.value(option, line);
+      const suggests = "autocomplete" in option && option.autocomplete && here.guild && who.canSee(here);
+      if (!suggests || dice.chance(0.4)) continue;
+      const typed = dice.chance(0.7) ? "" : String(values[option.name]).slice(0, dice.one([1, 2, 100]));
+      const { suggestions } = await this.#act("suggestions", who, `/${line} ${option.name}:${typed}…`, (how) =>
+        who.suggest(here, line, option.name, typed, values, how),
+      );
+      if (suggestions.length > 0) values[option.name] = dice.one(suggestions).value;
+    }
+    await this.#command(who, here, line, values);
+  }
+
+  async #command(who: Member, channel: Channel, line: string, values: Values = {}): Promise<void> {
+    const typed = Object.entries(values).map(([name, value]) => `${name}:${labelOf(value)}`);
+    const answer = await this.#act("commands", who, `/${line} ${typed.join(" ")} in #${channel.name}`, (how) =>
+      who.command(channel, line, values, how),
+    );
+    if (!isRefusal(answer)) this.tally.accepted.add(line);
+    if (line === "undo" && !isRefusal(answer)) this.tally.count("undos");
+    await this.#followUp(who, answer, 0.5);
+  }
+
+  /** The message may be out of date or someone else's, and the id or the choice may be one that it never offered. */
+  async #click(who: Member, message: Message): Promise<void> {
+    const dice = this.#dice;
+    if (message.channel.deleted || message.controls.length === 0) return;
+    const control = dice.one(message.controls);
+    if (!("custom_id" in control) || (GRAVE.test(control.custom_id) && dice.chance(0.8))) return;
+    const words = control.custom_id.split(":");
+    if (dice.chance(0.06)) words[dice.between(0, words.length)] = dice.one(["", "0", "7", "-1", "1e99", "zz", "env"]);
+    const offered = "options" in control ? control.options.map(({ value }) => value) : undefined;
+    const picked =
+      offered && (dice.chance(0.06) ? dice.one([[], [dice.odd().slice(0, 100)], offered]) : [dice.one(offered)]);
+    const id = words.join(":");
+    const source = message.channel.history.has(message.id) ? message : message.snapshot();
+    const answer = await this.#act("clicks", who, `${id} ${picked ?? ""}`, (how) => who.click(source, id, picked, how));
+    if (!isRefusal(answer)) this.tally.controls.add(words[2] ?? "");
+    await this.#followUp(who, answer, 0.85);
+  }
+
+  async #submit(who: Member, modal: Modal): Promise<void> {
+    const fields = modal.components.flatMap((part) =>
+      part.type === ComponentType.Label && part.component.type === ComponentType.TextInput ? [part.component] : [],
+    );
+    const filled = Object.fromEntries(fields.map(({ custom_id, value = "" }) => [custom_id, this.#dice.form(value)]));
+    const answer = await this.#act("modals", who, `${modal.custom_id} ${labelOf(JSON.stringify(filled))}`, (how) =>
+      who.submit(modal, filled, how),
+    );
+    if (!isRefusal(answer)) this.tally.controls.add(modal.custom_id.split(":")[2] ?? "");
+  }
+
+  /** People mostly go on with what they began: a form, a panel of several steps, or a prompt. */
+  async #followUp(who: Member, { form, messages }: Answer, keenness: number): Promise<void> {
+    const dice = this.#dice;
+    const next = messages.findLast(({ controls }) => controls.length > 0);
+    if (form) await this.#submit(dice.chance(0.9) ? who : this.#anyone(), form);
+    else if (next && dice.chance(keenness)) {
+      const called = this.#guild.members.get(next.pings[0] ?? "");
+      await this.#click(next.ephemeral ? who : (called ?? this.#anyone()), next.snapshot());
+    }
+  }
+
+  async #act(kind: string, who: Member, what: string, act: (how: How) => Promise<Answer>): Promise<Answer> {
+    const { at, tally } = this;
+    this.#trail.push(`${who.user.global_name}: ${what}`);
+    // Dice follow from an interaction's id, so the ids are counted out.
+    const answer = await at.done(act({ unchecked: true, id: String(10n ** 18n + BigInt(++tally.total)) }));
+    this.#trail.push(`${this.#trail.pop()}\n    → ${answer.text.slice(0, 300).replaceAll("\n", " / ")}`);
+    if (this.#trail.length > TRAIL) this.#trail.shift();
+
+    const faults = [
+      ...this.#referee.judge(answer, ERASES.test(what)),
+      ...at.discord.refusals.splice(0).map(({ method, path, faults }) => `${method} ${path}: ${faults}`),
+      ...at.logged.splice(0).filter((line) => JSON.parse(line).level >= 50),
+    ];
+    if (faults.length > 0) {
+      throw new Error(
+        [`Interaction ${tally.total} of seed ${this.seed}:`, ...faults, "After:", ...this.#trail].join("\n"),
+      );
+    }
+    tally.count(kind);
+    this.#note(answer);
+    return answer;
+  }
+
+  #note(answer: Answer): void {
+    const { tally } = this;
+    if (isRefusal(answer)) tally.count("refusals");
+    if (this.#referee.isLogged(answer)) {
+      tally.count("entries");
+      for (const [name, words] of Object.entries(MILESTONES)) if (words.test(answer.text)) tally.count(name);
+    }
+    const { fights } = this.#referee;
+    for (const [id, { combat, round }] of this.#running) {
+      if (fights.some(({ key }) => key === id)) continue;
+      this.#running.delete(id);
+      if (round > 2) tally.count(`fights ended after two rounds or more (${combat})`);
+    }
+    for (const { key, encounter } of fights) {
+      if (!this.#running.has(key)) tally.count(`fights (${encounter.combat})`);
+      if (encounter.round > (this.#running.get(key) ?? encounter).round)
+        tally.count(`rounds played (${encounter.combat})`);
+      this.#running.set(key, encounter);
+    }
+    for (const message of answer.messages) {
+      if (message.controls.length > 0 && this.#seen.push(message.snapshot()) > RECENT) this.#seen.shift();
+      this.#dice.files.push(
+        ...message.files.filter(({ name }) => /(character|campaign|tables)\.json$|\.csv$/.test(name)),
+      );
+    }
+  }
+}
+
+function labelOf(value: Values[string]): string {
+  if (typeof value !== "object") return String(value).slice(0, 80);
+  return "user" in value ? `@${value.user.global_name}` : value.name;
+}

@@ -1,0 +1,126 @@
+/** What must hold after every interaction, whatever it was. It reads the database through a connection of its own. */
+import Sqlite, { type Database } from "better-sqlite3";
+import { standingIn } from "../../src/game/encounters/combatants.js";
+import { sight } from "../../src/game/encounters/site.js";
+import { rulesOf } from "../../src/rules/campaign.js";
+import { ENVIRONMENT, type Encounter } from "../../src/rules/encounter.js";
+import { keyOf } from "../../src/rules/names.js";
+import { promptSchema } from "../../src/rules/prompt.js";
+import { Guild as StoredGuild } from "../../src/store/guild.js";
+import type { Records } from "../../src/store/records.js";
+import { boardMessage } from "../../src/views/board.js";
+import type { Answer, Channel, Guild, Message } from "../standin/index.js";
+import { INTERNAL_ERROR } from "./support.js";
+
+export interface Fight {
+  /** An imported campaign keeps its encounters' ids, so this has the campaign's too. */
+  key: string;
+  encounter: Encounter;
+  channel: Channel | undefined;
+  board: Message | undefined;
+}
+
+const DOCUMENTS = ["campaigns", "characters", "encounters", "prompts"]
+  .map((table) => `SELECT doc FROM ${table} WHERE guild_id = @id`)
+  .join(" UNION ALL ");
+const SEEDS = "SELECT sum(next_roll - first_roll) FROM seeds WHERE guild_id = @id";
+
+export const isRefusal = ({ messages }: Answer): boolean =>
+  messages.some(({ content, ephemeral }) => ephemeral && content.startsWith("⚠️"));
+
+const hasTwins = (values: unknown[]): boolean => new Set(values).size < values.length;
+
+export class Referee {
+  /** The encounters that are running. */
+  fights: Fight[] = [];
+  readonly #db: Database;
+  readonly #state;
+  readonly #entry;
+  readonly #prompts;
+  #before = "";
+
+  constructor(
+    database: string,
+    private readonly guild: Guild,
+  ) {
+    this.#db = new Sqlite(database, { readonly: true });
+    this.#state = this.#db.prepare(`SELECT group_concat(doc) || coalesce((${SEEDS}), 0) FROM (${DOCUMENTS})`).pluck();
+    this.#entry = this.#db.prepare("SELECT number FROM entries WHERE interaction_id = ?").pluck();
+    this.#prompts = this.#db.prepare("SELECT doc FROM prompts WHERE guild_id = ? AND campaign_id = ?").pluck();
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  isLogged({ interactionId }: Answer): boolean {
+    return this.#entry.get(interactionId) !== undefined;
+  }
+
+  /** Gives each rule that is broken. Only an erasure may change something and leave no entry. */
+  judge(answer: Answer, erases: boolean): string[] {
+    const { type, text, messages } = answer;
+    const state = String(this.#state.get({ id: this.guild.id }) ?? "");
+    // A server's first interaction founds its campaign, whatever else it does.
+    const changed = this.#before !== "" && state !== this.#before;
+    const broken = {
+      "an internal error": text.includes(INTERNAL_ERROR),
+      "a deferred answer was never filled": messages.some(({ loading }) => loading),
+      "a value leaked into the text": /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/.test(text),
+      "someone other than a member was pinged": messages.some(({ pings }) =>
+        pings.some((id) => !this.guild.members.has(id)),
+      ),
+      "a refusal or a suggestion changed something":
+        (type === 8 || isRefusal(answer)) && (changed || this.isLogged(answer)),
+      "a change was not logged": changed && !erases && !this.isLogged(answer),
+    };
+    const looks = state !== this.#before || this.fights.some(({ board }) => !board || board.deleted);
+    this.#before = state;
+    return [...faultsIn(broken), ...(looks ? this.#campaignFaults() : [])];
+  }
+
+  #campaignFaults(): string[] {
+    const stored = new StoredGuild(this.#db, this.guild.id);
+    this.fights = [];
+    return stored.campaigns().flatMap(({ id }) => {
+      const records = stored.records(id);
+      const here = (characterId: string) => records.characters.get(characterId) !== undefined;
+      const prompts = this.#prompts.all(this.guild.id, id).map((doc) => promptSchema.parse(JSON.parse(String(doc))));
+      const broken = {
+        "two characters share a name": hasTwins(records.cast().map(({ name }) => keyOf(name))),
+        "two NPCs share a name": hasTwins(records.bestiary().map(({ name }) => keyOf(name))),
+        "a prompt waits on nobody": prompts.some(({ waitingOn }) => waitingOn.length === 0),
+        "a prompt waits on someone who is gone": prompts.some(({ waitingOn }) => !waitingOn.every(here)),
+      };
+      return [...faultsIn(broken), ...records.runningEncounters().flatMap((one) => this.#fightFaults(records, one))];
+    });
+  }
+
+  #fightFaults(records: Records, encounter: Encounter): string[] {
+    const campaign = records.campaigns.get(records.scope.campaignId);
+    const sighting = sight(records, encounter.id);
+    if (!campaign || !sighting?.board) return ["a running encounter has no place for its board"];
+    const channel = this.guild.world.channels.get(sighting.site.channelId);
+    const board = channel?.history.get(sighting.site.messageId ?? "");
+    this.fights.push({ key: `${campaign.id}/${encounter.id}`, encounter, channel, board });
+
+    const { places, turn, done, actions, begun } = encounter;
+    const present = [ENVIRONMENT, ...places.filter(({ left }) => !left).map(({ id }) => id)];
+    const standing = standingIn({ records, rules: rulesOf(campaign) }, encounter).map(({ id }) => id);
+    return faultsIn({
+      "someone has two places": hasTwins(places.map(({ id }) => id)),
+      "someone who is gone has a place": places.some(({ id }) => !records.characters.get(id)),
+      "an action is by or against someone absent": actions.some(
+        ({ actorId, targetId = ENVIRONMENT }) => !present.includes(actorId) || !present.includes(targetId),
+      ),
+      "the turn is with someone who is down, gone or done": turn.some(
+        (id) => !standing.includes(id) || done.includes(id),
+      ),
+      "it is nobody's turn": encounter.combat === "initiative" && begun && standing.length > 0 && turn.length === 0,
+      "a board is out of date":
+        board !== undefined && JSON.stringify(board.embeds) !== JSON.stringify(boardMessage(sighting.board).embeds),
+    });
+  }
+}
+
+const faultsIn = (broken: Record<string, boolean>): string[] => Object.keys(broken).filter((rule) => broken[rule]);

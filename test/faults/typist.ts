@@ -1,0 +1,145 @@
+/** Makes up values for the registered commands: mostly what people would type, and sometimes anything at all. */
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandBasicOption as BasicOption,
+  type APIApplicationCommandOption as Option,
+  ApplicationCommandOptionType as Type,
+} from "discord-api-types/v10";
+import seedrandom from "seedrandom";
+import type { Guild } from "../standin/index.js";
+import type { MemberFile } from "../standin/resolved.js";
+import type { Values } from "../standin/slash.js";
+
+export const PLAYERS = ["Ada", "Bo", "Cy", "Dee"];
+export const TRAITS = ["Might", "Swiftness", "Endurance", "Sage"];
+export const FOES = ["Ogre", "Imp 1", "Imp 2"];
+
+const ANYONE = [...PLAYERS, ...FOES, "Imp", "everyone", "Ada, Bo", "Environment"];
+const SCORES = ["Might 7, Swiftness 2", "endurance: 0\nSage 10", "Might 999", "Might", "none"];
+const WORDS: Record<string, string[]> = {
+  as: ANYONE,
+  target: ANYONE,
+  opponent: ANYONE,
+  character: ANYONE,
+  enemy: ["undead", ...FOES],
+  npc: ["Ogre", "Imp"],
+  name: [...PLAYERS, "Eve", "Ogre", "Imp", "Axe", "Rope", "Mail", "Gate", "Tired", "Fray"],
+  gear: ["Axe", "Rope", "Axe, Mail"],
+  trait: TRAITS,
+  goal: ["Gate", "Ritual"],
+  scores: SCORES,
+  tags: ["undead, spirit", "none"],
+  notation: ["2d8+1", "4d6kh3", "d100", "3d6!>4", "1d1!", "9999d9999", "1d6/0", "2d", "4dF"],
+};
+const FORMS = [...SCORES, "Axe\nRope x3\nMail, weight 3", "Torch\n".repeat(300)];
+const ODD = [
+  " ",
+  "0",
+  "-1",
+  ",",
+  "a",
+  "@everyone <@&1> <#2>",
+  "<@1>",
+  "**_||`~~",
+  "__proto__",
+  "constructor",
+  "'; --%",
+  "one\ntwo",
+  "a:b:c",
+  "\u202eadA\u0000",
+  "\u200b",
+  "\ud83d",
+  "ﷺ".repeat(60),
+  "🎲".repeat(60),
+  "_".repeat(60),
+  "*".repeat(200),
+  "W".repeat(6000),
+];
+
+export interface Leaf {
+  line: string;
+  options: BasicOption[];
+}
+
+export function leavesOf(nodes: (APIApplicationCommand | Option)[], path: string[] = []): Leaf[] {
+  return nodes.flatMap((node) => {
+    const options: Option[] = ("options" in node && node.options) || [];
+    const here = [...path, node.name];
+    const branches = options.some(({ type }) => type === Type.Subcommand || type === Type.SubcommandGroup);
+    return branches ? leavesOf(options, here) : [{ line: here.join(" "), options: options as BasicOption[] }];
+  });
+}
+
+export class Typist {
+  /** What the bot has handed out, to be brought back whole or damaged. */
+  readonly files: MemberFile[] = [{ name: "npcs.csv", data: "name,pool,health\nOgre,6,9\nWisp,2,1" }];
+  readonly #random;
+
+  constructor(
+    seed: string,
+    private readonly guild: Guild,
+  ) {
+    this.#random = seedrandom(seed);
+  }
+
+  chance(probability: number): boolean {
+    return this.#random() < probability;
+  }
+
+  between(least: number, most: number): number {
+    return least + Math.floor(this.#random() * (most - least + 1));
+  }
+
+  one<T>(among: readonly T[]): T {
+    if (among.length === 0) throw new Error("There is nothing to choose from");
+    return among[this.between(0, among.length - 1)] as T;
+  }
+
+  odd(): string {
+    return this.one(ODD);
+  }
+
+  form(shown: string): string {
+    return this.one([shown, shown.replace(/\d+/, String(this.between(0, 11))), this.one(FORMS), this.odd()]);
+  }
+
+  value(option: BasicOption, line: string): Values[string] {
+    const odd = this.chance(0.08);
+    const choices: { value: string | number }[] = ("choices" in option && option.choices) || [];
+    if (choices.length > 0 && !odd) return this.one(choices).value;
+    switch (option.type) {
+      case Type.Boolean:
+        return this.chance(0.5);
+      case Type.Integer:
+      case Type.Number: {
+        const { min_value: least = 0, max_value: most = 1000 } = option;
+        if (odd) return this.one([least, most, least - 1, most + 1, 1e15].filter(Number.isSafeInteger));
+        return this.between(Math.max(least, -3), Math.min(most, 9));
+      }
+      case Type.User:
+        return this.one([...this.guild.members.values()]);
+      case Type.Role:
+        return this.one(this.guild.roles);
+      case Type.Channel:
+        return this.one(this.guild.channels);
+      case Type.Attachment:
+        return this.#file(line);
+      default:
+        return odd ? this.odd() : this.one(WORDS[option.name] ?? ["a quiet word", ...(WORDS.name ?? [])]);
+    }
+  }
+
+  #file(line: string): MemberFile {
+    const ending = line.endsWith("tables")
+      ? "tables.json"
+      : line === "npc import"
+        ? ".csv"
+        : `${line.split(" ")[0]}.json`;
+    const fitting = this.files.filter(({ name }) => name.endsWith(ending));
+    const { name, data } = this.one(fitting.length > 0 && this.chance(0.8) ? fitting : this.files);
+    const text = Buffer.from(data).toString();
+    const at = this.between(0, text.length);
+    const renumbered = text.slice(0, at) + text.slice(at).replace(/\d+/, this.one(["-1", "0", "1e9", "0.5", "null"]));
+    return { name, data: this.one([text, text, text, text.slice(0, at), renumbered]) };
+  }
+}
