@@ -112,6 +112,13 @@ export function readBestiary(bytes: Uint8Array): Bestiary {
   const filled = records
     .map((cells, place) => ({ cells, row: at + place + 2 }))
     .filter(({ cells }) => cells.some((cell) => cell.trim()));
+  if (
+    endsInTotals(
+      header,
+      filled.map(({ cells }) => cells),
+    )
+  )
+    filled.pop();
   if (filled.length > limits.npcs || records.length + 1 >= most)
     refuse(`That file has more than the ${limits.npcs} NPCs that a campaign can hold.`);
   if (filled.length === 0) refuse("That file has a header, but no NPCs under it.");
@@ -130,6 +137,14 @@ export function readBestiary(bytes: Uint8Array): Bestiary {
       .filter((title) => title && !COLUMNS.includes(keyOf(title)))
       .map((title) => title.slice(0, limits.name)),
   };
+}
+
+/** A spreadsheet's last row may add up the columns above it. An NPC that is really called Total would not. */
+function endsInTotals(header: string[], rows: string[][]): boolean {
+  const last = rows.at(-1) ?? [];
+  const sumOf = (at: number): number => rows.slice(0, -1).reduce((sum, cells) => sum + Number(cells[at] ?? 0), 0);
+  const named = /^(grand )?(totals?|sum):?$/.test(keyOf(last[header.indexOf("name")] ?? ""));
+  return named && last.some((cell, at) => Number(cell) > 0 && Number(cell) === sumOf(at));
 }
 
 function lineOf(header: string[], cells: string[], row: number): NpcLine {

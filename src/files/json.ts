@@ -55,7 +55,7 @@ function parse(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? Number.NaN);
-    if (!text.trimStart().startsWith("{")) refuse("That file is not JSON.");
+    if (!text.trimStart().startsWith("{")) refuse("That file is not JSON: it does not start with “{”.");
     if (/end of JSON|Unterminated/.test(String(error)) || position >= text.trimEnd().length)
       refuse("That file is cut off: its JSON ends too soon.");
     const place = Number.isNaN(position)

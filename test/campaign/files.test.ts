@@ -205,3 +205,12 @@ describe("the bestiary", () => {
     expect(await at.setUp(dice([2, 1]), "/roll as:Rat")).toContain("Pool 2 → 2 dice");
   });
 });
+
+it.each([
+  ["Total,110", "gains 2 NPCs"],
+  ["Total,7", "gains 3 NPCs"],
+])("takes a last row of “%s” for a spreadsheet's totals only if it adds up", async (row, outcome) => {
+  const at = await table();
+  const file = at.write("npcs.csv", `name,pool\nTitan,60\nKraken,50\n${row}\n`);
+  expect(await at.setUp(`/npc import file:${file}`)).toContain(outcome);
+});

@@ -135,7 +135,7 @@ describe("a change that is made elsewhere", () => {
     expect(t.board().text).not.toContain("Waiting on Ada");
   });
 
-  it.skip("takes off an effect that ran out in another encounter", async () => {
+  it("takes off an effect that ran out in another encounter", async () => {
     const t = await joined();
     await t.start({ name: "Duel", combat: "initiative" });
     const duel = t.guild.threads.at(-1) ?? expect.unreachable();

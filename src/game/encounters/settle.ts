@@ -17,16 +17,20 @@ export function settle(table: Table, changes: BeforeImage[]): boolean {
 
   const ids = new Set([...changed.map(({ id }) => id), ...asked]);
   for (const { collection, id } of changed) if (collection === "encounters") table.boards.add(id);
-  const touched = table.records
-    .runningEncounters()
-    .filter((one) => [table.campaign, one, ...one.places].some(({ id }) => ids.has(id)));
+  const running = table.records.runningEncounters();
+  const touched = running.filter((one) => [table.campaign, one, ...one.places].some(({ id }) => ids.has(id)));
   for (const encounter of touched) {
     dropAbsent(table, encounter);
     if (encounter.combat === "initiative") settleTurn(table, encounter);
     else settlePhase(table, encounter);
     table.boards.add(encounter.id);
   }
-  return touched.length > 0;
+  if (touched.length === 0) return false;
+
+  // A round that ends here can end an effect on someone who is in another encounter too.
+  const involved = new Set(touched.flatMap(({ places }) => places.map(({ id }) => id)));
+  for (const { id, places } of running) if (places.some((place) => involved.has(place.id))) table.boards.add(id);
+  return true;
 }
 
 /** Nothing is done by, or to, someone who has left or been deleted. */
