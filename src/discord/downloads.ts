@@ -23,12 +23,13 @@ export async function download(url: string, size: number, apiUrl: string | undef
 
 async function read({ ok, status, body }: Response, size: number): Promise<Uint8Array> {
   if (!ok || !body) throw new Error(`The file host answered ${status}`);
-  const chunks: Uint8Array[] = [];
+  // Shared memory reaches the worker with no copy, which for the largest file would hold the event loop.
+  const bytes = new Uint8Array(new SharedArrayBuffer(size));
   let received = 0;
   for await (const chunk of body) {
     received += chunk.length;
     if (received > size) throw new BadInput("That file is larger than Discord said it was. Attach it again.");
-    chunks.push(chunk);
+    bytes.set(chunk, received - chunk.length);
   }
-  return Buffer.concat(chunks);
+  return bytes.subarray(0, received);
 }

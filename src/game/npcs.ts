@@ -1,5 +1,5 @@
 /** The GM's bestiary. Everything here is for GMs alone. */
-import { type Character, type Npc, newCharacter } from "../rules/character.js";
+import { type Character, type Npc, newCharacter, npcSchema } from "../rules/character.js";
 import { limits } from "../rules/limits.js";
 import { choose, entriesOf, keyOf, nameSchema } from "../rules/names.js";
 import { Refusal, refuse } from "../rules/refusal.js";
@@ -48,7 +48,7 @@ function tagsOf(typed: string): string[] {
 }
 
 /** Changes what the line gives, and leaves the rest. */
-function describe(table: Table, character: Character, line: Omit<NpcLine, "name">): void {
+function describe(table: Table, character: Pick<Character, "npc" | "scores">, line: Omit<NpcLine, "name">): void {
   const { npc } = character;
   const { sheet } = table.rules;
   if (!npc) return;
@@ -71,9 +71,9 @@ function amend(table: Table, entry: Character, line: Omit<NpcLine, "name">): voi
 
 function add(table: Table, line: NpcLine, count: number): Character {
   if (count >= limits.npcs) refuse(`A campaign can have ${limits.npcs} NPCs. /npc delete makes room.`);
-  const character = newCharacter({ id: newId(), name: line.name, npc: {} });
-  describe(table, character, line);
-  return table.records.characters.put(character);
+  const numbers = { npc: npcSchema.parse({}), scores: { traits: {}, skills: {} } };
+  describe(table, numbers, line);
+  return table.records.characters.put(newCharacter({ id: newId(), name: line.name, ...numbers }));
 }
 
 export function createNpc(table: Table, line: NpcLine): void {

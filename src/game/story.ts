@@ -16,7 +16,11 @@ export function sheetless({ id, name }: { id: string; name: string }): Mention {
 
 /** Builds a line. Characters stay apart from the words, and `undefined` or `false` adds nothing. */
 export function say(words: TemplateStringsArray, ...pieces: Piece[]): Line {
-  return words.flatMap((word, at) => [word, ...partsOf(pieces[at])]).filter((part) => part !== "");
+  const line: Line = [];
+  for (const [at, word] of words.entries()) {
+    for (const part of [word, ...partsOf(pieces[at])]) if (part !== "") line.push(part);
+  }
+  return line;
 }
 
 function partsOf(piece: Piece): Line {

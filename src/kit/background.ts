@@ -1,5 +1,6 @@
 /** Work that would hold the event loop runs in a worker thread, which starts on first use and stops when idle. */
 import { createRequire } from "node:module";
+import { constants, setPriority } from "node:os";
 import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
 
 const IDLE_MS = 5 * 60_000;
@@ -65,6 +66,8 @@ export class Background<Job, Result> {
 
 /** The worker's side of a `Background`. */
 export function serve<Job, Result>(perform: (job: Job) => Result | Promise<Result>): void {
+  // Rolls go first when cores are few. Only on Linux does a thread have a priority of its own.
+  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
   parentPort?.on("message", async (job: Job) => {
     try {
       parentPort?.postMessage({ result: await perform(job) } satisfies Answer<Result>);

@@ -53,55 +53,58 @@ export const npcSchema = z.object({
 const scores = z.record(traitSchema, count.max(limits.pool)).default({});
 const mastered = z.array(traitSchema).max(50).default([]);
 
-export const characterSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  /** A character has a player. An NPC has `npc` instead. */
-  playerId: memberIdSchema.optional(),
-  npc: npcSchema.optional(),
-  lentTo: memberIdSchema.optional(),
-  /** A player's active character is their one with the highest number, so switching changes one record. */
-  activeSince: count.default(0),
-  /** Made for someone who acted with no sheet, and not edited since. */
-  starter: z.boolean().default(false),
-  away: z.boolean().default(false),
-  retired: z.boolean().default(false),
+/** Compiled, since every roll reads one. */
+export const characterSchema = z.compile(
+  z.object({
+    id: idSchema,
+    name: nameSchema,
+    /** A character has a player. An NPC has `npc` instead. */
+    playerId: memberIdSchema.optional(),
+    npc: npcSchema.optional(),
+    lentTo: memberIdSchema.optional(),
+    /** A player's active character is their one with the highest number, so switching changes one record. */
+    activeSince: count.default(0),
+    /** Made for someone who acted with no sheet, and not edited since. */
+    starter: z.boolean().default(false),
+    away: z.boolean().default(false),
+    retired: z.boolean().default(false),
 
-  scores: z.object({ traits: scores, skills: scores }).prefault({}),
-  mastered: z.object({ traits: mastered, skills: mastered }).prefault({}),
-  standingDefence: z.enum(standingDefences).default("ask"),
-  items: z.array(itemSchema).max(limits.items).default([]),
-  carryBonus: bonus.default(0),
-  bond: z.object({ name: nameSchema, id: idSchema.optional() }).optional(),
-  nemesis: nameSchema.optional(),
+    scores: z.object({ traits: scores, skills: scores }).prefault({}),
+    mastered: z.object({ traits: mastered, skills: mastered }).prefault({}),
+    standingDefence: z.enum(standingDefences).default("ask"),
+    items: z.array(itemSchema).max(limits.items).default([]),
+    carryBonus: bonus.default(0),
+    bond: z.object({ name: nameSchema, id: idSchema.optional() }).optional(),
+    nemesis: nameSchema.optional(),
 
-  fear: count.default(0),
-  /** `life` is the damage taken under Life Points, and all of an NPC's. */
-  damage: z
-    .object({
-      physical: count.max(TRACK_END).default(0),
-      psychological: count.max(TRACK_END).default(0),
-      life: count.default(0),
-    })
-    .prefault({}),
-  lifeBonus: z.int().min(-limits.amount).default(0),
-  conditions: z
-    .array(conditionSchema.extend({ on: trackSchema, mark: count.max(TRACK_END) }))
-    .max(6)
-    .default([]),
-  injuries: z.array(injurySchema).default([]),
-  effects: z.array(tribulationSchema).max(limits.effects).default([]),
-  /** Dice lost to Overexertion until the next rest, by trait. */
-  strain: z.record(traitSchema, count).default({}),
+    fear: count.default(0),
+    /** `life` is the damage taken under Life Points, and all of an NPC's. */
+    damage: z
+      .object({
+        physical: count.max(TRACK_END).default(0),
+        psychological: count.max(TRACK_END).default(0),
+        life: count.default(0),
+      })
+      .prefault({}),
+    lifeBonus: z.int().min(-limits.amount).default(0),
+    conditions: z
+      .array(conditionSchema.extend({ on: trackSchema, mark: count.max(TRACK_END) }))
+      .max(6)
+      .default([]),
+    injuries: z.array(injurySchema).default([]),
+    effects: z.array(tribulationSchema).max(limits.effects).default([]),
+    /** Dice lost to Overexertion until the next rest, by trait. */
+    strain: z.record(traitSchema, count).default({}),
 
-  level: z.int().min(1).max(limits.level).default(1),
-  xp: count.default(0),
-  /** The part of `xp` that counts toward the next level. */
-  progress: count.default(0),
-  /** Scores that the player may still raise. */
-  raises: count.default(0),
-  pathDie: z.enum(pathDice).default("d6"),
-});
+    level: z.int().min(1).max(limits.level).default(1),
+    xp: count.default(0),
+    /** The part of `xp` that counts toward the next level. */
+    progress: count.default(0),
+    /** Scores that the player may still raise. */
+    raises: count.default(0),
+    pathDie: z.enum(pathDice).default("d6"),
+  }),
+);
 
 export type Character = z.infer<typeof characterSchema>;
 export type Item = z.infer<typeof itemSchema>;

@@ -11,7 +11,10 @@ export interface Named {
 /** A refusal offers all of a list of up to this many characters, which every skill and expertise makes. */
 const SHORT_LIST = 300;
 
-const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+/** Most names are ASCII words with single spaces, and need no work. */
+const PLAIN = /^[!-~]+( [!-~]+)*$/;
+
+const tidy = (text: string): string => (PLAIN.test(text) ? text : text.replace(/[\s\p{Cc}]+/gu, " ").trim());
 
 /** One line of people's own text, counted in characters as they would count them. */
 export function textUpTo(most: number): z.ZodString {
@@ -25,7 +28,7 @@ export const nameSchema = textUpTo(limits.name).min(1, "is empty");
 
 /** Phones curl apostrophes as people type, so both kinds are the same letter here. */
 export function keyOf(name: string): string {
-  return tidy(name).normalize("NFKC").replaceAll("’", "'").toLowerCase();
+  return (PLAIN.test(name) ? name : tidy(name).normalize("NFKC").replaceAll("’", "'")).toLowerCase();
 }
 
 export const sameName = (one: string, other: string): boolean => one === other || keyOf(one) === keyOf(other);

@@ -2,7 +2,7 @@
  * One collection's documents, as one transaction sees them. The game changes them in place. `save` finds what
  * differs, and remembers how it was before, which is all that undo needs.
  */
-import { z } from "zod";
+import type { z } from "zod";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
 export type CollectionName = "campaigns" | "characters" | "encounters" | "prompts";
@@ -29,7 +29,7 @@ export interface Collection<T> {
 export function collection<T>(name: CollectionName, schema: z.ZodType<T>): Collection<T> {
   return {
     name,
-    schema: z.compile(schema),
+    schema,
     one: query<Row>(`SELECT id, doc FROM ${name} WHERE ${IN_CAMPAIGN} AND id = ?`),
     write: query(`INSERT INTO ${name} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET doc = excluded.doc`),
@@ -39,6 +39,7 @@ export function collection<T>(name: CollectionName, schema: z.ZodType<T>): Colle
 
 interface Held<T> {
   doc: T | undefined;
+  /** Its text when the transaction began, and its text in the database now. */
   before: string | null;
   stored: string | null;
 }
@@ -85,18 +86,22 @@ export class Documents<T extends { id: string }> {
   save(): BeforeImage[] {
     const images: BeforeImage[] = [];
     for (const [id, held] of this.#held) {
-      if (held.doc && JSON.stringify(held.doc) !== held.stored) this.#write(id, held.doc);
-      if (held.stored !== held.before) images.push({ collection: this.collection.name, id, doc: held.before });
+      if (held.doc && this.#differs(JSON.stringify(held.doc), held.stored)) this.#write(id, held.doc);
+      if (this.#differs(held.stored, held.before))
+        images.push({ collection: this.collection.name, id, doc: held.before });
     }
     return images;
   }
 
   #hold({ id, doc: text }: Row): T {
     const doc = this.parse(text);
-    // Written out afresh, so that a default added by a later release does not count as a change.
-    const before = JSON.stringify(doc);
-    this.#held.set(id, { doc, before, stored: before });
+    this.#held.set(id, { doc, before: text, stored: text });
     return doc;
+  }
+
+  /** An older release's text lacks the defaults that reading it adds, and those are no change. */
+  #differs(text: string | null, older: string | null): boolean {
+    return text !== older && (text === null || older === null || text !== JSON.stringify(this.parse(older)));
   }
 
   /** Validates on the way in, so nothing is ever stored that could not be read back. */

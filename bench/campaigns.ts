@@ -1,0 +1,62 @@
+/** What the measured databases hold. */
+import Sqlite from "better-sqlite3";
+import { type Act, accepted, Bot, type Server } from "./bots.js";
+
+const CHARACTERS_EACH = 5;
+const ENTRIES = 400;
+const COPIED = ["guilds", "campaigns", "characters", "prompts", "seeds", "entries", "entry_subjects", "before_images"];
+
+export const roll: Act = (player, { guild }) => player.command(guild.general, "roll", { trait: "Swiftness" });
+
+/** Plays until a server has 20 characters and 400 entries. Each active character has five items and an injury. */
+export async function playIn(server: Server): Promise<void> {
+  const { guild, gm, players } = server;
+  let entries = 0;
+  const act = (...[member, line, values]: [Server["gm"], string, Record<string, string | number>]) => {
+    entries++;
+    return accepted(member.command(guild.general, line, values));
+  };
+  for (const player of players) {
+    const name = String(player.user.global_name);
+    for (let count = CHARACTERS_EACH - 1; count >= 0; count--)
+      await act(player, "character create", { name: `${name} ${count || ""}`, scores: "Swiftness 7, Might 5" });
+    for (const item of ["Sword", "Rope", "Lantern", "Rations", "Cloak"]) await act(player, "item add", { name: item });
+    await act(gm, "injury", { target: name, successes: 3, location: "torso", harm: "edged" });
+  }
+  while (entries < ENTRIES) for (const player of players) await act(player, "roll", { trait: "Swiftness" });
+}
+
+/** A bot in which every server holds a copy of one played campaign. */
+export async function populated(servers: number): Promise<Bot> {
+  const bot = await Bot.started("sixfold", servers);
+  const [first, ...others] = bot.servers;
+  await playIn(first);
+  await bot.stop();
+
+  const db = new Sqlite(bot.database);
+  db.exec("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000; BEGIN; CREATE TEMP TABLE others (other TEXT)");
+  for (const { guild } of others) db.prepare("INSERT INTO others VALUES (?)").run(guild.id);
+  for (const table of COPIED) {
+    const columns = db
+      .prepare<[string], string>("SELECT name FROM pragma_table_info(?) WHERE NOT (name = 'serial' AND pk = 1)")
+      .pluck()
+      .all(table);
+    const changed: Record<string, string> = { guild_id: "other", interaction_id: "interaction_id || other" };
+    // Row by row across the servers, as years of play would have mixed them.
+    db.exec(`CREATE TEMP TABLE model AS SELECT * FROM ${table};
+      INSERT INTO ${table} (${columns}) SELECT ${columns.map((name) => changed[name] ?? name)} FROM model CROSS JOIN others;
+      DROP TABLE model`);
+  }
+  db.exec("COMMIT").close();
+  await bot.start();
+  return bot;
+}
+
+export function sizeOf({ database }: Bot): string {
+  const db = new Sqlite(database);
+  const count = (table: string): string =>
+    Number(db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()).toLocaleString("en");
+  const size = `${count("guilds")} servers, ${count("characters")} characters, ${count("entries")} entries`;
+  db.close();
+  return size;
+}

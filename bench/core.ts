@@ -1,0 +1,30 @@
+/** The rules alone, in this process. */
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { rollKey } from "../src/game/cup.js";
+import { seededDice } from "../src/rules/chance.js";
+import { rollDice } from "../src/rules/dice.js";
+import { chancesOf, contest } from "../src/rules/odds.js";
+import { medians, report } from "./measures.js";
+
+const RULE = { successOn: 5, explodes: true };
+const SEED = "6".repeat(64);
+
+function microseconds(work: (at: number) => number, times: number): number {
+  const began = performance.now();
+  let sum = 0;
+  for (let at = 0; at < times; at++) sum += work(at);
+  if (!(sum > 0)) throw new Error("The work gave no result");
+  return ((performance.now() - began) * 1000) / times;
+}
+
+export async function core(): Promise<void> {
+  const odds = microseconds(() => contest(chancesOf(100, RULE), chancesOf(100, RULE)).win, 1);
+  report("Odds of 100 dice against 100, on the first call", "ms", { atMost: 10 }, odds / 1000);
+
+  const rollers = [
+    (at: number) => rollDice(10, RULE, seededDice(rollKey(SEED, at, "1234567890123456789"))).successes,
+    () => new DiceRoll("10d6>=5!").total,
+  ];
+  const [ours = 0, library] = await medians(rollers, 15, async (work) => [microseconds(work, 2000)]);
+  report("10 dice with their seeding, against rpg-dice-roller's `10d6>=5!`", "µs", { atMost: 1 }, ours, library);
+}

@@ -1,0 +1,17 @@
+/** `npm run bench [part…]`. docs/performance.md has the method and the figures. */
+import { cpus } from "node:os";
+import { Bot } from "./bots.js";
+import { core } from "./core.js";
+import { neighbours } from "./neighbours.js";
+import { rolls } from "./rolls.js";
+import { scale } from "./scale.js";
+
+const parts = { rolls, scale, neighbours, core };
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in parts))) throw new Error(`The parts are ${Object.keys(parts).join(", ")}`);
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log("| Measure | Sixfold | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+for (const [name, part] of Object.entries(parts)) {
+  if (asked.length === 0 || asked.includes(name)) await part().finally(Bot.closeAll);
+}
