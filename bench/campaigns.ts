@@ -56,7 +56,7 @@ export function sizeOf({ database }: Bot): string {
   const db = new Sqlite(database);
   const count = (table: string): string =>
     Number(db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()).toLocaleString("en");
-  const size = `${count("guilds")} servers, ${count("characters")} characters, ${count("entries")} entries`;
+  const size = `servers ${count("guilds")}, characters ${count("characters")}, entries ${count("entries")}`;
   db.close();
   return size;
 }

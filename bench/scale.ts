@@ -12,12 +12,16 @@ const acts: Record<string, Act> = {
 export async function scale(): Promise<void> {
   const [small, tenth, large] = [await populated(1), await populated(250), await populated(2500)];
   const floor = await Bot.started("floor", 2500);
-  for (const bot of [small, tenth, large]) console.error(`(a database of ${sizeOf(bot)})`);
+  for (const bot of [small, tenth, large]) console.error(`(measured: ${sizeOf(bot)})`);
 
   const [start = 0, floorStart] = await medians([large, floor], 5, async (bot) => [await bot.restart()]);
   report("Start-up with 2,500 servers, against the floor", "ms", { atMost: 2 }, start, floorStart);
-  for (const bot of [small, tenth, large, floor]) await latencies(bot, roll, 5000);
-  report("Memory with 2,500 servers, against the floor", "MB", { atMost: 1.3 }, large.residentMb, floor.residentMb);
+  const [memory = 0, floorMemory] = await medians([large, floor], 11, async (bot) => {
+    await latencies(bot, roll, 1000);
+    return [bot.residentMb];
+  });
+  report("Memory with 2,500 servers, against the floor", "MB", { atMost: 1.3 }, memory, floorMemory);
+  for (const bot of [small, tenth]) await latencies(bot, roll, 11_000);
 
   for (const [name, act] of Object.entries(acts)) {
     for (const bot of [small, tenth, large]) await latencies(bot, act, 1000);

@@ -34,7 +34,9 @@ CREATE TABLE characters (
   UNIQUE (guild_id, campaign_id, id),
   FOREIGN KEY (guild_id, campaign_id) REFERENCES campaigns (guild_id, campaign_id) ON DELETE CASCADE
 ) STRICT;
-CREATE INDEX characters_by_player ON characters (guild_id, campaign_id, player_id, retired, active_since);
+-- The last three columns let names be listed without reading any sheet.
+CREATE INDEX characters_by_player
+  ON characters (guild_id, campaign_id, player_id, retired, active_since, id, name, lent_to);
 
 CREATE TABLE encounters (
   serial INTEGER PRIMARY KEY,

@@ -10,7 +10,8 @@ import { join } from "node:path";
 const run = (command) => execSync(command, { stdio: "inherit" });
 const { npm_config_global: isGlobal, npm_package_name: name, _PACOTE_NO_PREPARE_: inClone } = process.env;
 
-if (!existsSync("node_modules/typescript")) run("npm ci --global=false --location=project --include=dev --ignore-scripts");
+if (!existsSync("node_modules/typescript"))
+  run("npm ci --global=false --location=project --include=dev --ignore-scripts");
 run("npm run build --global=false");
 
 if (isGlobal && inClone) {

@@ -1,5 +1,6 @@
 /** `sixfold start`: keeps one bot running until a signal stops it, or something that only the host can mend. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { type Logger, pino } from "pino";
 import { DatabaseFault } from "../store/fault.js";
 import { lockDatabase } from "../store/lock.js";
@@ -15,6 +16,8 @@ const HOUR_MS = 60 * 60 * 1000;
 const GRACE_MS = 8000;
 
 export async function start(settings: Settings): Promise<void> {
+  // Left alone, V8 lets garbage grow to several times the live heap, which a small host cannot spare.
+  setFlagsFromString("--heap-growing-percent=30");
   requireToken(settings);
   const database = botDatabase(settings);
   const lock = lockDatabase(database);

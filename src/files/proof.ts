@@ -42,7 +42,8 @@ export function writeProofs(
   stream: Stream,
   { rolls, ...seed }: RevealedSeed,
 ): { firstRoll: number; lastRoll: number; data: Uint8Array }[] {
-  const parts = [{ firstRoll: seed.firstRoll, lastRoll: seed.lastRoll, lines: [] as string[], size: 0 }];
+  const first: string[] = [];
+  const parts = [{ firstRoll: seed.firstRoll, lastRoll: seed.lastRoll, lines: first, size: 0 }];
   for (const roll of rolls) {
     const line = JSON.stringify(roll);
     const part = parts.at(-1);

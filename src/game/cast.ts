@@ -104,7 +104,7 @@ export function findMany(table: Table, typed: string): Character[] {
 }
 
 /** The character that `as` names. Among a player's own, a prefix need only be unique there. */
-export function findControlled(table: Table, typed: string): Character {
+function findControlled(table: Table, typed: string): Character {
   const cast = table.records.cast().filter((one) => !one.retired);
   const own =
     table.isGm || exactly(typed, cast)

@@ -72,7 +72,7 @@ export function rollFear(table: Table, character: Character, threat: Threat, may
   if (character.npc) table.whisper(say`${character}: ${fearLine(table, outcome.fear)}`);
 }
 
-export function fearLine(table: Table, fear: FearChange): Line {
+function fearLine(table: Table, fear: FearChange): Line {
   return say`${change(fear)}, ${withEffect(fear.state, table.rules.sheet)}.`;
 }
 

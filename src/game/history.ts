@@ -43,7 +43,7 @@ function readingOf(table: Table, subjectId: string | undefined): Reading {
   return { readerId: table.isGm ? undefined : table.member.id, subjectId };
 }
 
-export function seeEntry({ number, at, memberName, undone, beats }: Entry, viewer: Viewer): SeenEntry {
+function seeEntry({ number, at, memberName, undone, beats }: Entry, viewer: Viewer): SeenEntry {
   return { number, at, memberName, undone, beats: seeBeats(beats, viewer) };
 }
 

@@ -8,7 +8,7 @@ interface Held {
   lentTo?: string | null | undefined;
 }
 
-export const owns = (table: Table, { playerId }: Held): boolean => playerId === table.member.id;
+const owns = (table: Table, { playerId }: Held): boolean => playerId === table.member.id;
 
 export const plays = (table: Table, held: Held): boolean => owns(table, held) || held.lentTo === table.member.id;
 

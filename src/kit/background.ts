@@ -7,8 +7,6 @@ const IDLE_MS = 5 * 60_000;
 
 type Answer<Result> = { result: Result } | { failure: string };
 
-export class Overtime extends Error {}
-
 export class Background<Job, Result> {
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -35,7 +33,7 @@ export class Background<Job, Result> {
     let deadline: NodeJS.Timeout | undefined;
     try {
       return await new Promise<Result>((resolve, reject) => {
-        deadline = setTimeout(() => reject(new Overtime(`${this.entry} ran out of time`)), this.timeoutMs);
+        deadline = setTimeout(() => reject(new Error(`${this.entry} ran out of time`)), this.timeoutMs);
         worker.once("error", reject);
         worker.once("message", (answer: Answer<Result>) =>
           "result" in answer ? resolve(answer.result) : reject(new Error(answer.failure)),

@@ -22,5 +22,7 @@ export function effectsOf(character: Character, rules: Ruleset): Affliction[] {
 }
 
 export function afflictionsOf(character: Character, rules: Ruleset): Affliction[] {
-  return sources.flatMap((source) => source(character, rules));
+  const all: Affliction[] = [];
+  for (const source of sources) all.push(...source(character, rules));
+  return all;
 }

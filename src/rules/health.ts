@@ -43,7 +43,7 @@ export function tracksOf(character: Character, { health }: Ruleset): readonly Tr
   return health === "tracks" ? tracks : ["physical"];
 }
 
-export function maxLife(character: Character, rules: Ruleset): number {
+function maxLife(character: Character, rules: Ruleset): number {
   if (character.npc) return character.npc.health;
   const allowance = rules.sheet === "skills" ? SKILLS_ALLOWANCE : 0;
   return Math.max(1, BASE_LIFE + traitDice(character, "Endurance", rules) + allowance + character.lifeBonus);

@@ -95,8 +95,6 @@ export type FearState = z.infer<typeof fearStateSchema>;
 export type InjuryKind = z.infer<typeof injuryKindSchema>;
 export type Tables = z.infer<typeof tablesShape>;
 
-export const tableNames = tablesShape.keyof().options;
-
 export const tablesSchema = tablesShape.superRefine((tables, context) => {
   for (const [path, message] of faultsOf(tables)) context.addIssue({ code: "custom", path, message });
 });

@@ -14,9 +14,9 @@ export function tribulationsOf(character: Character, rules: Ruleset): Tribulatio
   );
   const fromInjuries = injuriesOf(character, rules).map(({ tribulation }) => tribulation);
   // These last as long as their source, whatever length the table gives them as effects.
-  const borne = [...fromFear, ...fromInjuries].flatMap((one) =>
-    one ? [{ ...one, rounds: undefined, days: undefined }] : [],
-  );
+  const borne = [...fromFear, ...fromInjuries]
+    .filter((one) => one !== undefined)
+    .map(({ rounds: _, days, ...one }) => one);
 
   // Of several sources, the latest that has numbers is the one that counts.
   const byName = new Map<string, Tribulation>();

@@ -19,6 +19,8 @@ export function openDatabase(path: string, migrations?: string): Database {
       db.pragma("foreign_keys = ON");
       db.pragma("secure_delete = ON");
       db.pragma("temp_store = MEMORY");
+      // The system caches the file anyway, so the package's 16 MB would mostly be a second copy.
+      db.pragma("cache_size = -4000");
       if (standing.pending.length === 0) return db;
       if (standing.version > 0) copyDatabase(db, backupPath(path, `version-${standing.version}`));
       migrate(db, standing);

@@ -30,7 +30,7 @@ export const turnItems = control("item-page", { character: id, page: count });
 export const openRaise = control("level-up", {});
 export const raise = control("raise", { character: id, taken: count });
 
-export const boardDeeds = [
+const boardDeeds = [
   "join",
   "plan",
   "repeat",
