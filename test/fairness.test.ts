@@ -63,7 +63,10 @@ describe("the proof", () => {
     expect(verify(at, { ...proof, rolls: proof.rolls.toSpliced(1, 1) }).said).toContain("Roll 2 is missing");
     expect(verify(at, { ...proof, rolls: proof.rolls.slice(0, 3) }).said).toContain("Rolls 4 to 5 are missing");
     expect(verify(at, { ...proof, seed: "0".repeat(64) }).said).toContain("The seed does not match its hash");
-    expect(verify(at, "not a proof")).toEqual({ status: 1, said: "That file is not JSON.\n" });
+    expect(verify(at, "not a proof")).toEqual({
+      status: 1,
+      said: "That file is not JSON: it does not start with “{”.\n",
+    });
   });
 
   it("can be checked by a stranger's own code, and gives the faces that the table saw", async () => {

@@ -1,5 +1,5 @@
 /** `sixfold backup` and `sixfold restore`. */
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { copyDatabase } from "../store/backups.js";
 import { readDatabase } from "../store/database.js";
 import { lockDatabase } from "../store/lock.js";
@@ -16,7 +16,8 @@ export function restore(database: string, file: string): string {
   const lock = lockDatabase(database);
   if (!lock) throw new Failure(`A bot is running on ${database}. Stop it, then restore.`);
   try {
-    const kept = restoreDatabase(file, database, new Date());
+    const isLink = existsSync(database) && lstatSync(database).isSymbolicLink();
+    const kept = restoreDatabase(file, isLink ? realpathSync(database) : database, new Date());
     const replaced = kept ? ` The database that it replaced is kept as ${kept}.` : "";
     return `${database} is restored from ${file}, with new seeds for the dice.${replaced}`;
   } finally {

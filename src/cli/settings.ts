@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
-import { Failure } from "./failure.js";
+import { causeOf, Failure } from "./failure.js";
 
 const LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
 
@@ -42,8 +42,16 @@ export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
   return token;
 }
 
+function textOf(file: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    throw new Failure(`${file} cannot be read: ${causeOf(error)}. It must be a text file, saved as UTF-8.`);
+  }
+}
+
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file: string = ".env"): Settings {
-  const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+  const saved = existsSync(file) ? parseEnv(textOf(file)) : {};
   const given = [...Object.entries(saved), ...Object.entries(environment)].map(([name, value]) => [
     name.trim(),
     value?.trim(),

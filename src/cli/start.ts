@@ -57,7 +57,7 @@ async function logIn(settings: Settings, logins: Logins, log: Logger): Promise<B
     } catch (error) {
       if (error instanceof TokenRejected || error instanceof DatabaseFault) logins.cancel();
       if (error instanceof Failure || error instanceof DatabaseFault) throw error;
-      log.warn(`Could not connect to Discord: ${causeOf(error)}`);
+      log.warn(`Could not connect to Discord and register the commands: ${causeOf(error)}`);
     }
   }
 }

@@ -6,6 +6,7 @@ import { refuse } from "../rules/refusal.js";
 import { actors, findMany } from "./cast.js";
 import { automaticDefence, defencesOf } from "./defences.js";
 import { declareAction } from "./encounters/declarations.js";
+import { enterFightOf } from "./encounters/finding.js";
 import { involve } from "./encounters/joining.js";
 import { claimTurn } from "./encounters/turns.js";
 import { tellHit } from "./harm.js";
@@ -18,6 +19,7 @@ import type { Table } from "./table.js";
 
 /** In group rounds this declares the attack. */
 export function attack(table: Table, options: AttackOptions & { target: string }): void {
+  if (!table.encounter) enterFightOf(table, [...findMany(table, options.target), ...actors(table, options.as)]);
   if (table.encounter?.combat === "rounds") {
     declareAction(table, { ...options, action: "attack" });
     return;

@@ -1,6 +1,6 @@
 /** A GM's call for a roll, and its answers. */
 import { signed, successes } from "../rules/words.js";
-import { findMany } from "./cast.js";
+import { findMany, withinEarshot } from "./cast.js";
 import { ALL } from "./enrolment.js";
 import { rollFear } from "./fear.js";
 import { answerers, awaited, markAnswered, openPrompt, type PromptRef } from "./prompts.js";
@@ -15,9 +15,9 @@ export function call(
   options: Terms & { trait: string; target?: string | undefined; modifier?: number | undefined },
 ): void {
   requireGm(table, "call for a roll");
-  const { need, secret, modifier } = options;
+  const { need, secret, modifier, target = ALL } = options;
   const attempt = attemptOf(table, undefined, options);
-  const called = findMany(table, options.target ?? ALL);
+  const called = withinEarshot(table, findMany(table, target), target);
   const players = called.filter(({ npc }) => !npc);
   if (players.length > 0) {
     const terms = [

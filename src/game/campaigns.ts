@@ -56,6 +56,11 @@ export function claimHere(table: Table): Campaign["channels"] {
   return { [lineageHere(table)[0] ?? ""]: table.guild.latestClaim() + 1 };
 }
 
+/** A running encounter keeps its channel for its own campaign, whoever claims it. */
+export function heldHere({ encounter, campaign }: Table): string | undefined {
+  return encounter && ` Until ${encounter.name} ends, commands beside its board still go to ${campaign.name}.`;
+}
+
 export function requireRoomForCampaign(table: Table): void {
   requireManager(table, "add a campaign");
   if (table.guild.campaigns().length >= limits.campaigns)
@@ -73,7 +78,9 @@ export function createCampaign(table: Table, { name }: { name: string }): void {
   requireFreeName(table, name);
   table.guild.addCampaign(campaignSchema.parse({ id: newId(), name, channels: claimHere(table) }));
   table.final = true;
-  table.tell(say`${strong(name)} is a new campaign, played in this channel. Appoint its GMs with /campaign gm add.`);
+  table.tell(
+    say`${strong(name)} is a new campaign, played in this channel. Appoint its GMs with /campaign gm add.${heldHere(table)}`,
+  );
 }
 
 export function renameCampaign(table: Table, { name }: { name: string }): void {

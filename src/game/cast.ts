@@ -1,7 +1,8 @@
 /** "Which character?" is answered here, for commands and suggestions alike. To a player, a hidden NPC does not exist. */
 import type { Character } from "../rules/character.js";
+import { placeOf } from "../rules/encounter.js";
 import { isDown } from "../rules/health.js";
-import { entriesAmong, exactly, keyOf, match, type Named, sameName } from "../rules/names.js";
+import { entriesAmong, exactly, keyOf, match, type Named, type Reach, sameName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { counted } from "../rules/words.js";
 import { combatantsOf } from "./encounters/combatants.js";
@@ -31,7 +32,7 @@ const inPlay = (table: Table): Candidate[] => [
 ];
 
 /** One character, or all the copies of an NPC, or none. */
-export function lookUp(table: Table, typed: string, byPart: boolean = true): Character[] {
+export function lookUp(table: Table, typed: string, reach: Reach = "words"): Character[] {
   const memberId = /^<@!?(\d+)>$/.exec(typed)?.[1];
   if (memberId) {
     return [
@@ -51,8 +52,8 @@ export function lookUp(table: Table, typed: string, byPart: boolean = true): Cha
   // A player reaches the bestiary only by a whole name, so that guessing at prefixes cannot list it.
   const bestiary = table.records.bestiary();
   const entry = one(exactly(name, bestiary)).filter((npc) => table.isGm || !isConcealed(table, npc));
-  if (entry.length > 0 || !byPart) return entry;
-  return one(match(name, near) ?? (table.isGm ? match(name, bestiary) : undefined));
+  if (entry.length > 0) return entry;
+  return one(match(name, near, reach) ?? (table.isGm ? match(name, bestiary, reach) : undefined));
 }
 
 function isConcealed(table: Table, entry: Character): boolean {
@@ -76,6 +77,15 @@ export function findOne(table: Table, typed: string): Character {
 export function party(table: Table, withAway: boolean = false): Character[] {
   const players = new Set(table.records.cast().flatMap(({ playerId }) => playerId ?? []));
   return [...players].flatMap((id) => table.records.activeCharacter(id) ?? []).filter(({ away }) => withAway || !away);
+}
+
+/** A call on `everyone` in a private encounter is for those who are in it. */
+export function withinEarshot({ encounter }: Table, called: Character[], target: string | undefined): Character[] {
+  if (!encounter?.private || !sameName(target ?? "", ALL)) return called;
+  const present = called.filter(({ id }) => placeOf(encounter, id));
+  return present.length > 0
+    ? present
+    : refuse("No player is in this encounter yet. Bring one in with /encounter join.");
 }
 
 /** Tells the table when `everyone` has left somebody out. */

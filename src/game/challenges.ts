@@ -9,7 +9,16 @@ import type { Line } from "../store/entry.js";
 import { actor, findOne } from "./cast.js";
 import { answerer, markAnswered, openPrompt, type PromptRef, settled } from "./prompts.js";
 import { type SeenPrompt, seePrompt } from "./questions.js";
-import { attemptOf, labelled, type PoolOptions, requireDice, type Throw, throwFor, throwPlain } from "./rolling.js";
+import {
+  attemptOf,
+  labelled,
+  type PoolOptions,
+  requireDice,
+  type Throw,
+  throwFor,
+  throwPlain,
+  whisperTypedDice,
+} from "./rolling.js";
 import { say, strong } from "./story.js";
 import type { Table } from "./table.js";
 
@@ -42,6 +51,7 @@ export function challenge(table: Table, options: ChallengeOptions): void {
     topic: "roll",
     note,
   });
+  whisperTypedDice(table, challenger, attempt);
   table.ask({ ...table.promptFor([opponent]), kind: "challenge", challengerId: challenger.id, attempt, note });
 }
 

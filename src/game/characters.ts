@@ -90,6 +90,7 @@ export function lendCharacter(table: Table, { member, as }: Which & { member?: s
 export function retireCharacter(table: Table, { name }: { name?: string | undefined }): void {
   const character = ownCharacter(table, name);
   if (character.retired) refuse(`${character.name} has already retired.`);
+  requireNoDiceInTheAir(table, character);
   character.retired = true;
   dropPromptsOf(table, character);
   table.tell(say`${character} retires. The sheet is kept, and /character switch brings them back.`);
@@ -97,8 +98,20 @@ export function retireCharacter(table: Table, { name }: { name?: string | undefi
 
 export function deleteCharacter(table: Table, { name }: { name: string }): void {
   const character = ownCharacter(table, name);
+  requireNoDiceInTheAir(table, character);
   removeCharacter(table, character);
   table.tell(say`${character} is deleted. If that was a mistake, use /undo.`);
+}
+
+/** Leaving drops what was rolled by or against a character, so coming back would be a free re-roll. */
+export function requireNoDiceInTheAir({ isGm, records }: Table, { id, name }: Character): void {
+  if (isGm) return;
+  const actions = records.runningEncounters().flatMap((encounter) => encounter.actions);
+  const rolled = actions.some(
+    ({ actorId, targetId, successes }) => successes !== undefined && [actorId, targetId].includes(id),
+  );
+  if (rolled || records.promptsWaitingOn(id).some(({ kind }) => kind === "defence"))
+    refuse(`Dice have fallen for or against ${name}. Wait until that is settled, or ask a GM.`);
 }
 
 export function removeCharacter(table: Table, character: Character): void {

@@ -6,10 +6,11 @@ import { choose } from "../rules/names.js";
 import type { PromptOf } from "../rules/prompt.js";
 import { requireModule } from "../rules/settings.js";
 import type { Line } from "../store/entry.js";
-import { findMany, party, targets } from "./cast.js";
+import { findMany, party, targets, withinEarshot } from "./cast.js";
+import { enemyCalled, findEnemy } from "./enemies.js";
 import { takeCall } from "./prompts.js";
 import { mayEditSheets, plays, requireGm } from "./rights.js";
-import { findEnemy, labelled, throwFor, throwPlain } from "./rolling.js";
+import { labelled, throwFor, throwPlain } from "./rolling.js";
 import { hidesSomeone } from "./secrets.js";
 import { change, say, strong } from "./story.js";
 import type { Table } from "./table.js";
@@ -29,26 +30,22 @@ export function fear(table: Table, options: FearOptions): void {
   requireModule(table.rules, "fear");
   const { name, dice, mastered } = choose(options.intensity, table.rules.tables.intensities, "intensity");
   const attempt = { trait: FEAR_TRAIT, pool: options.endurance, modifier: options.modifier };
-  const threat = { intensity: { name, dice, mastered }, attempt, enemy: options.enemy };
-  const facing = targets(table, options);
+  const intensity = { name, dice, mastered };
+  const facing = withinEarshot(table, targets(table, options), options.target);
   const players = facing.filter(({ npc }) => !npc);
   const isCall = options.target !== undefined && players.some((character) => !plays(table, character));
+  const { name: enemy, against } = findEnemy(table, options.enemy, facing);
 
   if (isCall) {
-    const { against } = findEnemy(table, options.enemy);
     table.tell(say`The GM calls for a fear roll${against}: ${strong(name)}.`, { topic: "fear" });
     // Whoever answers could not look a hidden NPC up, and would be shown its name as typed.
-    table.ask({
-      ...table.promptFor(players),
-      kind: "fear",
-      ...threat,
-      enemy: hidesSomeone(against) ? undefined : options.enemy,
-    });
+    const named = hidesSomeone(against) ? undefined : enemy;
+    table.ask({ ...table.promptFor(players), kind: "fear", intensity, attempt, enemy: named });
   }
   for (const character of facing.filter(({ npc }) => !isCall || npc)) {
-    const plain = (options.endurance ?? options.modifier) === undefined;
-    const call = plain ? takeCall(table, character, "fear", ({ intensity }) => intensity.name === name) : undefined;
-    rollFear(table, character, call ?? threat, call !== undefined || mayEditSheets(table));
+    const { call, ...taken } = takeCall(table, character, attempt, "fear", (one) => one.intensity.name === name);
+    const threat = { intensity, attempt: taken.attempt, enemy: call?.enemy ?? enemy };
+    rollFear(table, character, threat, call !== undefined || mayEditSheets(table));
     if (call) table.tell(say`That answers the GM's call.`);
   }
   if (table.isGm && (options.target ?? options.as) === undefined && players[0]?.starter && party(table).length > 1)
@@ -59,7 +56,7 @@ export function fear(table: Table, options: FearOptions): void {
 export function rollFear(table: Table, character: Character, threat: Threat, mayFall: boolean): void {
   const { rules } = table;
   requireModule(rules, "fear");
-  const { enemy, against } = findEnemy(table, threat.enemy, character);
+  const { enemy, against } = enemyCalled(table, threat.enemy, "whole");
   const own = throwFor(table, character, threat.attempt, { enemy });
   const other = throwPlain(table, threatPool(threat.intensity, rules), "The threat");
   const outcome = faceFear(character, { own: own.roll.successes, threat: other.roll.successes }, rules, mayFall);

@@ -86,7 +86,6 @@ export function tellWound(table: Table, character: Character, result: Wound): vo
       kind: "injury",
       successes: result.successes,
       location,
-      day: table.campaign.day,
     });
 }
 

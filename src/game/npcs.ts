@@ -26,6 +26,8 @@ export interface NpcLine {
   harm?: string | undefined;
   track?: Track | undefined;
   hidden?: boolean | undefined;
+  /** Only ever listed. An entry takes damage when it is fought outside any encounter. */
+  damage?: number | undefined;
 }
 
 export function bestiaryOf(table: Table): Listing[] {
@@ -127,7 +129,7 @@ export function importNpcs(
     );
 }
 
-function lineOf(table: Table, { name, npc, scores }: Character): NpcLine {
+function lineOf(table: Table, { name, npc, scores, damage }: Character): NpcLine {
   const { pool, health, actions, tags = [], harm, track, hidden }: Partial<Npc> = npc ?? {};
   return {
     name,
@@ -139,13 +141,15 @@ function lineOf(table: Table, { name, npc, scores }: Character): NpcLine {
     harm,
     track,
     hidden,
+    damage: damage.life,
   };
 }
 
-export function summaryOf({ pool, health, actions = 1, scores, tags, harm, track, hidden }: NpcLine): string {
+export function summaryOf({ pool, health, actions = 1, scores, tags, harm, track, hidden, damage }: NpcLine): string {
   const details = [
     `pool ${pool}`,
     `health ${health}`,
+    damage && `${damage} damage taken`,
     counted(actions, "action"),
     scores,
     harm,

@@ -8,7 +8,8 @@ import { refuse } from "../rules/refusal.js";
 import { requireModule } from "../rules/settings.js";
 import { dice } from "../rules/words.js";
 import { actor, actorIfAny } from "./cast.js";
-import { attemptOf, findEnemy, type PoolOptions, poolFor, requireDice } from "./rolling.js";
+import { findEnemy } from "./enemies.js";
+import { attemptOf, type PoolOptions, poolFor, requireDice } from "./rolling.js";
 import type { Table } from "./table.js";
 
 const MOST_ROWS = 10;
@@ -43,7 +44,12 @@ export function seeOdds(table: Table, options: OddsOptions): Odds {
   const character = needsSheet ? actor(table, options.as) : actorIfAny(table, options.as);
   const attempt = attemptOf(table, character, options);
   if (intensity !== undefined) attempt.trait ??= FEAR_TRAIT;
-  const pool = poolFor(table, character, requireDice(character, attempt), findEnemy(table, options.enemy).enemy);
+  const pool = poolFor(
+    table,
+    character,
+    requireDice(character, attempt),
+    findEnemy(table, options.enemy, [character]).enemy,
+  );
   const chances = chancesOf(pool.dice, pool.rule);
 
   const versus = (other: Pool, name: string): Odds["against"] => ({

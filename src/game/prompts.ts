@@ -1,5 +1,6 @@
 /** Answering what waits. A prompt acts once, for the right person, whenever they come back to it. */
 import type { Character } from "../rules/character.js";
+import type { Attempt } from "../rules/pool.js";
 import type { Prompt, PromptOf } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import type { Module } from "../rules/settings.js";
@@ -54,17 +55,29 @@ export function openlyWaitingOn(table: Table, characterId: string): Prompt[] {
   });
 }
 
-/** People type the roll that they were called for, so that answers the call. Gives the call, if there is one. */
+type Call<Kind> = PromptOf<"call" | "fear"> & { kind: Kind };
+
+/**
+ * People type the roll that they were called for, so that answers a call of the same day and encounter.
+ * Gives the call, and the attempt with the GM's modifier in it. One that is typed just as called counts once.
+ */
 export function takeCall<Kind extends "call" | "fear">(
   table: Table,
   character: Character,
+  typed: Attempt,
   kind: Kind,
-  isFor: (call: PromptOf<Kind>) => boolean,
-): PromptOf<Kind> | undefined {
-  const calls = table.records.promptsWaitingOn(character.id).filter((prompt) => isKind(prompt, [kind]));
-  const call = calls.findLast(isFor);
-  if (call) markAnswered(table, call, [character]);
-  return call;
+  isFor: (call: Call<Kind>) => boolean,
+): { call?: Call<Kind>; attempt: Attempt } {
+  const call = table.records
+    .promptsWaitingOn(character.id)
+    .filter(({ day, encounterId }) => day === table.campaign.day && encounterId === table.encounter?.id)
+    .filter((prompt): prompt is Call<Kind> => prompt.kind === kind)
+    .findLast(isFor);
+  if (!call || typed.raw || (typed.pool ?? call.attempt.pool) !== call.attempt.pool) return { attempt: typed };
+  markAnswered(table, call, [character]);
+  const { pool, modifier: called = 0 } = call.attempt;
+  const own = typed.modifier === called ? 0 : (typed.modifier ?? 0);
+  return { call, attempt: { ...typed, pool, modifier: called + own } };
 }
 
 const namesOf = (waiting: Character[]): string => listed(waiting.map((character) => seeName(character, EVERYONE)));

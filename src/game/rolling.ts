@@ -5,14 +5,13 @@ import { type Roll, rollDice } from "../rules/dice.js";
 import { spendAid } from "../rules/encounter.js";
 import { sharedTurnDie } from "../rules/initiative.js";
 import { limits } from "../rules/limits.js";
-import { choose, entriesAmong, exactly, sameName } from "../rules/names.js";
-import { type Enemy, enemyNamed, enemyOf } from "../rules/nemesis.js";
+import { choose, entriesAmong } from "../rules/names.js";
+import type { Enemy } from "../rules/nemesis.js";
 import { type Attempt, buildPool, type Part, type Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
 import { findTrait, onSheet } from "../rules/traits.js";
 import { successes } from "../rules/words.js";
 import type { Line, Thrown } from "../store/entry.js";
-import { lookUp } from "./cast.js";
 import { orderOf } from "./encounters/combatants.js";
 import { say, strong } from "./story.js";
 import type { Table } from "./table.js";
@@ -67,23 +66,6 @@ export function requireDice(character: Character | undefined, attempt: Attempt):
   );
 }
 
-/** An enemy may be anyone at the table, or any words at all. */
-export function findEnemy(
-  table: Table,
-  typed: string | undefined,
-  roller?: Character,
-): { enemy?: Enemy; against: Line } {
-  if (typed === undefined) return { against: [] };
-  // Words that name the roller's Nemesis mean just that, and are not the start of someone else's name.
-  const [known] = lookUp(table, typed, !sameName(typed, roller?.nemesis ?? ""));
-  if (known?.npc?.hidden) return { against: say` against ${known}` };
-  const enemy = known ? enemyOf(known) : enemyNamed(typed);
-  return {
-    enemy,
-    against: say` against ${known && !exactly(typed, [{ name: known.npc?.copyOf?.name ?? "" }]) ? known : strong(typed)}`,
-  };
-}
-
 /** The pool as it would be if it were rolled now. */
 export function poolFor(table: Table, character: Character | undefined, attempt: Attempt, enemy?: Enemy): Pool {
   return buildPool(character, attempt, table.rules, { enemy, bonus: character && turnBonus(table, character) });
@@ -112,6 +94,12 @@ export function throwFor(
   const whose = character?.npc ? { npc: true } : { playerId: character?.playerId ?? table.member.id };
   const tribulations = pool.tribulations.length > 0 ? pool.tribulations : undefined;
   return { pool, roll, thrown: { ...whose, sum: sumOf(pool), tribulations, roll } };
+}
+
+/** Discord shows a command's options to anyone who clicks its reply, so an NPC's typed dice make that reply private. */
+export function whisperTypedDice(table: Table, character: Character, attempt: Attempt): void {
+  if (character.npc && (attempt.pool ?? attempt.modifier) !== undefined)
+    table.whisper(say`${character}: ${sumOf(poolFor(table, character, attempt))}`);
 }
 
 /** In initiative, a roll made out of turn is the action that a Bond's aid gave. */

@@ -5,13 +5,15 @@ import { defaultRules } from "../rules/default-tables.js";
 import { sumOf } from "../rules/describe.js";
 import { passes, rollDice } from "../rules/dice.js";
 import { type Attempt, buildPool } from "../rules/pool.js";
+import type { PromptOf } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import type { Beat, Line } from "../store/entry.js";
 import { actor, actorIfAny, requireCharacter } from "./cast.js";
+import { findEnemy } from "./enemies.js";
 import { offerOverexertion } from "./overexertion-offer.js";
 import { takeCall } from "./prompts.js";
 import { requireControl } from "./rights.js";
-import { actOutOfTurn, attemptOf, findEnemy, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
+import { actOutOfTurn, attemptOf, type PoolOptions, requireDice, scored, throwFor } from "./rolling.js";
 import { EVERYONE, type SeenBeat, seeBeats } from "./secrets.js";
 import { say, sheetless } from "./story.js";
 import type { Table } from "./table.js";
@@ -48,20 +50,18 @@ export function rollTrait(table: Table, characterId: string, trait: string): voi
 }
 
 /** If a GM's call for that trait is open, this is its answer, on the GM's terms and with the player's own gear. */
-function rollUnasked(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
-  const plain = attempt.pool === undefined && !attempt.raw && terms.need === undefined;
-  const call =
-    character && plain ? takeCall(table, character, "call", (one) => one.attempt.trait === attempt.trait) : undefined;
+function rollUnasked(table: Table, character: Character | undefined, typed: Attempt, terms: Terms): void {
+  const isFor = ({ attempt, need, secret }: PromptOf<"call">): boolean =>
+    attempt.trait === typed.trait && (terms.need ?? need) === need && (secret || !terms.secret);
+  const { call, attempt } = character ? takeCall(table, character, typed, "call", isFor) : { attempt: typed };
   if (character && !call) actOutOfTurn(table, character);
-  const modifier = (attempt.modifier ?? 0) + (call?.attempt.modifier ?? 0);
-  const called = call && { need: call.need, secret: call.secret || terms.secret };
-  rollFor(table, character, { ...attempt, modifier }, { ...terms, ...called });
+  rollFor(table, character, attempt, call ? { ...terms, need: call.need, secret: call.secret } : terms);
   if (call) table.tell(say`That answers the GM's call.`);
 }
 
 export function rollFor(table: Table, character: Character | undefined, attempt: Attempt, terms: Terms): void {
   const { need, secret, note } = terms;
-  const { enemy, against } = findEnemy(table, terms.enemy, character);
+  const { enemy, against } = findEnemy(table, terms.enemy, [character]);
   const result = throwFor(table, character, attempt, { enemy, secret });
   const who = character ?? sheetless(table.member);
   const what = result.pool.trait && ` ${result.pool.trait}`;

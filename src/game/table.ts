@@ -105,7 +105,8 @@ export class Table {
 
   enter(encounter: Encounter): Encounter {
     this.#encounter = { here: encounter };
-    if (encounter.private) this.storyChannelId = this.records.boards.of(encounter.id)?.channelId || undefined;
+    // An imported one has no channel yet, and what is sent to none goes to the member alone.
+    if (encounter.private) this.storyChannelId = this.records.boards.of(encounter.id)?.channelId;
     return encounter;
   }
 
@@ -134,7 +135,13 @@ export class Table {
   }
 
   /** What every new prompt starts from. */
-  promptFor(characters: Character[]): Pick<Prompt, "id" | "revision" | "encounterId" | "waitingOn"> {
-    return { id: newId(), revision: 0, encounterId: this.encounter?.id, waitingOn: characters.map(({ id }) => id) };
+  promptFor(characters: Character[]): Pick<Prompt, "id" | "revision" | "encounterId" | "day" | "waitingOn"> {
+    return {
+      id: newId(),
+      revision: 0,
+      encounterId: this.encounter?.id,
+      day: this.campaign.day,
+      waitingOn: characters.map(({ id }) => id),
+    };
   }
 }

@@ -23,7 +23,7 @@ function findBond(table: Table, typed: string): Character | undefined {
   if (typed.startsWith("<@")) return findOne(table, typed);
   const known = [...table.records.cast().filter(({ retired }) => !retired), ...npcsInPlay(table, false)];
   const isFamily = npcsInPlay(table, false).some(({ npc }) => npc?.copyOf && exactly(typed, [npc.copyOf]));
-  const found = exactly(typed, known) ?? (isFamily ? undefined : match(typed, known));
+  const found = exactly(typed, known) ?? (isFamily ? undefined : match(typed, known, "start"));
   return found && requireCharacter(table, found.id);
 }
 

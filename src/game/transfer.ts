@@ -6,7 +6,7 @@ import { exactly, freeName } from "../rules/names.js";
 import type { Prompt } from "../rules/prompt.js";
 import { refuse } from "../rules/refusal.js";
 import { counted } from "../rules/words.js";
-import { claimHere, requireRoomForCampaign } from "./campaigns.js";
+import { claimHere, heldHere, requireRoomForCampaign } from "./campaigns.js";
 import { ownCharacter } from "./characters.js";
 import { enrol, requireUnreserved } from "./enrolment.js";
 import type { Step } from "./history.js";
@@ -116,5 +116,7 @@ export function openStaged(table: Table, id: string, packed: PackedCampaign): vo
   const counts = `${counted(records.cast().length, "character")} and ${counted(records.bestiary().length, "NPC")}`;
   const resume = packed.encounters.length > 0 ? " /encounter show brings back the board of a running encounter." : "";
   table.final = true;
-  table.tell(say`${strong(name)} is imported as a new campaign, played in this channel, with ${counts}.${resume}`);
+  table.tell(
+    say`${strong(name)} is imported as a new campaign, played in this channel, with ${counts}.${resume}${heldHere(table)}`,
+  );
 }

@@ -103,6 +103,8 @@ function restore(table: Table, image: BeforeImage): void {
     if (!now) table.prompts.push(prompt);
   } else {
     const now = records.encounters.get(image.id);
+    const rival = now?.ended && records.boards.runningIn(records.boards.of(now.id)?.channelId ?? "");
+    if (rival) refuse("Another encounter is now running where that one was. End it first.");
     const encounter = putBack(records.encounters, image);
     if (!encounter || !now) return;
     const rewound = encounter.round !== now.round || encounter.turn.join() !== now.turn.join() || now.ended;

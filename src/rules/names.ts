@@ -38,12 +38,16 @@ export function exactly<T extends Named>(typed: string, among: readonly T[]): T 
   return among.find(({ name }) => keyOf(name) === key);
 }
 
+/** How little of a name will do. Where any words at all may be given, the starts of a name's words are too little. */
+export type Reach = "whole" | "start" | "words";
+
 /** The one that `typed` means, if any. Refuses when it could mean several. */
-export function match<T extends Named>(typed: string, among: readonly T[]): T | undefined {
+export function match<T extends Named>(typed: string, among: readonly T[], reach: Reach = "words"): T | undefined {
   const key = keyOf(typed);
-  if (key === "") return undefined;
+  if (key === "" || reach === "whole") return exactly(typed, among);
   const starting = among.filter(({ name }) => keyOf(name).startsWith(key));
-  const found = starting.length > 0 ? starting : among.filter(({ name }) => startsWordsOf(name, key));
+  const found =
+    starting.length > 0 || reach === "start" ? starting : among.filter(({ name }) => startsWordsOf(name, key));
   const exact = exactly(typed, found);
   if (exact || found.length < 2) return exact ?? found[0];
   return refuse(`“${typed}” could mean ${namesOf(found)}. Type more of the name.`);

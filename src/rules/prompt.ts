@@ -8,8 +8,14 @@ import { attemptSchema } from "./pool.js";
 
 const count = z.int().min(0);
 
-/** `revision` rises when undo brings a prompt back, so that a click from before does nothing. */
-const base = { id: idSchema, revision: z.int().default(0), encounterId: idSchema.optional() };
+const base = {
+  id: idSchema,
+  /** Rises when undo brings a prompt back, so that a click from before does nothing. */
+  revision: z.int().default(0),
+  encounterId: idSchema.optional(),
+  /** The in-game day on which it was asked. */
+  day: z.int().default(1),
+};
 
 /** `waitingOn` holds the characters who have yet to answer. */
 const waiting = { ...base, waitingOn: z.array(idSchema) };
@@ -37,13 +43,7 @@ export const promptSchema = z.discriminatedUnion("kind", [
     note: textUpTo(limits.note).optional(),
   }),
   z.object({ ...waiting, kind: z.literal("defence"), attackerId: idSchema, strike: strikeSchema, successes: count }),
-  z.object({
-    ...waiting,
-    kind: z.literal("injury"),
-    successes: z.int(),
-    location: z.string() /** The day of the blow. */,
-    day: z.int(),
-  }),
+  z.object({ ...waiting, kind: z.literal("injury"), successes: z.int(), location: z.string() }),
   z.object({
     ...waiting,
     kind: z.literal("overexert"),

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 export class DatabaseFault extends Error {}
 
 const REMEDIES: [code: RegExp, remedy: string][] = [
-  [/^SQLITE_(NOTADB|CORRUPT)/, "Check the path. If the file is damaged, sixfold restore brings back a backup."],
+  [/^SQLITE_(NOTADB|CORRUPT)/, "Check the path. If the file is damaged, use sixfold restore with a sound backup."],
   [/^SQLITE_(FULL|IOERR)|^ENOSPC/, "Check that the disk has room."],
   [/^SQLITE_BUSY/, "Close the program that is using it."],
 ];

@@ -35,6 +35,21 @@ describe("a campaign", () => {
     expect(await away.setUp(":pick Broken Bone")).toContain("Ada suffers Broken Bone");
   });
 
+  it("keeps a private encounter private until it has a thread again", async () => {
+    const home = await table(
+      "/character create name:Ada\n/npc create name:Ghoul\n/encounter start name:Aside private:true combat:initiative",
+      "/encounter add npc:Ghoul\n/encounter join",
+      dice([4, 1]),
+      "/attack as:Ghoul target:Ada",
+    );
+    const away = await table();
+    await away.setUp(
+      `/campaign import file:${away.write("moved.json", await exported(home))}`,
+      "/sheet\n:press Answer now",
+    );
+    expect(await away.setUp(":press Take it")).toMatch(/\(only you\)\n.*Ada makes no defence/);
+  });
+
   it("holds no seed, gets new ones, and takes up its fight again", async () => {
     const home = await table(
       "/npc create name:Ogre\n/encounter start name:Fray\n/encounter add npc:Ogre\n/roll as:Ogre\n/roll pool:1",

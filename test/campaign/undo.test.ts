@@ -110,3 +110,10 @@ it("pages through the log, by character and by encounter, and gives a recap", as
   expect([name, text.match(/\*\*Entry \d+\*\*/g)?.length]).toEqual(["our-campaign.recap.md", 24]);
   expect(text).toContain("“try\\_1”");
 });
+
+it("does not bring an encounter back where another is now running", async () => {
+  const at = await table(
+    "/encounter start name:Crypt thread:false\n/encounter end\n/encounter start name:Second thread:false",
+  );
+  expect(await at.refused("/undo entry:2")).toContain("Another encounter");
+});

@@ -182,6 +182,19 @@ describe("what a GM might miss", () => {
     expect(await at.setUp(":press Resolve")).toContain("Every opponent in sight is down.");
   });
 
+  it.each(["/encounter remove", "/character retire", "/character delete name:Ada"])(
+    "refuses %s as a way out of a bad roll",
+    async (line) => {
+      const at = await brawl("/attack target:Orc 1\n:press Roll");
+      expect(await at.refused(line)).toContain("Dice have fallen");
+    },
+  );
+
+  it("declares an attack on a combatant that is typed outside the thread", async () => {
+    const at = await brawl(":in table");
+    expect(await at.setUp("/attack target:Orc 1")).toContain("Ada will attack Orc 1");
+  });
+
   it("takes a mook's plain name for the one that still stands", async () => {
     const at = await brawl(":as GM\n/damage amount:1 target:Orc 1\n:as Ada");
     expect(await at.setUp("/attack target:orc")).toContain("will attack Orc 2");

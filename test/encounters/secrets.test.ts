@@ -125,3 +125,8 @@ it("shows a secret roll to its roller and the GMs alone", async () => {
   expect(await at.setUp(":as GM\n:press Show me")).toContain("3 successes");
   expect(await at.setUp(":as Ada\n:press Show me")).toContain("the vault");
 });
+
+it("answers a challenge with an NPC's typed pool in private first, where its options cannot be read", async () => {
+  const at = await table("/character create name:Ada\n/npc create name:Ghoul");
+  expect(await at.setUp("/challenge as:Ghoul pool:9 opponent:Ada")).toMatch(/^\(only you\).*Pool 9/s);
+});

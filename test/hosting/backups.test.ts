@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
@@ -56,6 +56,16 @@ it("restores over a damaged database", async () => {
   writeFileSync(at.database, "rubble ".repeat(1000));
   expect(await at.run("start")).toEqual(failedWith(/not a database.*sixfold restore/));
   expect((await at.run("restore copy.db")).status).toBe(0);
+  expect(names(at.database)).toEqual(["Ada"]);
+});
+
+it("restores the file that a link points at", async () => {
+  const at = await played();
+  await at.run("backup copy.db");
+  await at.run("play", "/character create name:Bram");
+  symlinkSync(at.database, join(at.folder, "link.db"));
+  at.env.DATABASE_PATH = "link.db";
+  await at.run("restore copy.db");
   expect(names(at.database)).toEqual(["Ada"]);
 });
 

@@ -117,3 +117,9 @@ describe("backing off", () => {
     expect(count).toBeLessThan(250);
   });
 });
+
+it("names the cause when .env is not UTF-8", async () => {
+  const at = await host();
+  writeFileSync(join(at.folder, ".env"), "\uFEFFLOG_LEVEL=info", "utf16le");
+  expect(await at.run("start")).toEqual(failedWith(/saved as UTF-8/));
+});

@@ -77,3 +77,9 @@ it("is what its own words mean, though they start another's name", async () => {
   expect(await at.setUp("/roll trait:Might enemy:Shade")).toMatch(/against Shade:.*Nemesis \+2/s);
   expect(await at.setUp("/roll trait:Might enemy:Shadel")).toMatch(/against Shadeling:.*Might 4 → 4 dice/s);
 });
+
+it("counts in the odds as it does in the roll", async () => {
+  const at = await solo("/npc create name:Wolfram\n/nemesis set name:wolf");
+  for (const command of ["/roll", "/odds"])
+    expect(await at.setUp(`${command} pool:3 enemy:wolf`)).toContain("→ 5 dice");
+});

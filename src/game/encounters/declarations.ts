@@ -1,6 +1,5 @@
 /** The first phase of a group round: saying what each will try. */
 import type { Character } from "../../rules/character.js";
-import { sumOf } from "../../rules/describe.js";
 import {
   type Action,
   type ActionKind,
@@ -20,7 +19,7 @@ import { counted, dice, listed, signed } from "../../rules/words.js";
 import { actors, findMany, findOne } from "../cast.js";
 import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { requireGm } from "../rights.js";
-import { attemptOf, hasDice, poolFor, requireDice } from "../rolling.js";
+import { attemptOf, hasDice, requireDice, whisperTypedDice } from "../rolling.js";
 import { say, strong } from "../story.js";
 import { type AttackOptions, aimOf, requireAble, requireFairTarget, unarmed } from "../strikes.js";
 import { newId, type Table } from "../table.js";
@@ -146,7 +145,5 @@ export function tellDeclared(table: Table, actor: Actor, action: Action, will: s
   const means = actor?.npc || !attempt ? [] : meansOf(attempt);
   const line = say`${who} ${will} ${deedOf(table.records, action)}${means.length > 0 && `, with ${listed(means)}`}${actor && attempt && strike && unarmed(actor, attempt, strike)}${aid && ", as a Bond's aid"}.`;
   table.announce(line, { note });
-  // Discord shows a command's options to anyone who clicks its reply, so typed numbers make the reply itself private.
-  if (actor?.npc && attempt && (attempt.pool ?? attempt.modifier) !== undefined)
-    table.whisper(say`${who}: ${sumOf(poolFor(table, actor, attempt))}`);
+  if (actor && attempt) whisperTypedDice(table, actor, attempt);
 }

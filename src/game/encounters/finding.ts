@@ -1,5 +1,6 @@
 /** "Which encounter?" is answered here. */
-import type { Encounter } from "../../rules/encounter.js";
+import type { Character } from "../../rules/character.js";
+import { type Encounter, placeOf } from "../../rules/encounter.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
@@ -33,6 +34,12 @@ export function findEncounter(table: Table, name?: string): Encounter {
   if (others.length === 0) return table.enter(only);
   const names = listed([only, ...others].map((encounter) => encounter.name));
   return refuse(`Several encounters are running: ${names}. Use this in the thread of the one that you mean.`);
+}
+
+/** An attack by or on an encounter's NPC belongs to that encounter, whichever channel it is typed in. */
+export function enterFightOf(table: Table, characters: Character[]): void {
+  const fight = knownEncounters(table).find((one) => characters.some(({ id, npc }) => npc && placeOf(one, id)));
+  if (fight) table.enter(fight);
 }
 
 export function enterEncounter(table: Table, id: string): Encounter {

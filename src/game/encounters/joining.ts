@@ -7,7 +7,7 @@ import { freeName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { onSheet } from "../../rules/traits.js";
 import { actors, findMany, requireCharacter, targets } from "../cast.js";
-import { removeCharacter } from "../characters.js";
+import { removeCharacter, requireNoDiceInTheAir } from "../characters.js";
 import { findNpc } from "../npcs.js";
 import { requireGm } from "../rights.js";
 import { say, series, strong } from "../story.js";
@@ -92,6 +92,7 @@ export function remove(table: Table, options: { target?: string | undefined }): 
   const encounter = findEncounter(table);
   for (const character of targets(table, options)) {
     const place = placeOf(encounter, character.id) ?? refuse(`${character.name} is not in this encounter.`);
+    requireNoDiceInTheAir(table, character);
     place.left = true;
     if (character.npc) removeCharacter(table, character);
     table.announce(say`${character} leaves the encounter.`);

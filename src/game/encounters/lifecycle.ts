@@ -88,9 +88,8 @@ export function endEncounter(table: Table, encounter: Encounter): Ending {
   }
   endOffers(table, encounter.id);
   Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
+  table.tell(say`${strong(encounter.name)} ends.`);
   const site = records.boards.of(encounter.id);
-  // An imported one may have no thread yet to keep its name in.
-  table.tell(say`${strong(encounter.name)} ends.`, { readers: encounter.private && !site?.channelId ? [] : undefined });
   return {
     board,
     rounds: encounter.round - +unplayed,
