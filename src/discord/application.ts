@@ -18,6 +18,9 @@ export const permissions = [
   { bit: Bit.ReadMessageHistory, name: "Read Message History", purpose: "to edit and pin an earlier board" },
 ];
 
+export const allows = (held: string | undefined, wanted: bigint): boolean =>
+  (BigInt(held ?? 0) & (wanted | Bit.Administrator)) !== 0n;
+
 export function inviteLink(applicationId: string): string {
   const bits = permissions.reduce((all, { bit }) => all | bit, 0n);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${bits}`;

@@ -1,8 +1,8 @@
 /** What Discord says of a bot, asked over REST alone, so that it costs no login. */
 import { DiscordAPIError, REST } from "@discordjs/rest";
-import { PermissionFlagsBits, Routes } from "discord-api-types/v10";
+import { Routes } from "discord-api-types/v10";
 import { z } from "zod";
-import { permissions } from "./application.js";
+import { allows, permissions } from "./application.js";
 
 const PAGE = 200;
 
@@ -30,9 +30,7 @@ export async function inspect(token: string, api: string | undefined): Promise<I
     for (let more = true; more; ) {
       const query = new URLSearchParams({ limit: String(PAGE), after: servers.at(-1)?.id ?? "0" });
       const page = guildsSchema.parse(await rest.get(Routes.userGuilds(), { query }));
-      servers.push(
-        ...page.map(({ id, name, permissions }) => ({ id, name, missing: missingFrom(BigInt(permissions)) })),
-      );
+      servers.push(...page.map(({ id, name, permissions }) => ({ id, name, missing: missingFrom(permissions) })));
       more = page.length === PAGE;
     }
     return { application, loginsLeft: gateway.session_start_limit.remaining, servers };
@@ -42,6 +40,6 @@ export async function inspect(token: string, api: string | undefined): Promise<I
   }
 }
 
-function missingFrom(held: bigint): { name: string; purpose: string }[] {
-  return permissions.filter(({ bit }) => (held & (bit | PermissionFlagsBits.Administrator)) === 0n);
+function missingFrom(held: string): { name: string; purpose: string }[] {
+  return permissions.filter(({ bit }) => !allows(held, bit));
 }

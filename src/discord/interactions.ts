@@ -1,4 +1,5 @@
 /** Discord's interaction payloads, as the runner takes them. */
+
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
@@ -11,6 +12,7 @@ import {
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
 import { type Channel, type Input, type Interaction, Upload, type Values } from "../kit/interaction.js";
+import { allows } from "./application.js";
 
 const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 const THREAD_HOMES: number[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
@@ -20,9 +22,6 @@ export interface Surroundings {
   channel(id: string): { type: number; parentId: string | null } | undefined;
   download(url: string, size: number): Promise<Uint8Array>;
 }
-
-const allows = (permissions: string | undefined, wanted: bigint): boolean =>
-  (BigInt(permissions ?? 0) & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 
 export function interactionOf(payload: APIInteraction, surroundings: Surroundings): Interaction | undefined {
   const { id, guild_id: guildId, member } = payload;

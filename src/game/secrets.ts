@@ -32,9 +32,11 @@ export interface SeenBeat {
   dice: SeenDice[];
 }
 
+export const maySee = ({ npc }: Character, { isGm }: Viewer): boolean => isGm || !npc?.hidden;
+
 /** For a refusal, which is plain text. */
-export function seeName({ name, npc }: Character, { isGm }: Viewer): string {
-  return npc?.hidden && !isGm ? SOMETHING : name;
+export function seeName(character: Character, viewer: Viewer): string {
+  return maySee(character, viewer) ? character.name : SOMETHING;
 }
 
 export function seeLine(line: Line, { isGm }: Viewer): SeenLine {

@@ -5,7 +5,7 @@ import { refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
 import type { Guild } from "../store/guild.js";
 import { type Handover, seeHandover } from "./encounters/board.js";
-import { combatantsOf } from "./encounters/combatants.js";
+import { membersIn } from "./encounters/combatants.js";
 import { settle } from "./encounters/settle.js";
 import { type SeenPrompt, seePrompt } from "./questions.js";
 import { EVERYONE, type SeenBeat, seeAside, seeBeats } from "./secrets.js";
@@ -127,6 +127,5 @@ function readersOf(table: Table): string[] | undefined {
   const { story, encounter } = table;
   if (story.every(({ readers }) => readers)) return [...new Set(story.flatMap(({ readers = [] }) => readers))];
   if (!encounter?.private) return undefined;
-  const present = combatantsOf(table.records, encounter).flatMap(({ playerId, lentTo }) => [playerId, lentTo]);
-  return [...new Set([table.member.id, ...present].filter((id) => id !== undefined))];
+  return [...new Set([table.member.id, ...membersIn(table.records, encounter)])];
 }

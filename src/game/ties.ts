@@ -21,8 +21,9 @@ function holder(table: Table, module: "bonds" | "nemeses", as: string | undefine
 /** Only those whom the whole table can see are looked up. Anyone else is just a name, as a bond may be. */
 function findBond(table: Table, typed: string): Character | undefined {
   if (typed.startsWith("<@")) return findOne(table, typed);
-  const known = [...table.records.cast().filter(({ retired }) => !retired), ...npcsInPlay(table, false)];
-  const isFamily = npcsInPlay(table, false).some(({ npc }) => npc?.copyOf && exactly(typed, [npc.copyOf]));
+  const npcs = npcsInPlay(table, false);
+  const known = [...table.records.cast().filter(({ retired }) => !retired), ...npcs];
+  const isFamily = npcs.some(({ npc }) => npc?.copyOf && exactly(typed, [npc.copyOf]));
   const found = exactly(typed, known) ?? (isFamily ? undefined : match(typed, known, "start"));
   return found && requireCharacter(table, found.id);
 }

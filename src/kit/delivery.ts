@@ -1,12 +1,11 @@
 /** Gets one interaction's replies to the table. The change is already committed, so a refused reply tries another way. */
 import type { Logger } from "pino";
-import { clip } from "./clip.js";
+import { CONTENT_LIMIT, clip } from "./clip.js";
 import { messageIn, modalIn } from "./control.js";
 import type { Interaction } from "./interaction.js";
 import { type Port, type Responder, troubleOf } from "./port.js";
 import type { Message, Post, Reply } from "./reply.js";
 
-const CONTENT_LIMIT = 2000;
 /** A first answer has 3 seconds to arrive, files and all. A home connection may not send more than this in time. */
 const PROMPT_UPLOAD_BYTES = 256 * 1024;
 

@@ -1,7 +1,9 @@
 /** The seeds that a campaign's dice come from, and the count of its rolls. Undo touches neither. */
+
 import { randomBytes } from "node:crypto";
 import type { Database } from "better-sqlite3";
 import type { Stream } from "./entry.js";
+import { Log } from "./log.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 
 export interface Seed {
@@ -20,9 +22,6 @@ const all = query<Seed>(`${SEEDS} ORDER BY serial`);
 const add = query("INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)");
 const count = query(`UPDATE seeds SET next_roll = next_roll + 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
 const unseal = query(`UPDATE seeds SET unsealed = 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
-const nextEntry = query<{ next: number }>(
-  `SELECT coalesce(max(number), 0) + 1 AS next FROM entries WHERE ${IN_CAMPAIGN}`,
-);
 
 const inUse = query<{ guildId: string; campaignId: string; stream: Stream }>(
   "SELECT DISTINCT guild_id AS guildId, campaign_id AS campaignId, stream FROM seeds",
@@ -42,7 +41,7 @@ export class Seeds {
   /** Starts a new seed. Roll numbers carry on from the last. */
   renew(stream: Stream): Seed {
     const { serial = 0, nextRoll = 1 } = this.scope.get(newest, stream) ?? {};
-    const firstEntry = this.scope.get(nextEntry)?.next ?? 1;
+    const firstEntry = new Log(this.scope).lastNumber() + 1;
     const seed = randomBytes(32).toString("hex");
     this.scope.run(add, stream, serial + 1, seed, firstEntry, nextRoll, nextRoll);
     return { serial: serial + 1, seed, firstEntry, firstRoll: nextRoll, nextRoll, unsealed: 0 };

@@ -1,12 +1,14 @@
 /** Characters, items, NPCs and the party, as lists. Long ones are paged. */
+
 import type { Listed } from "../game/characters.js";
 import type { Inventory } from "../game/items.js";
 import type { PartyMember } from "../game/standing.js";
+import { CONTENT_LIMIT } from "../kit/clip.js";
 import type { Message } from "../kit/reply.js";
 import { counted } from "../rules/words.js";
 import { button, buttons } from "./components.js";
 import * as controls from "./controls.js";
-import { CONTENT_LIMIT, pack, panel, type Text } from "./messages.js";
+import { pack, panel, type Text } from "./messages.js";
 import { loadText } from "./sheet.js";
 import { bold, dotted, member, plain, small } from "./text.js";
 

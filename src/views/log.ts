@@ -1,10 +1,12 @@
 /** A page of the log. */
+
 import type { LogPage, SeenEntry } from "../game/history.js";
+import { CONTENT_LIMIT } from "../kit/clip.js";
 import type { Message } from "../kit/reply.js";
 import { headline } from "./beats.js";
 import { button, buttons } from "./components.js";
 import * as controls from "./controls.js";
-import { CONTENT_LIMIT, panel } from "./messages.js";
+import { panel } from "./messages.js";
 import { plain } from "./text.js";
 
 /** An entry's first lines, as many as fit, and a count of the rest. */

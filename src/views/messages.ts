@@ -1,9 +1,7 @@
 /** Text as messages. What is too long for one flows into the next, so nothing fails and nothing is dropped. */
 
-import { clip } from "../kit/clip.js";
+import { CONTENT_LIMIT, clip } from "../kit/clip.js";
 import type { File, Message, Post, Row } from "../kit/reply.js";
-
-export const CONTENT_LIMIT = 2000;
 
 /** Lines, or blocks of lines that should stay together. What is absent is left out. */
 export type Text = (string | false | undefined)[];

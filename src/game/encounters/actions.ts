@@ -7,7 +7,7 @@ import type { Records } from "../../store/records.js";
 import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { say, strong } from "../story.js";
 import { strikeWords } from "../strikes.js";
-import { type Scene, standingIn } from "./combatants.js";
+import { isAttended, type Scene, standingIn } from "./combatants.js";
 
 export function nameOf(records: Records, id: string | undefined): Line {
   return say`${id === ENVIRONMENT ? strong(ENVIRONMENT_NAME) : records.characters.get(id ?? "")}`;
@@ -29,7 +29,7 @@ export interface Wait {
   gm: boolean;
 }
 
-/** Who the round waits on, and for what. Nobody waits for someone who is away, unless they are lent. */
+/** Who the round waits on, and for what. */
 export function waitOf(scene: Scene, encounter: Encounter): Wait {
   const { actions, closed } = encounter;
   const standing = standingIn(scene, encounter);
@@ -39,7 +39,7 @@ export function waitOf(scene: Scene, encounter: Encounter): Wait {
   };
   const opposed = actions.some((action) => playerOf(action).length === 0);
   const silent = standing.filter(
-    ({ id, npc, away, lentTo }) => !npc && (!away || lentTo) && actionsOf(encounter, id).length === 0,
+    (character) => !character.npc && isAttended(character) && actionsOf(encounter, character.id).length === 0,
   );
   const gmSilent = !opposed && standing.some(({ npc }) => npc && !npc.hidden);
   if (actions.length === 0 || (!closed && (silent.length > 0 || gmSilent))) {

@@ -5,7 +5,7 @@ import { counted, successes } from "../../rules/words.js";
 import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { endOffers } from "../overexertion-offer.js";
 import { plays } from "../rights.js";
-import { EVERYONE, seeName } from "../secrets.js";
+import { EVERYONE, maySee, seeName } from "../secrets.js";
 import { say } from "../story.js";
 import { newId, type Table } from "../table.js";
 import { actionsOf, deedOf, nameOf } from "./actions.js";
@@ -123,7 +123,7 @@ function nextTarget(table: Table, encounter: Encounter, { targetId, goal }: Acti
   if (encounter.goals.some((one) => one.name === goal && isReached(one)))
     refuse(`The goal ${goal} is already reached.`);
   if (targetId === undefined || targetId === ENVIRONMENT) return targetId;
-  const standing = standingIn(table, encounter).filter(({ npc }) => table.isGm || !npc?.hidden);
+  const standing = standingIn(table, encounter).filter((character) => maySee(character, table.viewer));
   const former = table.records.characters.get(targetId);
   const kind = former?.npc?.copyOf?.id;
   const next =

@@ -5,11 +5,11 @@ import { isDown } from "../../rules/health.js";
 import type { Line } from "../../store/entry.js";
 import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { keeperOf } from "../questions.js";
-import { EVERYONE, hidesSomeone, type SeenLine, seeLine, type Viewer } from "../secrets.js";
+import { EVERYONE, hidesSomeone, maySee, type SeenLine, seeLine, type Viewer } from "../secrets.js";
 import { standingOf } from "../standing.js";
 import { say, series, strong } from "../story.js";
 import { actionsOf, deedOf, waitOf } from "./actions.js";
-import { combatantsOf, orderOf, type Scene } from "./combatants.js";
+import { combatantsOf, inTurn, isAttended, orderOf, type Scene } from "./combatants.js";
 import { type EncounterRef, refOfEncounter } from "./finding.js";
 
 /** What decides which buttons an encounter shows. */
@@ -73,7 +73,7 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
       : combatantsOf(records, encounter).toSorted((a, b) => +!!a.npc - +!!b.npc);
 
   const rows = ordered
-    .filter(({ npc }) => viewer.isGm || !npc?.hidden)
+    .filter((character) => maySee(character, viewer))
     .map((character): BoardRow => {
       const { id, name, npc } = character;
       const numbers = viewer.isGm || !npc;
@@ -127,8 +127,8 @@ export function seeBoard(scene: Scene, encounter: Encounter, viewer: Viewer = EV
 
 function awaitedIn(scene: Scene, encounter: Encounter): { players: Character[]; gm: boolean } {
   if (encounter.combat === "rounds") return waitOf(scene, encounter);
-  const players = combatantsOf(scene.records, encounter).filter(({ id, npc }) => !npc && encounter.turn.includes(id));
-  const present = players.filter(({ away, lentTo }) => !away || lentTo);
+  const players = inTurn(scene.records, encounter).filter(({ npc }) => !npc);
+  const present = players.filter(isAttended);
   return { players: present, gm: players.length === 0 || present.length < players.length };
 }
 
@@ -150,7 +150,7 @@ export function seeHandover(scene: Scene, encounter: Encounter): Handover | unde
 
 /** What the GM might otherwise miss. */
 function remarkOn({ records, rules }: Scene, encounter: Encounter): Line {
-  const seen = combatantsOf(records, encounter).filter(({ npc }) => !npc?.hidden);
+  const seen = combatantsOf(records, encounter).filter((character) => maySee(character, EVERYONE));
   const standing = seen.filter((character) => !isDown(character, rules));
   if (seen.some(({ npc }) => npc) && !standing.some(({ npc }) => npc)) return say` Every opponent in sight is down.`;
   if (encounter.combat === "initiative" || encounter.phase === "declare") return [];
@@ -160,7 +160,7 @@ function remarkOn({ records, rules }: Scene, encounter: Encounter): Line {
 
 function callOf({ records }: Scene, encounter: Encounter, players: Character[]): Line {
   if (encounter.combat === "initiative") {
-    const acting = combatantsOf(records, encounter).filter(({ id }) => encounter.turn.includes(id));
+    const acting = inTurn(records, encounter);
     if (acting.length === 0) return say`nobody can act.`;
     if (acting.some(({ npc }) => npc?.hidden)) return say`the GM's turn.`;
     return say`${series(acting)}, your turn${acting.length > 1 && ", shared"}.`;

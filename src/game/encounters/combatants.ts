@@ -18,6 +18,20 @@ export function combatantsOf(records: Records, encounter: Encounter): Character[
   return present.filter(({ retired }) => !retired);
 }
 
+export function inTurn(records: Records, encounter: Encounter): Character[] {
+  return combatantsOf(records, encounter).filter(({ id }) => encounter.turn.includes(id));
+}
+
+/** The members who play or have borrowed a combatant. */
+export function membersIn(records: Records, encounter: Encounter): string[] {
+  return combatantsOf(records, encounter)
+    .flatMap(({ playerId, lentTo }) => [playerId, lentTo])
+    .filter((id) => id !== undefined);
+}
+
+/** Nobody waits for someone who is away, unless they are lent. */
+export const isAttended = ({ away, lentTo }: Character): boolean => !away || lentTo !== undefined;
+
 export function standingIn({ records, rules }: Scene, encounter: Encounter): Character[] {
   return combatantsOf(records, encounter).filter((character) => !isDown(character, rules));
 }

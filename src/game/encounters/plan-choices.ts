@@ -1,4 +1,5 @@
 /** What each question of a plan offers. A player is offered only what they may see and do. */
+
 import { createHash } from "node:crypto";
 import type { Character } from "../../rules/character.js";
 import {
@@ -17,6 +18,7 @@ import { actor as actingCharacter } from "../cast.js";
 import { ENVIRONMENT_NAME } from "../enrolment.js";
 import { plays } from "../rights.js";
 import { poolFor } from "../rolling.js";
+import { maySee } from "../secrets.js";
 import { standingOf } from "../standing.js";
 import type { Table } from "../table.js";
 import { actionsOf } from "./actions.js";
@@ -39,7 +41,7 @@ const ENVIRONMENT_POOLS = 12;
 export const fingerprint = (name: string): string => createHash("sha1").update(name).digest("hex").slice(0, 6);
 
 export const visibleIn = (table: Table, encounter: Encounter): Character[] =>
-  combatantsOf(table.records, encounter).filter(({ npc }) => table.isGm || !npc?.hidden);
+  combatantsOf(table.records, encounter).filter((character) => maySee(character, table.viewer));
 
 export function actorChoices(table: Table, encounter: Encounter): Choice[] {
   const choiceOf = (character: Character): Choice => ({ value: character.id, label: character.name });
@@ -121,5 +123,5 @@ export function diceChoices(
 }
 
 export function hasTargets(table: Table, encounter: Encounter): boolean {
-  return standingIn(table, encounter).filter(({ npc }) => table.isGm || !npc?.hidden).length > 1;
+  return standingIn(table, encounter).filter((character) => maySee(character, table.viewer)).length > 1;
 }

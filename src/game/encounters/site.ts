@@ -3,7 +3,7 @@ import { rulesOf } from "../../rules/campaign.js";
 import type { BoardSite } from "../../store/boards.js";
 import type { Records } from "../../store/records.js";
 import { type Board, seeBoard } from "./board.js";
-import { combatantsOf } from "./combatants.js";
+import { membersIn } from "./combatants.js";
 
 export interface Sighting {
   site: BoardSite;
@@ -21,7 +21,7 @@ export function sight(records: Records, encounterId: string): Sighting | undefin
   if (!site || !campaign) return undefined;
   const encounter = records.encounters.get(encounterId);
   if (!encounter || encounter.ended) return { site, board: undefined, private: false, gmId: undefined, memberIds: [] };
-  const players = combatantsOf(records, encounter).flatMap(({ playerId, lentTo }) => [playerId, lentTo]);
+  const players = membersIn(records, encounter);
   return {
     site,
     board: seeBoard({ records, rules: rulesOf(campaign) }, encounter),

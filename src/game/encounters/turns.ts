@@ -7,14 +7,10 @@ import { endOffers } from "../overexertion-offer.js";
 import { controls, requireGm } from "../rights.js";
 import { say, series } from "../story.js";
 import type { Table } from "../table.js";
-import { combatantsOf, orderOf, standingIn } from "./combatants.js";
+import { inTurn, orderOf, standingIn } from "./combatants.js";
 import { requireCombat } from "./finding.js";
 import { involve } from "./joining.js";
 import { endRound } from "./round-end.js";
-
-function inTurn(table: Table, encounter: Encounter): Character[] {
-  return combatantsOf(table.records, encounter).filter(({ id }) => encounter.turn.includes(id));
-}
 
 /** Moves the turn on if nobody is left in it. With nobody standing it rests, and no rounds go by. */
 export function settleTurn(table: Table, encounter: Encounter): void {
@@ -51,7 +47,7 @@ export function nextTurn(table: Table, encounter: Encounter): void {
     table.tell(say`The fight begins.`, { topic: "attack" });
     return;
   }
-  const ending = inTurn(table, encounter).filter((character) => controls(table, character));
+  const ending = inTurn(table.records, encounter).filter((character) => controls(table, character));
   if (ending.length === 0) refuse("It is not your turn. Only the player whose turn it is, or a GM, can end it.");
   encounter.done.push(...ending.map(({ id }) => id));
   const who = ending.some(({ npc }) => npc?.hidden) ? say`The GM` : series(ending);

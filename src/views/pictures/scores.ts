@@ -1,6 +1,6 @@
 /** A card's scores, each with today's dice: traits three to a row, or skills two to a row over their expertises. */
 
-import { counted } from "../../rules/words.js";
+import { dice as diceInWords } from "../../rules/words.js";
 import type { Box, Panel } from "./panel.js";
 import type { Card } from "./picture.js";
 import { star } from "./star.js";
@@ -45,7 +45,7 @@ function tiles<Item>(panel: Panel, items: Item[], columns: number, height: numbe
 function drawTrait(panel: Panel, { name, score, dice, mastered }: Score, { x, y, width }: Box): void {
   panel.text(String(score), x + 19, y + 30, STYLE.number, { align: "center", width: 34 });
   panel.text(drawable(name), x + 38, y + 19, STYLE.small, { width: width - 42 });
-  const diceWidth = panel.text(counted(dice, "die", "dice"), x + 38, y + 35, STYLE.dice, { width: width - 58 });
+  const diceWidth = panel.text(diceInWords(dice), x + 38, y + 35, STYLE.dice, { width: width - 58 });
   if (mastered) drawStar(panel, x + 38 + diceWidth + 9, y + 35);
 }
 
@@ -55,7 +55,7 @@ function drawSkill(panel: Panel, lines: Score[], { x, y, width }: Box): void {
     const baseline = y + 18 + index * LINE + (isHead ? 0 : 2);
     const style: Style = isHead ? STYLE.strong : STYLE.small;
     const diceStyle: Style = isHead ? STYLE.dice : { ...STYLE.small, colour: COLOUR.gold };
-    const diceText = counted(dice, "die", "dice");
+    const diceText = diceInWords(dice);
     const diceWidth = panel.text(diceText, x + width - 8, baseline, diceStyle, { align: "right", width: 60 });
     panel.text(String(score), x + 13, baseline, style, { align: "center", width: 20 });
     const room = width - 35 - diceWidth - (mastered ? STAR_ROOM : 0);
