@@ -87,7 +87,7 @@ export function answerers(table: Table, prompt: Prompt, forTheRest: boolean): Ch
   return refuse(`You have nothing left to roll here. That is waiting on ${namesOf(waiting)}, not on you.`);
 }
 
-export function markAnswered(table: Table, prompt: Prompt, characters: Character[]): void {
+export function markAnswered(table: Table, prompt: Prompt, characters: Pick<Character, "id">[]): void {
   prompt.waitingOn = prompt.waitingOn.filter((id) => !characters.some((character) => character.id === id));
   if (prompt.waitingOn.length === 0) table.records.prompts.remove(prompt.id);
 }
@@ -111,7 +111,7 @@ export function withdrawOldest(
 }
 
 /** Nothing can wait on, or come from, someone who is gone. */
-export function dropPromptsOf(table: Table, character: Character): void {
+export function dropPromptsOf(table: Table, character: Pick<Character, "id">): void {
   for (const prompt of table.records.promptsHolding(JSON.stringify(character.id))) {
     if (prompt.waitingOn.includes(character.id)) markAnswered(table, prompt, [character]);
     else table.records.prompts.remove(prompt.id);

@@ -10,9 +10,11 @@ import type { BeforeImage, Documents } from "../store/documents.js";
 import type { Entry } from "../store/entry.js";
 import type { Events, GameEvent } from "../store/event.js";
 import { UNDO_REACH } from "../store/log.js";
+import { charactersIn } from "../store/prompt.js";
 import { GMS, isIn, isShared, see } from "./audience.js";
 import { plainWords } from "./lines.js";
 import { type Passage, passagesOf } from "./passages.js";
+import { dropPromptsOf } from "./prompts.js";
 import { requireManager } from "./rights.js";
 import { Table } from "./table.js";
 import { undoneLines } from "./words.js";
@@ -55,6 +57,7 @@ export function undo(here: Table, { entry: number }: { entry?: number | undefine
     heard?.audience ?? GMS,
   );
   for (const image of images) restore(here, image);
+  dropPromptsOfTheGone(here, images);
   requireNoCrowding(here);
   log.markUndone(entry.number);
 }
@@ -144,6 +147,19 @@ function putBack<T extends { id: string }>(documents: Documents<T>, { id, doc }:
   if (doc !== null) return documents.put(documents.parse(doc));
   documents.remove(id);
   return undefined;
+}
+
+/** Undo may unmake someone who has since been called on, or bring back a prompt for someone who has since gone. */
+function dropPromptsOfTheGone(table: Table, images: BeforeImage[]): void {
+  const { characters, prompts } = table.records;
+  const concerned = images.flatMap(({ collection, id }) => {
+    const prompt = collection === "prompts" ? prompts.get(id) : undefined;
+    return prompt ? charactersIn(prompt) : collection === "characters" ? id : [];
+  });
+  for (const id of new Set(concerned)) {
+    const character = characters.get(id);
+    if (!character || character.retired) dropPromptsOf(table, { id });
+  }
 }
 
 /** A name, or the last free place, may since have been taken by someone that the entry never touched. */

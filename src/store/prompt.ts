@@ -10,6 +10,14 @@ export type Prompts = { [One in Prompt as One["kind"]]: One };
 
 export const isOffer = (prompt: Prompt): boolean => "entry" in prompt;
 
+/** The ids of the characters that it waits on, comes from or aims at. */
+export const charactersIn = (prompt: Prompt): string[] => [
+  ...prompt.waitingOn,
+  ...("attackerId" in prompt ? [prompt.attackerId] : []),
+  ...("challengerId" in prompt ? [prompt.challengerId] : []),
+  ...("attack" in prompt && prompt.attack ? [prompt.attack.targetId] : []),
+];
+
 /** The kinds that someone is waiting on, which is all but the offers. */
 export const questionKinds: Prompt["kind"][] = promptSchema.options.flatMap(({ shape }) =>
   "entry" in shape ? [] : shape.kind.value,

@@ -40,6 +40,22 @@ it("does not unmake a character that has joined a fight, or bring one back over 
   await at.refused("/undo entry:5", "someone else is called Bo");
 });
 
+it("takes a character that it unmakes out of a call, and leaves the call to the others", async () => {
+  const at = await party(":as GM\n/gm call target:everyone trait:Sage\n:as Bo\n/undo");
+  expect(at.prompts()).toMatchObject([{ kind: "call", waitingOn: [at.character("Ada").id] }]);
+});
+
+it.each([
+  ["call", "/gm call target:Bo trait:Sage", "/character delete name:Bo"],
+  ["call", "/gm call target:Bo trait:Sage", "/character retire name:Bo"],
+  ["challenge", "/challenge as:Bo opponent:Ada trait:Might", "/character delete name:Bo"],
+])("brings back no %s (%s) for someone who has since gone (%s)", async (kind, asking, going) => {
+  const at = await party(`:as GM\n${asking}`);
+  expect(at.prompts()).toHaveLength(1);
+  await at.setUp(`/gm withdraw kind:${kind}\n:as Bo\n${going}\n:as GM\n/undo entry:4`);
+  expect(at.prompts()).toEqual([]);
+});
+
 it("keeps the declarations and their dice when Resolve is undone", async () => {
   const at = await party(
     ":as GM\n/encounter start name:Fray\n/attack as:Ada target:Bo",

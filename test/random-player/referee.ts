@@ -12,7 +12,7 @@ import { declaredIn, ENVIRONMENT, type Encounter } from "../../src/rules/encount
 import { keyOf } from "../../src/rules/names.js";
 import type { Entry, Stream } from "../../src/store/entry.js";
 import { Guild as StoredGuild } from "../../src/store/guild.js";
-import { promptSchema } from "../../src/store/prompt.js";
+import { charactersIn, promptSchema } from "../../src/store/prompt.js";
 import type { Records } from "../../src/store/records.js";
 import { boardMessage } from "../../src/views/board.js";
 import { INTERNAL_ERROR } from "../faults/support.js";
@@ -136,7 +136,7 @@ export class Referee {
       "two characters share a name": hasTwins(records.cast().map(({ name }) => keyOf(name))),
       "two NPCs share a name": hasTwins(records.bestiary().map(({ name }) => keyOf(name))),
       "a prompt waits on nobody": prompts.some(({ waitingOn }) => waitingOn.length === 0),
-      "a prompt waits on someone who is gone": prompts.some(({ waitingOn }) => !waitingOn.every(here)),
+      "a prompt names someone who is gone": prompts.some((prompt) => !charactersIn(prompt).every(here)),
     };
     return [...faultsIn(broken), ...records.runningEncounters().flatMap((one) => this.#fightFaults(records, one))];
   }
