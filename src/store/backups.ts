@@ -1,6 +1,8 @@
 /** Copies of a database. The automatic ones are kept in `backups/`, beside it. */
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, parse } from "node:path";
+import { Worker } from "node:worker_threads";
 import type { Database } from "better-sqlite3";
 import { explaining } from "./fault.js";
 
@@ -20,13 +22,24 @@ export function copyDatabase(db: Database, to: string): void {
   explaining(`${to} cannot be written`, () => {
     mkdirSync(dirname(to), { recursive: true });
     try {
-      rmSync(unfinished, { force: true });
-      db.prepare("VACUUM INTO ?").run(unfinished);
+      writeFileSync(unfinished, "");
+      whileFlushing(unfinished, () => db.prepare("VACUUM INTO ?").run(unfinished));
       renameSync(unfinished, to);
     } finally {
       rmSync(unfinished, { force: true });
     }
   });
+}
+
+/** SQLite flushes the copy itself when it is whole, so a flusher that fails costs only time. */
+function whileFlushing(file: string, write: () => void): void {
+  const entry = createRequire(import.meta.url).resolve("#built/store/flusher.js");
+  const flusher = new Worker(entry, { workerData: file, execArgv: [] }).on("error", () => {});
+  try {
+    write();
+  } finally {
+    void flusher.terminate();
+  }
 }
 
 /** The files in `backups/` whose names go on from the database's in this way, newest first. */
