@@ -23,6 +23,9 @@ import { failurePosts, refusalPosts, refusalReply } from "../views/refusal.js";
 import { BoardKeeper } from "./board-keeper.js";
 import { Reminders } from "./reminders.js";
 
+/** More events than this are put into words once they are committed, so that other servers have a turn in between. */
+const EVENTS_TOLD_AT_ONCE = 200;
+
 /** What a reply posts, and the encounters whose boards that bears on. */
 interface Consequences {
   posts: Post[];
@@ -110,8 +113,13 @@ export class App implements Host<Table> {
     this.script.splice(0, table.transaction.dice.scriptedFaces);
 
     const handedOver = events.flatMap((event) => (event.type === "handed-over" ? event.encounterId : []));
-    const posts = [...outcomePosts(outcomeOf(table, changes)), ...(reply.posts ?? [])];
-    return this.#finish(table, reply, { posts, outdated: boardsOutdatedBy(table, changes), handedOver });
+    const outdated = boardsOutdatedBy(table, changes);
+    const tell = (): Reply<Table> => {
+      const posts = [...outcomePosts(outcomeOf(table, changes)), ...(reply.posts ?? [])];
+      return this.#finish(table, reply, { posts, outdated, handedOver });
+    };
+    if (events.length <= EVENTS_TOLD_AT_ONCE) return tell();
+    return { scope: table.campaign.id, light: true, later: (job) => job.step(tell) };
   }
 
   /** Has boards drawn once the reply is sent: those that are out of date, and those that its posts push up. */
@@ -132,7 +140,7 @@ export class App implements Host<Table> {
       await purge(this.store);
       await scrub(this.store);
     };
-    return Object.assign({}, reply, { posts, scope: campaign.id, afterwards });
+    return { ...reply, posts, scope: campaign.id, afterwards };
   }
 }
 

@@ -15,7 +15,14 @@ export class FairQueue {
   run<T>(key: string, work: () => Promise<T>): Promise<T> {
     const lane = this.#lanes.get(key) ?? this.#open(key);
     return new Promise((resolve) => {
-      lane.waiting.push(() => resolve(work()));
+      lane.waiting.push(() => {
+        const start = performance.now();
+        const result = work();
+        if (performance.now() - start < SHARE_MS) return resolve(result);
+        // Whatever is done with the result of long work is likely to be long too, so that waits its turn as well.
+        result.catch(() => {});
+        lane.waiting.unshift(() => resolve(result));
+      });
       drain(lane);
     });
   }
