@@ -1,4 +1,4 @@
-import { createNpc, deleteNpc, editNpc, importNpcs, listNpcs } from "../src/campaign/npcs.js";
+import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "../src/campaign/npcs.js";
 import { bestiaryOf, findNpc } from "../src/engine/lookup.js";
 import type { Table } from "../src/engine/table.js";
 import { writeBestiary } from "../src/files/bestiary.js";
@@ -12,7 +12,7 @@ import { bestiaryPage } from "../src/views/lists.js";
 import { command, type Feature, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
-import { afterReading, download, privateMessages } from "./shared/replies.js";
+import { download, privateMessages } from "./shared/replies.js";
 import { listOf, traits } from "./shared/suggest.js";
 
 const details = {
@@ -69,10 +69,13 @@ export const npcFeature: Feature = {
       options: { file: required(file("A CSV file with a name column")) },
       run(table, options) {
         bestiaryOf(table);
-        return afterReading(
-          () => uploadedBestiary(options.file, table.rules.sheet),
-          (now, bestiary) => importNpcs(now, bestiary),
-        );
+        return {
+          async later(job) {
+            const bestiary = await uploadedBestiary(options.file, table.rules.sheet);
+            const drafted = await job.step((now) => draftNpcs(now, bestiary));
+            return job.act((now) => importNpcs(now, drafted));
+          },
+        };
       },
     }),
     command({

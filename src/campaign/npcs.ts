@@ -27,6 +27,11 @@ export interface Bestiary {
   reading: BestiaryReading;
 }
 
+interface DraftedBestiary extends Bestiary {
+  /** `sheet` is the NPC that the row makes, if its name is new. */
+  rows: (Bestiary["rows"][number] & { sheet: Character })[];
+}
+
 const cleared = (typed: string): string => (keyOf(typed) === "none" ? "" : typed);
 
 function tagsOf(typed: string): string[] {
@@ -80,21 +85,25 @@ function amend(table: Table, entry: Character, line: Changes): void {
   for (const copy of table.records.copiesOf(entry.id)) describe(table, copy, { ...line, hidden: undefined });
 }
 
-function add(table: Table, line: NpcLine, count: number): Character {
-  if (count >= limits.npcs) refuse(`A campaign can have ${limits.npcs} NPCs. /npc delete makes room.`);
+function sheetOf(table: Table, line: NpcLine): Character {
   const numbers = {
     npc: npcSchema.parse({}),
     scores: { traits: {}, skills: {} },
     mastered: { traits: [], skills: [] },
   };
   describe(table, numbers, line);
-  return table.records.characters.put(newCharacter({ id: newId(), name: line.name, ...numbers }));
+  return newCharacter({ id: newId(), name: line.name, ...numbers });
+}
+
+function add(table: Table, sheet: Character, count: number): Character {
+  if (count >= limits.npcs) refuse(`A campaign can have ${limits.npcs} NPCs. /npc delete makes room.`);
+  return table.records.characters.put(sheet);
 }
 
 export function createNpc(table: Table, line: NpcLine, looks: Looks = {}): void {
   const count = bestiaryOf(table).length;
   requireFreeName(table, line.name, { npc: true });
-  const character = add(table, line, count);
+  const character = add(table, sheetOf(table, line), count);
   table.emit({ type: "npc-created", who: whoIs(character), line: lineOf(table, character) }, GMS);
   setLooks(table, character, looks);
 }
@@ -120,21 +129,33 @@ export function deleteNpc(table: Table, { name }: { name: string }): void {
   table.emit({ type: "npc-deleted", who: whoIs(character), copies: table.records.copiesOf(character.id).length }, GMS);
 }
 
+function inRow<T>(row: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Row ${row}: ${error.message} Nothing was imported.`) : error;
+  }
+}
+
+/** The half of an import that writes nothing. It is done apart, so that other servers have a turn before the rest. */
+export function draftNpcs(table: Table, bestiary: Bestiary): DraftedBestiary {
+  const rows = bestiary.rows.map(({ row, line }) => ({ row, line, sheet: inRow(row, () => sheetOf(table, line)) }));
+  return { ...bestiary, rows };
+}
+
 /** A row with the name of an NPC that is already there replaces its numbers. */
-export function importNpcs(table: Table, { rows, ignored, reading }: Bestiary): void {
+export function importNpcs(table: Table, { rows, ignored, reading }: DraftedBestiary): void {
   const known = new Map(bestiaryOf(table).map(({ id, name }) => [keyOf(name), id]));
   const players = new Set(table.records.cast().map(({ name }) => keyOf(name)));
   let added = 0;
-  for (const { row, line } of rows) {
-    try {
+  for (const { row, line, sheet } of rows) {
+    inRow(row, () => {
       const id = known.get(keyOf(line.name));
       requireUnreserved(line.name);
       if (!id && players.has(keyOf(line.name))) refuse(`A player's character is already called ${line.name}.`);
       if (id) amend(table, requireCharacter(table, id), line);
-      else add(table, line, known.size + added++);
-    } catch (error) {
-      throw error instanceof Refusal ? new Refusal(`Row ${row}: ${error.message} Nothing was imported.`) : error;
-    }
+      else add(table, sheet, known.size + added++);
+    });
   }
   table.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading }, GMS);
 }
