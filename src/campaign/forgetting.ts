@@ -6,7 +6,7 @@ import { removeCharacter } from "../engine/prompts.js";
 import type { Step, Table } from "../engine/table.js";
 import { declaredIn } from "../rules/encounter.js";
 import { sameName } from "../rules/names.js";
-import { UNDO_REACH } from "../store/log.js";
+import { UNDO_REACH } from "../store/before-images.js";
 import { eraseFromEntry, mentionsAny } from "./erased-entry.js";
 import { eraseNotes } from "./notes/writing.js";
 
@@ -76,7 +76,7 @@ function eraseDocuments(table: Table): string[] {
   // Before-images may hold what is erased, so they go too. A campaign that the member had no part in keeps its undo.
   const last = records.log.lastNumber();
   const tookPart = records.save().length > 0 || records.log.holds(member.id, last - UNDO_REACH, last);
-  records.log.dropImages(0, tookPart ? last : last - UNDO_REACH);
+  records.log.images.drop(0, tookPart ? last : last - UNDO_REACH);
   records.pictures.sweep();
   if (tookPart) table.emit({ type: "member-forgotten" }, GMS);
   return names;

@@ -6,10 +6,10 @@ import { limits } from "../rules/limits.js";
 import { keyOf } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { startOf } from "../rules/words.js";
+import { UNDO_REACH } from "../store/before-images.js";
 import type { BeforeImage, Documents } from "../store/documents.js";
 import type { Entry } from "../store/entry.js";
 import type { Events, GameEvent } from "../store/event.js";
-import { UNDO_REACH } from "../store/log.js";
 import { charactersIn } from "../store/prompt.js";
 import { GMS, isIn, isShared, see } from "./audience.js";
 import { plainWords } from "./lines.js";
@@ -41,7 +41,7 @@ export function headlineOf({ game, rules, viewer }: Table, { events, number }: E
 export function undo(here: Table, { entry: number }: { entry?: number | undefined }): void {
   const entry = findEntry(here, number);
   const { log } = here.records;
-  const images = log.imagesOf(entry.number);
+  const images = log.images.of(entry.number);
   if (entry.undo === "restores" && images.length === 0) {
     refuse(
       `Entry ${entry.number} can no longer be undone. Undo reaches back ${UNDO_REACH} entries, and never past an erasure.`,
@@ -95,7 +95,7 @@ function findEntry(table: Table, number: number | undefined): Entry {
 
 function requireClearWay(table: Table, entry: Entry, images: BeforeImage[]): void {
   const { log } = table.records;
-  const obstacle = log.get(Math.max(0, ...images.map((image) => log.obstacleTo(entry.number, image) ?? 0)));
+  const obstacle = log.get(Math.max(0, ...images.map((image) => log.images.obstacleTo(entry.number, image) ?? 0)));
   if (!obstacle) return;
   const headline = headlineOf(table, obstacle);
   if (table.isGm && !mayOpen(table, obstacle))

@@ -1,16 +1,13 @@
-/** A campaign's log, and the before-images that let its recent entries be undone. */
+/** A campaign's log: adding to it, and reading it a page or a slice at a time. */
 
-import { z } from "zod";
+import { BeforeImages, UNDO_REACH } from "./before-images.js";
 import type { BeforeImage } from "./documents.js";
-import { type Entry, type EntryDoc, entrySchema, type Stream } from "./entry.js";
-import { entryV1Schema, fromVersion1 } from "./entry-v1.js";
+import type { Entry, Stream } from "./entry.js";
+import { entryOf, NO_GMS, type Row, readersOf, textOf } from "./entry-row.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
-/** Before-images are kept for this many entries. */
-export const UNDO_REACH = 500;
-
 /** The most of the log that one transaction reads, so that a long one holds nobody up. One entry is always read. */
-const SLICE_ENTRIES = 250;
+const SLICE_ENTRIES = 100;
 const SLICE_BYTES = 256 * 1024;
 
 /** Entries are filed under their subjects this many at a time. The few that are not yet filed are searched one by one. */
@@ -18,17 +15,6 @@ const FILING_BATCH = 32;
 
 /** The subject that a session's start and end are filed under. */
 export const sessionSubject = (session: number): string => `session-${session}`;
-
-const storedSchema = z.discriminatedUnion("version", [entrySchema, entryV1Schema]);
-
-interface Row {
-  number: number;
-  interaction_id: string;
-  member_id: string | null;
-  readers: string | null;
-  undone: number;
-  doc: string;
-}
 
 interface Reader {
   id: string;
@@ -53,8 +39,6 @@ const COLUMNS = "number, interaction_id, member_id, readers, undone, doc";
 const ENTRIES = `SELECT ${COLUMNS} FROM entries WHERE ${IN_CAMPAIGN}`;
 const ABOUT = `SELECT ${COLUMNS} FROM entry_subjects CROSS JOIN entries USING (guild_id, campaign_id, number)
   WHERE ${IN_CAMPAIGN} AND subject_id = ?`;
-/** Leads the readers of an entry that is kept from GMs. */
-const NO_GMS = "!";
 const READABLE = `AND (readers IS NULL OR coalesce(instr(readers, ' ' || ? || ' '), 1)
   OR (? AND readers NOT LIKE '${NO_GMS}%'))`;
 const OLDER = `${READABLE} AND number < ? ORDER BY number DESC LIMIT ?`;
@@ -91,21 +75,13 @@ const markUndone = query(`UPDATE entries SET undone = 1 WHERE ${IN_CAMPAIGN} AND
 const file = query(`INSERT INTO entry_subjects SELECT guild_id, campaign_id, value, number
   FROM entries, json_each(subjects) WHERE ${IN_CAMPAIGN} AND number > ?`);
 
-const addImage = query("INSERT INTO before_images VALUES (?, ?, ?, ?, ?, ?)");
-const dropImages = query(`DELETE FROM before_images WHERE ${IN_CAMPAIGN} AND number BETWEEN ? AND ?`);
-const images = query<BeforeImage>(`SELECT collection, id, doc FROM before_images WHERE ${IN_CAMPAIGN} AND number = ?`);
-const laterChange = query<{ number: number | null }>(`SELECT max(number) AS number FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ?`);
-const laterUse = query<{ number: number | null }>(`SELECT max(number) AS number
-  FROM entry_subjects JOIN before_images USING (guild_id, campaign_id, number)
-  WHERE ${IN_CAMPAIGN} AND number > ? AND subject_id = ?`);
-const laterUnfiledUse = query<{ number: number | null }>(`SELECT max(number) AS number FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number > ? AND number IN (SELECT value FROM json_each(?))`);
-
 export class Log {
+  readonly images: BeforeImages;
   #head: Head | undefined;
 
-  constructor(private readonly scope: Scope) {}
+  constructor(private readonly scope: Scope) {
+    this.images = new BeforeImages(scope, (subjectId, after) => this.#unfiledAbout(subjectId, after));
+  }
 
   head(): Head {
     this.#head ??= this.scope.get(head) ?? { number: 0, open: 0, secret: 0 };
@@ -167,8 +143,7 @@ export class Log {
     this.#head = head;
 
     if (number % FILING_BATCH === 0) this.scope.run(file, number - FILING_BATCH);
-    for (const { collection, id, doc } of before) this.scope.run(addImage, number, collection, id, doc);
-    if (before.length > 0) this.dropImages(0, number - UNDO_REACH);
+    this.images.add(number, before);
   }
 
   /** For erasure, which alone may change what an entry says. */
@@ -179,26 +154,7 @@ export class Log {
   /** Strikes an entry out. Its images go, so that it stands in the way of no other undo. */
   markUndone(number: number): void {
     this.scope.run(markUndone, number);
-    this.dropImages(number, number);
-  }
-
-  imagesOf(number: number): BeforeImage[] {
-    return this.scope.all(images, number);
-  }
-
-  dropImages(first: number, last: number): void {
-    this.scope.run(dropImages, first, last);
-  }
-
-  /**
-   * The latest entry that stands in the way of restoring this image: one that changed the document again or,
-   * where restoring would remove the document, one that built on it. Undone entries have no images, so never do.
-   */
-  obstacleTo(number: number, { collection, id, doc }: BeforeImage): number | undefined {
-    const changed = this.scope.get(laterChange, number, collection, id)?.number;
-    if (changed || doc !== null) return changed ?? undefined;
-    const unfiled = this.scope.get(laterUnfiledUse, number, this.#unfiledAbout(id, number))?.number;
-    return unfiled ?? this.scope.get(laterUse, number, id)?.number ?? undefined;
+    this.images.drop(number, number);
   }
 
   /** Their numbers, as a JSON list. */
@@ -218,9 +174,6 @@ export class Log {
   }
 }
 
-/** An entry, without what its row has columns for. */
-const textOf = ({ number, interactionId, memberId, undone, ...doc }: Entry): string => JSON.stringify(doc);
-
 function pageOf(rows: Iterable<Row>, most: number): Page {
   const entries: Entry[] = [];
   let size = 0;
@@ -230,23 +183,4 @@ function pageOf(rows: Iterable<Row>, most: number): Page {
     size += row.doc.length;
   }
   return { entries, more: false };
-}
-
-/** The members beside GMs who may read any of it, between spaces, so that SQL can page it. `null` is everyone. */
-function readersOf({ events }: EntryDoc): string | null {
-  if (events.some(({ audience }) => audience.to === "everyone")) return null;
-  const members = events.flatMap(({ audience }) => ("members" in audience ? audience.members : []));
-  const mark = events.every(({ audience }) => audience.to === "only") ? NO_GMS : "";
-  return `${mark} ${[...new Set(members)].join(" ")} `;
-}
-
-function entryOf(row: Row): Entry {
-  const doc = storedSchema.parse(JSON.parse(row.doc));
-  return {
-    ...(doc.version === 1 ? fromVersion1(doc, row.readers?.split(" ").filter(Boolean)) : doc),
-    number: row.number,
-    interactionId: row.interaction_id,
-    memberId: row.member_id ?? undefined,
-    undone: row.undone === 1,
-  };
 }

@@ -1,0 +1,40 @@
+/** An entry as a row of the log, and back. */
+import { z } from "zod";
+import { type Entry, type EntryDoc, entrySchema } from "./entry.js";
+import { entryV1Schema, fromVersion1 } from "./entry-v1.js";
+
+/** Leads the readers of an entry that is kept from GMs. */
+export const NO_GMS = "!";
+
+const storedSchema = z.discriminatedUnion("version", [entrySchema, entryV1Schema]);
+
+export interface Row {
+  number: number;
+  interaction_id: string;
+  member_id: string | null;
+  readers: string | null;
+  undone: number;
+  doc: string;
+}
+
+/** An entry, without what its row has columns for. */
+export const textOf = ({ number, interactionId, memberId, undone, ...doc }: Entry): string => JSON.stringify(doc);
+
+/** The members beside GMs who may read any of it, between spaces, so that SQL can page it. `null` is everyone. */
+export function readersOf({ events }: EntryDoc): string | null {
+  if (events.some(({ audience }) => audience.to === "everyone")) return null;
+  const members = events.flatMap(({ audience }) => ("members" in audience ? audience.members : []));
+  const mark = events.every(({ audience }) => audience.to === "only") ? NO_GMS : "";
+  return `${mark} ${[...new Set(members)].join(" ")} `;
+}
+
+export function entryOf(row: Row): Entry {
+  const doc = storedSchema.parse(JSON.parse(row.doc));
+  return {
+    ...(doc.version === 1 ? fromVersion1(doc, row.readers?.split(" ").filter(Boolean)) : doc),
+    number: row.number,
+    interactionId: row.interaction_id,
+    memberId: row.member_id ?? undefined,
+    undone: row.undone === 1,
+  };
+}
