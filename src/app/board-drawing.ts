@@ -99,14 +99,14 @@ export class BoardDrawing {
 
   async #edit(channelId: string, messageId: string, message: Message): Promise<PortError | undefined> {
     const edit = (): Promise<void> => this.port.edit(channelId, messageId, messageIn(this.campaignId, message));
-    const refusal = await refusalOf(edit);
-    return refusal?.trouble === "archived" ? refusalOf(() => this.port.archive(channelId, false).then(edit)) : refusal;
+    const refusal = await tryRequest(edit);
+    return refusal?.trouble === "archived" ? tryRequest(() => this.port.archive(channelId, false).then(edit)) : refusal;
   }
 
   /** At the foot of the channel, below any ping. The old board and ping go only once the new ones stand. */
   #post(channelId: string, board: Board): Promise<PortError | undefined> {
     const { site, port } = this;
-    return refusalOf(async () => {
+    return tryRequest(async () => {
       const [oldBoard, oldPing] = [site.messageId, site.pingId];
       for (const message of this.#pinged ? [] : this.#pings(false)) {
         site.pingId = await port.send(channelId, message);
@@ -154,7 +154,7 @@ export class BoardDrawing {
       await this.port.pin(channelId, pinId, false).catch(ignore);
     }
     if (!parentId) return;
-    const refusal = await refusalOf(() => this.port.archive(channelId, true));
+    const refusal = await tryRequest(() => this.port.archive(channelId, true));
     if (refusal?.trouble === "forbidden") await this.#warn("archive", refusal);
   }
 
@@ -170,7 +170,7 @@ const NO_MESSAGES = { messageId: null, pinId: null, pingId: null };
 const ignore = (): undefined => undefined;
 
 /** Gives a refusal that a board can answer. Any other, such as an outage, is thrown, and the next change tries again. */
-async function refusalOf(request: () => Promise<void>): Promise<PortError | undefined> {
+async function tryRequest(request: () => Promise<void>): Promise<PortError | undefined> {
   try {
     await request();
     return undefined;

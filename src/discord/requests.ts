@@ -32,7 +32,7 @@ function persistently(request: () => Promise<unknown>): Promise<unknown> {
 
 function requestOf(whole: Message, extra: object = {}): RequestData & { body: object } {
   const { files, ...message } = withCommandMentions(whole);
-  const body = Object.assign(message, extra);
+  const body = { ...message, ...extra };
   if (!files?.length) return { body };
   const attachments = files.map(({ name, description }, at) => ({ id: String(at), filename: name, description }));
   return { body: { ...body, attachments }, files: files.map(({ name, data }) => ({ name, data })) };

@@ -141,7 +141,7 @@ export function passagesOf(events: GameEvent[], context: Context): Passage[] {
 function word<Type extends keyof Events>(type: Type, event: Events[Type], context: Context): Passage[] {
   const wording: Words[Type] | undefined = context.game.words.find((words) => type in words)?.[type];
   if (!wording) throw new Error(`No words for the event ${type}`);
-  return [wording(event, context)].flat().map((passage) => Object.assign({}, passage, { type }));
+  return [wording(event, context)].flat().map((passage) => ({ ...passage, type }));
 }
 
 export function promptName({ mechanics }: Game, kind: string): string {
