@@ -2,7 +2,7 @@
 import type { Character } from "../rules/character.js";
 import { type Sum, type Thrown, type Who, whoIs } from "../rules/facts.js";
 import type { Audience } from "../rules/shapes.js";
-import { eventSchema, type GameEvent } from "../store/event.js";
+import { type GameEvent, parseEvent } from "../store/event.js";
 import { UNNAMED } from "./lines.js";
 
 export const EVERYONE: Audience = { to: "everyone" };
@@ -133,5 +133,5 @@ export function rewrite(event: GameEvent, { who, thrown, note }: Rewrites): Game
     if (isThrown(value)) return thrown(value);
     return key === "note" && typeof value === "string" ? note(value) : value;
   });
-  return eventSchema.parse(JSON.parse(text));
+  return parseEvent(event.type, JSON.parse(text));
 }

@@ -6,8 +6,8 @@ import type { Table } from "./table.js";
 
 /** In the order of joining. */
 export function combatantsOf(records: Records, encounter: Encounter): Character[] {
-  const present = encounter.places.filter(({ left }) => !left).flatMap(({ id }) => records.characters.get(id) ?? []);
-  return present.filter(({ retired }) => !retired);
+  const present = encounter.places.filter(({ left }) => !left).map(({ id }) => records.characters.get(id));
+  return present.filter((character): character is Character => character?.retired === false);
 }
 
 /** The members who play or have borrowed a combatant. */

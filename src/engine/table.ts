@@ -7,7 +7,7 @@ import type { Encounter } from "../rules/encounter.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Ruleset } from "../rules/settings.js";
 import type { Audience } from "../rules/shapes.js";
-import { eventSchema, type Fact, type GameEvent } from "../store/event.js";
+import { type Fact, type GameEvent, parseEvent } from "../store/event.js";
 import type { Guild } from "../store/guild.js";
 import type { Records } from "../store/records.js";
 import { EVERYONE, GMS, type Viewer } from "./audience.js";
@@ -118,7 +118,7 @@ export class Table<Here extends Encounter | undefined = Encounter | undefined> i
 
   /** The one way that a result leaves play. The event is copied, so later changes do not reach it. */
   emit(fact: Fact, audience: Audience = this.audience): void {
-    const event = eventSchema.parse(Object.assign({}, fact, { audience }));
+    const event = parseEvent(fact.type, { ...fact, audience });
     this.transaction.emitted.push({ event, encounterId: this.encounter?.id, channelId: this.channelId });
   }
 

@@ -2,7 +2,7 @@
  * One collection's documents, as one transaction sees them. The game changes them in place. `save` finds what
  * differs, and remembers how it was before, which is all that undo needs.
  */
-import type { z } from "zod";
+import type { Parser } from "./parser.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
 export type CollectionName = "campaigns" | "characters" | "encounters" | "prompts" | "randomTables" | "notes";
@@ -20,16 +20,16 @@ export interface Row {
 
 export interface Collection<T> {
   name: CollectionName;
-  schema: z.ZodType<T>;
+  parse: Parser<T>;
   one: Query<Row>;
   write: Query<never>;
   remove: Query<never>;
 }
 
-export function collection<T>(name: CollectionName, schema: z.ZodType<T>, table: string = name): Collection<T> {
+export function collection<T>(name: CollectionName, parse: Parser<T>, table: string = name): Collection<T> {
   return {
     name,
-    schema,
+    parse,
     one: query<Row>(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
     write: query(`INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET doc = excluded.doc`),
@@ -81,7 +81,7 @@ export class Documents<T extends { id: string }> {
   }
 
   parse(text: string): T {
-    return this.collection.schema.parse(JSON.parse(text));
+    return this.collection.parse(JSON.parse(text));
   }
 
   /** Writes a document that was validated elsewhere, with no before-image. */
@@ -121,7 +121,7 @@ export class Documents<T extends { id: string }> {
   #write(id: string, doc: T | undefined): void {
     this.get(id);
     const held = this.#held.get(id) ?? { doc, before: null, stored: null };
-    const text = doc ? JSON.stringify(this.collection.schema.parse(doc)) : null;
+    const text = doc ? JSON.stringify(this.collection.parse(doc)) : null;
     if (text === null) this.scope.run(this.collection.remove, id);
     else if (text !== held.stored) this.scope.run(this.collection.write, text);
     this.#held.set(id, Object.assign(held, { doc, stored: text }));

@@ -8,6 +8,7 @@ import { campaignEvents } from "../campaign/stored.js";
 import { combatEvents } from "../combat/stored.js";
 import { engineEvents } from "../engine/stored.js";
 import { mechanicEvents } from "../mechanics/stored.js";
+import { parserOf } from "./parser.js";
 
 export const eventSchema = z.discriminatedUnion("type", [
   ...engineEvents,
@@ -23,6 +24,12 @@ export type GameEvent = z.infer<typeof eventSchema>;
 export type Events = { [One in GameEvent as One["type"]]: One };
 
 type WithoutAudience<Event> = Event extends unknown ? Omit<Event, "audience"> : never;
+
+const parsers = new Map(eventSchema.options.map((one) => [one.shape.type.value, parserOf<GameEvent>(one)]));
+
+/** Checks an event of a known type, and gives a copy. */
+export const parseEvent = (type: GameEvent["type"], input: unknown): GameEvent =>
+  (parsers.get(type) ?? eventSchema.parse)(input);
 
 /** An event as play gives it, before the engine adds its audience. */
 export type Fact = WithoutAudience<z.input<typeof eventSchema>>;

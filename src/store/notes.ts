@@ -16,7 +16,7 @@ export interface NoteListing {
 
 type NotesSize = Size & { pictures: number };
 
-const notes = collection("notes", noteDocumentSchema);
+const notes = collection("notes", noteDocumentSchema.parse);
 
 const NOTES = `FROM notes WHERE ${IN_CAMPAIGN}`;
 const listings = query<Record<keyof NoteListing, string>>(

@@ -9,6 +9,7 @@ import { Boards } from "./boards.js";
 import { type BeforeImage, collection, Documents, type Row } from "./documents.js";
 import { Log } from "./log.js";
 import { Notes } from "./notes.js";
+import { parserOf } from "./parser.js";
 import { Pictures } from "./pictures.js";
 import { type Prompt, promptSchema, questionKinds } from "./prompt.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
@@ -49,11 +50,11 @@ export interface CallTerms {
   encounterId: string | undefined;
 }
 
-const campaigns = collection("campaigns", campaignSchema);
-const characters = collection("characters", characterSchema);
-const encounters = collection("encounters", encounterSchema);
-const prompts = collection("prompts", promptSchema);
-const randomTables = collection("randomTables", randomTableSchema, "random_tables");
+const campaigns = collection("campaigns", campaignSchema.parse);
+const characters = collection("characters", characterSchema.parse);
+const encounters = collection("encounters", parserOf(encounterSchema));
+const prompts = collection("prompts", parserOf(promptSchema));
+const randomTables = collection("randomTables", randomTableSchema.parse, "random_tables");
 
 const CHARACTERS = `SELECT id, doc FROM characters WHERE ${IN_CAMPAIGN}`;
 const LISTINGS = `SELECT id, name, player_id AS playerId, lent_to AS lentTo, retired FROM characters WHERE ${IN_CAMPAIGN}`;
@@ -64,7 +65,6 @@ const charactersHolding = query<Row>(`${CHARACTERS} AND instr(lower(doc), lower(
 const cast = query<Listing>(`${LISTINGS} AND player_id IS NOT NULL ORDER BY serial`);
 const bestiary = query<Listing>(`${LISTINGS} AND player_id IS NULL AND copy_of IS NULL ORDER BY name COLLATE NOCASE`);
 const withAny = query<Row>(`${CHARACTERS} AND json_array_length(doc, '$.' || ?) > 0 ORDER BY serial`);
-const everyCharacter = query<Row>(`${CHARACTERS} ORDER BY serial`);
 
 const ENCOUNTERS = `SELECT id, doc FROM encounters WHERE ${IN_CAMPAIGN}`;
 const running = query<Row>(`${ENCOUNTERS} AND ended = 0 ORDER BY serial`);
@@ -84,9 +84,8 @@ const callsOn = query<Row>(`${PROMPTS} AND kind = ? AND called = ? AND day = ? A
 const OF_KIND = `SELECT id, doc FROM prompts INDEXED BY prompts_by_kind WHERE ${IN_CAMPAIGN} AND kind = ?`;
 const ofKindFor = query<Row>(`${OF_KIND} AND ${WAITING}`);
 const ofKind = query<Row>(`${OF_KIND} ORDER BY serial`);
-const QUESTIONS = `${PROMPTS} AND +kind IN (${questionKinds.map((kind) => `'${kind}'`).join()})`;
-const questions = query<Row>(`${QUESTIONS} ORDER BY serial`);
-const latestQuestions = query<Row>(`${QUESTIONS} AND EXISTS (
+const QUESTION_KINDS = questionKinds.map((kind) => `'${kind}'`).join();
+const latestQuestions = query<Row>(`${PROMPTS} AND +kind IN (${QUESTION_KINDS}) AND EXISTS (
     SELECT 1 FROM json_each(waiting_on) WHERE value IN (SELECT value FROM json_each(?))
   ) ORDER BY serial DESC LIMIT ${LATEST}`);
 const oldestOfKind = query<Row>(`${PROMPTS} AND kind = ? ORDER BY serial LIMIT ?`);
@@ -95,9 +94,16 @@ const tally = query<Waits>(`SELECT waiting.value AS characterId, kind, count(*) 
 const promptsIn = query<Row>(`${PROMPTS} AND encounter_id = ? ORDER BY serial`);
 const promptsHolding = query<Row>(`${PROMPTS} AND instr(doc, ?)`);
 
-const everyRandomTable = query<Row>(`SELECT id, doc FROM random_tables WHERE ${IN_CAMPAIGN} ORDER BY serial`);
 const tableListings = query<TableListing>(`SELECT id, name, die, entry_count AS entries
   FROM random_tables WHERE ${IN_CAMPAIGN} ORDER BY name COLLATE NOCASE`);
+
+/** The serials are found first, so that SQLite need not copy megabytes of documents to sort them. */
+const textsIn = (table: string, condition: string = "TRUE"): Query<Pick<Row, "doc">> =>
+  query(`SELECT doc FROM ${table}
+    WHERE serial IN (SELECT serial FROM ${table} WHERE ${IN_CAMPAIGN} AND ${condition}) ORDER BY serial`);
+const everyCharacter = textsIn("characters");
+const everyQuestion = textsIn("prompts", `kind IN (${QUESTION_KINDS})`);
+const everyRandomTable = textsIn("random_tables");
 
 export class Records {
   readonly campaigns: Documents<Campaign>;
@@ -159,11 +165,11 @@ export class Records {
 
   /** Every character and NPC, running encounter, prompt but the offers, and random table, for a worker thread to read. */
   texts(): Record<"characters" | "encounters" | "prompts" | "randomTables", string[]> {
-    const textsOf = (sql: Query<Row>): string[] => this.scope.all(sql).map(({ doc }) => doc);
+    const textsOf = (sql: Query<Pick<Row, "doc">>): string[] => this.scope.all(sql).map(({ doc }) => doc);
     return {
       characters: textsOf(everyCharacter),
       encounters: textsOf(running),
-      prompts: textsOf(questions),
+      prompts: textsOf(everyQuestion),
       randomTables: textsOf(everyRandomTable),
     };
   }

@@ -47,14 +47,15 @@ function asEmoji(face: number, outcome: Outcome): string {
 
 /** `[6!] [5] 2 1 3 + [6!] + 4`: the pool's own dice, then each wave of extra ones. */
 export function facesOf(roll: Roll): string {
-  const all = roll.waves.flat();
-  if (all.length === 0) return "No dice";
-  if (all.length > MOST_FACES) {
+  const count = roll.waves.reduce((sum, wave) => sum + wave.length, 0);
+  if (count === 0) return "No dice";
+  if (count > MOST_FACES) {
+    const all = roll.waves.flat();
     const counts = [6, 5, 4, 3, 2, 1].map(
       (face) => `${asText(face, outcomeOf(face, roll))} × ${all.filter((one) => one === face).length}`,
     );
     return counts.join(", ");
   }
-  const show = emojiIds.size > 0 && all.length <= MOST_EMOJI ? asEmoji : asText;
+  const show = emojiIds.size > 0 && count <= MOST_EMOJI ? asEmoji : asText;
   return roll.waves.map((wave) => wave.map((face) => show(face, outcomeOf(face, roll))).join(" ")).join(" + ");
 }

@@ -114,7 +114,8 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
   const { encounter } = fight;
   requireActionLeft(fight, actor);
   requirePossible(fight, actor, action);
-  requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, encounter.actions.filter(awaitsDice)));
+  const promised = encounter.actions.filter((one) => one.attempt?.spends !== undefined && awaitsDice(one));
+  requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, promised));
   bringIn(fight, actor, action);
   if (hasAidOpen(encounter, actor.id, fight.rules)) {
     setAid(encounter, actor.id, "spent");

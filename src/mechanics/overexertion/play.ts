@@ -21,13 +21,14 @@ import { largestWager, loseWager, spareDice } from "./rule.js";
 const offers = (table: Table, characterId?: string): Prompts["overexert"][] =>
   table.records.promptsOfKind("overexert", characterId).filter((prompt) => isKind(prompt, "overexert"));
 
-/** An offer ends with the character's next roll. Actions that are rolled together count as one. */
+/** An NPC gets no offer. Anyone else's ends with their next roll, and actions that are rolled together count as one. */
 export function afterRoll(
   table: Table,
   character: Character,
   { pool: { trait, rule, parts }, roll }: { pool: Pool; roll: Roll },
   stake: Stake | undefined,
 ): void {
+  if (character.npc) return;
   const { entry } = table.transaction;
   for (const offer of offers(table, character.id)) if (offer.entry !== entry) table.records.prompts.remove(offer.id);
 

@@ -14,7 +14,7 @@ export const prompts = [
 ] as const;
 
 export const events = [
-  // Compiled, as the commonest. Compiling every event would take half a second.
+  // Compiled from the start, since most of a log is these.
   z.compile(
     event("rolled", {
       who: whoSchema,
