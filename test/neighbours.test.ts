@@ -1,5 +1,6 @@
 /** No command holds up another server. These count what is read at once and the order of work; the benchmark has the times. */
 import { expect, it, vi } from "vitest";
+import { FairQueue } from "../src/store/fair-queue.js";
 import { column, PATIENT } from "./faults/support.js";
 import { annsCampaign, callsOn, copyLastEntry, importing, numbered } from "./support/crowds.js";
 import { server } from "./support/server.js";
@@ -68,4 +69,16 @@ it("lets a roll pass another server's costly commands, which keep their order", 
   const notes = column(at.database, "SELECT doc ->> '$.events[0].note' FROM entries ORDER BY serial");
   expect(notes.indexOf("mine")).toBeLessThan(15);
   expect(notes.filter((note) => note !== "mine")).toEqual(numbered(30, (id) => `n${id}`));
+});
+
+it("lets another server work before the result of long work is used", async () => {
+  const queue = new FairQueue();
+  const order: string[] = [];
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  const long = queue.run("busy", async () => (now += 20)).then(() => order.push("long work is told"));
+  const other = new Promise(setImmediate).then(() => queue.run("quiet", async () => order.push("another server")));
+  await Promise.all([long, other]);
+  clock.mockRestore();
+  expect(order).toEqual(["another server", "long work is told"]);
 });
