@@ -107,6 +107,16 @@ describe("thwarts", () => {
     );
     await at.refused(`/encounter declare action:${action}`, why);
   });
+
+  it.each([
+    [4, ["Swiftness", "Might", "Charm"]],
+    [5, ["Might", "Charm"]],
+    [9, ["Charm"]],
+  ])("are offered only the traits that %i things to carry leave open", async (quantity, open) => {
+    const at = await fight(`:as Ada\n/item add name:Rock quantity:${quantity}`, ":press More", ":press Declare");
+    const menu = await at.setUp(":press Thwart", ":pick Ogre");
+    expect(["Swiftness", "Might", "Charm"].filter((trait) => menu.includes(trait))).toEqual(open);
+  });
 });
 
 it("lets someone who falls this round still act in it", async () => {

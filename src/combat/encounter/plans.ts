@@ -4,8 +4,9 @@ import { refuseAsSettled } from "../../engine/prompts.js";
 import { controls } from "../../engine/rights.js";
 import { poolFor } from "../../engine/rolling.js";
 import { newId } from "../../engine/table.js";
+import { loadBarring } from "../../mechanics/load/index.js";
 import { type SavedRoll, withSaved } from "../../mechanics/saved/index.js";
-import type { Item } from "../../rules/character.js";
+import type { Character, Item } from "../../rules/character.js";
 import { type ActionKind, ENVIRONMENT, type Encounter } from "../../rules/encounter.js";
 import { enemyOf } from "../../rules/enemy.js";
 import type { Part } from "../../rules/facts.js";
@@ -20,6 +21,7 @@ import { withdraw } from "../rounds/amendments.js";
 import { declare, requireActionLeft, requireInTime } from "../rounds/declarations.js";
 import { draft, type Intent } from "../rounds/drafting.js";
 import { declareFromBoard, type Receipt } from "../rounds/receipts.js";
+import { movementOf } from "../rounds/rule.js";
 import { requireAble, withUsualWeapon } from "../strikes.js";
 import { ableIn, presentIn } from "./combatants.js";
 import { type EncounterRef, type Fight, inRounds, refOfEncounter, requireInitiative } from "./finding.js";
@@ -149,11 +151,20 @@ function nextQuestion(fight: Fight, plan: Plan, actors: [Actor, ...Actor[]]): Pl
   const target = visibleIn(fight).find(({ id }) => id === aimed.target);
   const traits =
     character &&
-    fight.rules.sheet.traits.map((name) => ({
+    traitsFor(fight, character, kind).map((name) => ({
       name,
       dice: poolFor(fight, character, { trait: name }, target && enemyOf(target)).dice,
     }));
   return { plan: aimed, who, ask: "dice", traits, gear, only };
+}
+
+/** Leaves out those that a heavy load bars. If it bars them all they stay, so that picking one says why. */
+function traitsFor({ rules }: Fight, character: Character, kind: ActionKind): readonly string[] {
+  const open = rules.sheet.traits.filter((trait) => {
+    const movement = movementOf(kind, trait, rules.sheet);
+    return !(movement && loadBarring(character, movement, rules));
+  });
+  return open.length > 0 ? open : rules.sheet.traits;
 }
 
 const gearIn = ({ gear }: Plan, actor: Actor): Item | undefined =>

@@ -101,7 +101,7 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (target && action.kind !== "heal") requireFairTarget(fight, character, target);
   if (!character) return;
   requireAble(fight, character);
-  const movement = movementOf(action, fight.rules.sheet);
+  const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
   const load = movement && loadBarring(character, movement, fight.rules);
   if (!load) return;
   if (movement === "move") refuse(`${character.name} is ${burdenedBy(load)} and cannot move.`);

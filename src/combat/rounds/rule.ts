@@ -1,6 +1,6 @@
 /** Group rounds: everyone declares, everyone rolls, and thwarts cancel successes before anything lands. */
 import type { Movement } from "../../mechanics/load/index.js";
-import type { Action, RoundsEncounter } from "../../rules/encounter.js";
+import type { Action, ActionKind, RoundsEncounter } from "../../rules/encounter.js";
 import { drawsOn, type SheetKind } from "../../rules/traits.js";
 
 export interface Tally {
@@ -37,11 +37,11 @@ export function tallyRound(actions: Action[]): Tally[] {
 }
 
 /** What an action counts as, where a heavy load could bar it. */
-export function movementOf({ kind, attempt }: Action, sheet: SheetKind): Movement | undefined {
+export function movementOf(kind: ActionKind, trait: string | undefined, sheet: SheetKind): Movement | undefined {
   if (kind === "move") return "move";
-  if (kind !== "thwart" || !attempt?.trait) return undefined;
-  if (drawsOn(attempt.trait, "Swiftness", sheet)) return "dodge";
-  return drawsOn(attempt.trait, "Might", sheet) ? "counter" : undefined;
+  if (kind !== "thwart" || !trait) return undefined;
+  if (drawsOn(trait, "Swiftness", sheet)) return "dodge";
+  return drawsOn(trait, "Might", sheet) ? "counter" : undefined;
 }
 
 /** A note belongs to its moment, except where it is all that says what the action is. */
