@@ -124,7 +124,7 @@ const fullRound: Scene = {
     await bystander.watch("**Again** with 50 combatants and 490 actions", () => {
       const board = [...server.guild.general.history.values()].findLast(({ buttons }) => buttons.includes("Again"));
       if (!board) throw new Error("No board offers Again");
-      return answered(server.gm.press(board, "Again"), /Secret roll/);
+      return answered(server.gm.press(board, "Again"), /Declared, but not rolled/);
     });
   },
 };

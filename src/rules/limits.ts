@@ -52,6 +52,8 @@ export const limits = {
   combatants: 50,
   reminderHours: 720,
   actions: 10,
+  /** The most actions that Again rolls. To declare and roll more at once would hold other servers up. */
+  rolledAgain: 200,
   goals: 10,
   /** Attackers times targets, in one command. */
   attacks: 100,

@@ -15,5 +15,8 @@ export const presentIn = ({ records, encounter }: EncounterScene): Character[] =
 export const ableIn = (scene: EncounterScene): Character[] =>
   presentIn(scene).filter((character) => !isDown(character, scene.rules));
 
+export const ableHeroesIn = (scene: EncounterScene): Character[] =>
+  presentIn(scene).filter((character) => !character.npc && !isDown(character, scene.rules));
+
 /** Nobody waits for someone who is away, unless they are lent. */
 export const isAttended = ({ away, lentTo }: Character): boolean => !away || lentTo !== undefined;

@@ -7,7 +7,7 @@ import type { Character } from "../../rules/character.js";
 import { type ActionKind, actionKinds, ENVIRONMENT } from "../../rules/encounter.js";
 import type { Named } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import { type Actor, actionsOf, characterOf } from "../rounds/actions.js";
+import { type Actor, characterOf, hasDeclared } from "../rounds/actions.js";
 import { ableIn, presentIn } from "./combatants.js";
 import type { Fight } from "./finding.js";
 import { openGoals } from "./goals.js";
@@ -56,7 +56,7 @@ export function actorChoices(fight: Fight): ActorChoice[] {
 
 export function kindChoices({ encounter }: Fight, actor: Actor): Kind[] {
   const kinds = actionKinds.filter((kind) => kind !== "task" || openGoals(encounter).length > 0);
-  return actionsOf(encounter, actor.id).length > 0 ? [...kinds, "withdraw"] : kinds;
+  return hasDeclared(encounter, actor.id) ? [...kinds, "withdraw"] : kinds;
 }
 
 /** The other side comes first, or for healing one's own. */

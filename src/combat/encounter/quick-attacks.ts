@@ -7,12 +7,12 @@ import { placeOf } from "../../rules/encounter.js";
 import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
 import { strikeBlows } from "../attacks.js";
-import { actionsOf } from "../rounds/actions.js";
+import { hasDeclared } from "../rounds/actions.js";
 import { declare } from "../rounds/declarations.js";
 import { draft, equipped } from "../rounds/drafting.js";
 import { declareFromBoard } from "../rounds/receipts.js";
 import { aimOf, type Blow, shareOf } from "../strikes.js";
-import { ableIn, presentIn } from "./combatants.js";
+import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import { type Fight, type Initiative, inRounds } from "./finding.js";
 import { nextTarget, weaponAtHand } from "./memory.js";
 import { requireVisible } from "./plan-choices.js";
@@ -26,7 +26,7 @@ export const SOMEONE_ELSE = "*else";
 function dueIn(fight: Fight): Character[] {
   const { encounter, rules } = fight;
   const isDue = ({ id, npc }: Character): boolean => {
-    if (encounter.combat === "rounds") return actionsOf(encounter, id).length === 0;
+    if (encounter.combat === "rounds") return !hasDeclared(encounter, id);
     return encounter.begun ? encounter.turn.includes(id) || hasAidOpen(encounter, id, rules) : !npc;
   };
   return ableIn(fight).filter((character) => isDue(character) && !character.npc?.hidden);
@@ -58,7 +58,7 @@ export function attackByPick(fight: Fight, pick: string): PlanStep {
 
 function spreadOverHeroes(fight: Fight): PlanStep {
   requireGm(fight, "spread the foes over the heroes");
-  const [npcs, heroes] = [dueIn(fight).filter(({ npc }) => npc), ableIn(fight).filter(({ npc }) => !npc)];
+  const [npcs, heroes] = [dueIn(fight).filter(({ npc }) => npc), ableHeroesIn(fight)];
   if (npcs.length === 0) refuse(inRounds(fight) ? "Every NPC in sight has declared." : "It is no NPC's turn.");
   if (heroes.length === 0) refuse("No hero is standing.");
   return attackWithWhatIsAtHand(fight, npcs, heroes);

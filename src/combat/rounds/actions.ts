@@ -11,7 +11,7 @@ import {
 } from "../../rules/encounter.js";
 import { type Who, whoIs } from "../../rules/facts.js";
 import type { Records } from "../../store/records.js";
-import { ableIn, type EncounterScene, isAttended } from "../encounter/combatants.js";
+import { ableHeroesIn, ableIn, type EncounterScene, isAttended } from "../encounter/combatants.js";
 import type { Deed } from "../stored.js";
 import { awaitsDice } from "./rule.js";
 
@@ -37,12 +37,15 @@ export const targetOf = ({ characters }: Records, { targetId }: Action): Charact
 export const actionsOf = (encounter: Encounter, actorId: string): Action[] =>
   declaredIn(encounter).filter((action) => action.actorId === actorId);
 
+export const hasDeclared = (encounter: Encounter, actorId: string): boolean =>
+  declaredIn(encounter).some((action) => action.actorId === actorId);
+
 export const usesOf = ({ characters }: Records, actions: Action[]): Use[] =>
   actions.map(({ actorId, attempt }) => ({ character: characters.get(actorId), attempt }));
 
 /** The heroes who are waited for, and have declared nothing. */
 export const undeclaredIn = (scene: EncounterScene): Character[] =>
-  ableIn(scene).filter((one) => !one.npc && isAttended(one) && actionsOf(scene.encounter, one.id).length === 0);
+  ableHeroesIn(scene).filter((hero) => isAttended(hero) && !hasDeclared(scene.encounter, hero.id));
 
 export interface RoundWait {
   phase: RoundsEncounter["phase"];

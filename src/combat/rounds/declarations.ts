@@ -81,7 +81,8 @@ function actionsAllowed({ rules }: Rounds, actor: Actor): number {
 
 /** A Bond's aid is extra. */
 export const actionsLeft = (fight: Rounds, actor: Actor): number =>
-  actionsAllowed(fight, actor) - actionsOf(fight.encounter, actor.id).filter(({ aid }) => !aid).length;
+  actionsAllowed(fight, actor) -
+  fight.encounter.actions.filter(({ actorId, aid }) => actorId === actor.id && !aid).length;
 
 export function requireActionLeft(fight: Rounds, actor: Actor): void {
   const { encounter, rules } = fight;
@@ -114,7 +115,7 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
   const { encounter } = fight;
   requireActionLeft(fight, actor);
   requirePossible(fight, actor, action);
-  const promised = encounter.actions.filter((one) => one.attempt?.spends !== undefined && awaitsDice(one));
+  const promised = action.attempt?.spends === undefined ? [] : encounter.actions.filter(awaitsDice);
   requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, promised));
   bringIn(fight, actor, action);
   if (hasAidOpen(encounter, actor.id, fight.rules)) {

@@ -3,12 +3,13 @@ import { actsFor, plays, requireGm } from "../../engine/rights.js";
 import { newId } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { ENVIRONMENT } from "../../rules/encounter.js";
+import { limits } from "../../rules/limits.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
-import { ableIn, presentIn } from "../encounter/combatants.js";
+import { ableHeroesIn, ableIn, presentIn } from "../encounter/combatants.js";
 import type { Rounds } from "../encounter/finding.js";
 import { nextTarget } from "../encounter/memory.js";
 import { requireAble } from "../strikes.js";
-import { type Actor, actionsOf, characterOf } from "./actions.js";
+import { type Actor, characterOf, hasDeclared } from "./actions.js";
 import { declare } from "./declarations.js";
 import { equipped } from "./drafting.js";
 import { declareFromBoard, type Receipt } from "./receipts.js";
@@ -16,7 +17,7 @@ import { rollEach } from "./resolution.js";
 import { awaitsDice } from "./rule.js";
 
 const canRepeat = ({ encounter }: Rounds, { id }: Actor): boolean =>
-  actionsOf(encounter, id).length === 0 && encounter.lastActions.some(({ actorId }) => actorId === id);
+  !hasDeclared(encounter, id) && encounter.lastActions.some(({ actorId }) => actorId === id);
 
 /** The member's own characters, and for a GM the whole opposition. */
 function ownIn(fight: Rounds): Actor[] {
@@ -27,8 +28,7 @@ function ownIn(fight: Rounds): Actor[] {
 export const hasLastRound = (fight: Rounds): boolean => ownIn(fight).some((actor) => canRepeat(fight, actor));
 
 /** The heroes who have declared nothing, and have a last round to repeat. */
-export const absentIn = (fight: Rounds): Character[] =>
-  ableIn(fight).filter((character) => !character.npc && canRepeat(fight, character));
+export const absentIn = (fight: Rounds): Character[] => ableHeroesIn(fight).filter((hero) => canRepeat(fight, hero));
 
 /** "Same as last round", which never rolls. What can no longer be done is skipped, unless that is all of it. */
 export function repeatLastRound(fight: Rounds, actors: Actor[] = ownIn(fight)): Receipt {
@@ -61,9 +61,11 @@ export function repeatAndRoll(fight: Rounds, actors: Actor[] = ownIn(fight)): Re
   const rolling = fight.encounter.actions.filter(
     (action) => awaitsDice(action) && actors.some(({ id }) => id === action.actorId),
   );
+  const brief = { ...receipt, passages: [], spare: [] };
+  if (rolling.length > limits.rolledAgain) return { ...brief, unrolled: true };
   rollEach(fight, rolling);
   if (rolling.length === 0) return receipt;
-  return receipt.skipped.length > 0 ? { ...receipt, passages: [], spare: [] } : undefined;
+  return receipt.skipped.length > 0 ? brief : undefined;
 }
 
 export function repeatForAbsent(fight: Rounds): Receipt | undefined {
