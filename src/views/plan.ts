@@ -104,16 +104,15 @@ export function receiptPanel({ encounter, revision, passages, actionId, skipped,
   const more = spare.map(({ name, actions }) => `${plain(name)} has ${counted(actions, "more action")}`);
   const another = button("Another action", controls.board.id({ encounter, revision, deed: "plan" }));
   const words = actionId !== undefined && button("Add words", controls.askWords.id({ encounter, action: actionId }));
-  return panel(
-    [
-      unrolled &&
-        `Declared, but not rolled: Again rolls ${limits.rolledAgain} actions at most. Roll them from the board.`,
-      skipped.length > 0 && `Not repeated: ${plain(skipped.join(" "))}`,
-      ...passages.flatMap(({ line, note }) => [lineText(line), note !== undefined && `> “${plain(note)}”`]),
-      more.length > 0 && small(`${listed(more, "and", 5)} this round.`),
-    ],
-    buttons(words, more.length > 0 && another),
-  );
+  const text = [
+    unrolled &&
+      `Declared, but not rolled: Again rolls ${limits.rolledAgain} actions at most. Roll them from the board.`,
+    skipped.length > 0 && `Not repeated: ${plain(skipped.join(" "))}`,
+    ...passages.flatMap(({ line, note }) => [lineText(line), note !== undefined && `> “${plain(note)}”`]),
+    more.length > 0 && small(`${listed(more, "and", 5)} this round.`),
+  ];
+  // Only a GM is told of an action that is aimed at a hidden NPC, which can leave nothing to say.
+  return panel(text.some(Boolean) ? text : ["Done."], buttons(words, more.length > 0 && another));
 }
 
 export function wordsForm(ref: { encounter: string; action: string }, note: string | undefined): Modal {

@@ -283,6 +283,14 @@ it.each([
   expect(at.encounter().actions).toMatchObject([{ attempt: { trait: "Power" }, strike: { track } }]);
 });
 
+it("answers a player who withdraws an action that a GM aimed at a hidden NPC for them, and names nobody", async () => {
+  const at = await rounds("/encounter add npc:Lurker hidden:true\n/attack as:Ada target:Lurker pool:2");
+  const shown = await at.setUp(":as Ada", ":press Declare", ":press Withdraw the last");
+  expect(at.encounter().actions).toEqual([]);
+  expect(shown).toContain("Done.");
+  expect(shown).not.toContain("Lurker");
+});
+
 it("refuses words that are too long, and keeps a hidden NPC's from the table", async () => {
   const at = await rounds(
     "/encounter add npc:Lurker hidden:true\n:press Declare\n:pick Lurker\n:press Attack\n:pick Ada",
