@@ -15,6 +15,7 @@ import { isPrinted, printedSheets } from "../rules/traits.js";
 import { isOffer, promptSchema } from "../store/prompt.js";
 import { check, fault } from "./faults.js";
 import { readJson, writeJson } from "./json.js";
+import { tidyEncounter, tidyPrompts } from "./loose-ends.js";
 import { picturesSchema } from "./packed-pictures.js";
 import { checkLengths, checkPlayInProgress, checkRandomTables, checkSizeOfSheets, fitSheet } from "./sizes.js";
 
@@ -141,12 +142,13 @@ export function readCampaign(bytes: Uint8Array): PackedCampaign {
     fault("notes", "a note that someone keeps to themselves cannot be imported");
   checkCast(characters);
   requireDistinct(file.campaign.stash, "campaign.stash");
+  const cast = new Set(characters.map(({ id }) => id));
   const write = (documents: object[]): string[] => documents.map((one) => JSON.stringify(one));
   return {
     ...file,
     characters: characters.map(({ text }) => text),
-    encounters: write(encounters),
-    prompts: write(prompts),
+    encounters: write(encounters.map((encounter) => tidyEncounter(encounter, cast))),
+    prompts: write(tidyPrompts(prompts, cast)),
     randomTables: write(randomTables),
     notes: write(file.notes),
   };
