@@ -133,9 +133,12 @@ export function openStaged(table: Table, id: string, packed: PackedCampaign): vo
   const named = packed.campaign.gms.length + gmRoles.length > 0;
   const gms = named ? [...new Set([...packed.campaign.gms, member.id])] : [];
   records.campaigns.put({ ...packed.campaign, id, name, gms, gmRoles, channels: claimHere(table) });
-  records.boards.awaitChannels(request.channel.threadHomeId ?? request.channel.id);
+  // Not in a thread, which may be private: a reminder's ping would bring the players into it.
+  const homeId = request.channel.threadHomeId ?? request.channel.id;
+  const atHome = { ...request, channel: { id: homeId, lineage: [homeId], isThread: false } };
+  records.boards.awaitChannels(homeId);
   guild.setState(id, "live");
-  timeImportedWaits(openTable({ game: table.game, guild, request, campaignId: id }).table);
+  timeImportedWaits(openTable({ game: table.game, guild, request: atHome, campaignId: id }).table);
   table.emit({
     type: "campaign-imported",
     name,

@@ -36,6 +36,11 @@ export interface Summons {
   handovers: (Handover & { channelId: string })[];
 }
 
+/** The same moment in no encounter, and never in a private one's thread, where a ping would bring outsiders in. */
+function outside({ transaction, encounter, request: { channel } }: Table): Table {
+  return new Table(transaction, undefined, (encounter?.private && channel.threadHomeId) || channel.id);
+}
+
 /** Keeps the times in step with an interaction's changes. */
 export function timeWaits(table: Table, changes: Pick<BeforeImage, "collection" | "id">[]): void {
   const { prompts, encounters, waitTimes } = table.records;
@@ -47,12 +52,18 @@ export function timeWaits(table: Table, changes: Pick<BeforeImage, "collection" 
     const prompt = collection === "prompts" ? prompts.get(id) : undefined;
     const encounter = collection === "encounters" ? encounters.get(id) : undefined;
     if (collection === "campaigns") waitTimes.remindAfter(hours);
-    else if (prompt && !isOffer(prompt)) keep(id, prompt.kind, tableOf(table, prompt));
+    else if (prompt && !isOffer(prompt)) keep(id, prompt.kind, placeFor(table, prompt));
     else if (encounter && !encounter.ended) {
       const fight = table.atBoardOf(encounter);
       keep(id, `${encounter.revision} ${stageOf(fight).phase}`, fight);
     } else if (collection !== "characters") waitTimes.end(id);
   }
+}
+
+/** A prompt of an encounter that is running stays with it. */
+function placeFor(table: Table, prompt: Prompt): Table {
+  const there = tableOf(table, prompt);
+  return there === table ? outside(table) : there;
 }
 
 /** A file holds no times, so what a nudge would reach in an imported campaign waits from now. */
@@ -128,8 +139,9 @@ export function summonsFor(table: Table, ids: string[]): Summons {
 }
 
 /** Gives nothing for a prompt that no channel may hear of. */
-function askAgain({ transaction, records, request }: Table, prompt: Prompt): SeenPrompt | undefined {
-  const there = new Table(transaction, undefined, records.waitTimes.of(prompt.id)?.channelId ?? request.channel.id);
+function askAgain(table: Table, prompt: Prompt): SeenPrompt | undefined {
+  const time = table.records.waitTimes.of(prompt.id);
+  const there = time ? new Table(table.transaction, undefined, time.channelId) : outside(table);
   const present = awaited(there, prompt).filter(isAttended);
   const seen = seePrompt(there, { ...prompt, waitingOn: present.map(({ id }) => id) });
   return seen?.channelId ? seen : undefined;

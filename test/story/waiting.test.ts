@@ -1,5 +1,5 @@
 /** Play by post: whom the table is waiting on, nudges and reminders. */
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { server } from "../support/server.js";
 import { table } from "../support/table.js";
 
@@ -66,6 +66,22 @@ it("keeps a private encounter's waits in its thread", async () => {
   expect(await at.play(":as Bo", "/campaign show", "/sheet character:Ada")).not.toMatch(/Cellar|Waiting/);
   expect(await at.play(":as Ann", "/sheet public:true")).not.toMatch(/Cellar|Waiting/);
   await at.refused("/gm nudge", "Only a GM");
+});
+
+const ASIDE = "/encounter start name:Cellar private:true\n/encounter join as:Ada";
+
+it.each([
+  ["an import", ["/campaign export", ASIDE, "/campaign import file:our-campaign.campaign.json"], ":wait 25"],
+  ["an undo", ["/gm withdraw kind:call", ASIDE, "/undo entry:5"], ":wait 25"],
+  ["a release that kept no times", [ASIDE], "/gm nudge"],
+])("pings no outsider into a private thread for a call that comes from %s", async (_, lines, calling) => {
+  const at = await table(PARTY, DAILY, CALL);
+  at.store.db.exec("DELETE FROM waits");
+  await at.setUp(...lines);
+  const post = vi.spyOn(at.room, "post");
+  await at.setUp(calling);
+  const pinging = post.mock.calls.filter(([, { content }]) => content?.includes("Bram"));
+  expect(pinging.map(([channelId]) => at.room.nameOf(channelId))).toEqual(["table"]);
 });
 
 it("sends one reminder after a week off, and none at the next start", async () => {
