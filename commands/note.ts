@@ -10,6 +10,8 @@ import type { Upload } from "../src/kit/interaction.js";
 import { boolean, choice, file, required, text } from "../src/kit/options.js";
 import type { Handled } from "../src/kit/reply.js";
 import { limits } from "../src/rules/limits.js";
+import { refuse } from "../src/rules/refusal.js";
+import { FORM_LENGTH } from "../src/views/components.js";
 import { noteCard, noteControls, noteForm, noteList, notePing } from "../src/views/notes.js";
 import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
 import { LONG_TEXT, name } from "./shared/options.js";
@@ -46,6 +48,7 @@ function share(table: Table, note: Note, target?: string): Reply {
 
 function editForm(table: Table, note: Note): Reply {
   writing.requireMayChange(table, note);
+  if (note.text.length > FORM_LENGTH) refuse("That note is too long for a form. Use /note edit with its text option.");
   return { modal: noteForm(note, note.id) };
 }
 

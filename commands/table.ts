@@ -16,7 +16,8 @@ import {
 import { limits } from "../src/rules/limits.js";
 import { nameSchema } from "../src/rules/names.js";
 import { refuse } from "../src/rules/refusal.js";
-import { entriesPage, FORM_LENGTH, tableForm, tablesPage } from "../src/views/random-tables.js";
+import { FORM_LENGTH } from "../src/views/components.js";
+import { entriesPage, tableForm, tablesPage } from "../src/views/random-tables.js";
 import { bold } from "../src/views/text.js";
 import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
 import { name, secret } from "./shared/options.js";

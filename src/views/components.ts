@@ -45,6 +45,9 @@ export function menus(placeholder: string, idOf: (slot: number) => string, entri
   return chunks(entries, MENU_ENTRIES).map((some, slot) => menu(slot === 0 ? placeholder : "More…", idOf(slot), some));
 }
 
+/** The most that Discord takes in one field. */
+export const FORM_LENGTH = 4000;
+
 export interface Field {
   id: string;
   label: string;
@@ -67,7 +70,8 @@ function textField({ id, label, hint, value, placeholder, longest, short }: Fiel
     style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
     value,
     placeholder,
-    max_length: longest,
+    // An emoji is one character to a limit, but may be two to Discord, which refuses a form that starts too full.
+    max_length: longest && Math.max(longest, value?.length ?? 0),
   };
   return { type: ComponentType.Label, label, description: hint, component };
 }

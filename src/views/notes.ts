@@ -104,7 +104,7 @@ export function noteForm({ title, text, for: readership }: Omit<Draft, "picture"
       label: "Title",
       hint: "What it is listed as",
       value: title,
-      longest: Math.max(limits.name, title.length),
+      longest: limits.name,
       short: true,
     },
   );

@@ -3,12 +3,9 @@ import type { Message, Modal } from "../kit/reply.js";
 import { entryLine, saveTableControl, tableSummary, turnTablesControl } from "../mechanics/random-tables/index.js";
 import { limits } from "../rules/limits.js";
 import type { RandomTable } from "../rules/random-table.js";
-import { textModal } from "./components.js";
+import { FORM_LENGTH, textModal } from "./components.js";
 import { paged } from "./lists.js";
 import { bold, lineText } from "./text.js";
-
-/** The most that Discord takes in one field. */
-export const FORM_LENGTH = 4000;
 
 export function tableForm(name: string, stored?: { id: string; text: string }): Modal {
   return textModal(

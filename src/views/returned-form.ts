@@ -51,7 +51,7 @@ export function secondForm(texts: string[], form: string[]): Modal {
     if (at % 2 === 0) return [];
     const id = texts[at - 1]?.slice(small("").length).toLowerCase() ?? "";
     const value = unfenced(block);
-    const size = ONE_LINE.includes(id) && { short: true, longest: Math.max(limits.name, value.length) };
+    const size = ONE_LINE.includes(id) && { short: true, longest: limits.name };
     return { id, label: labelOf(id), hint: "As you wrote it", value: value || undefined, ...size };
   });
   return textModal("Fix it", secondTryId(form), ...fields);

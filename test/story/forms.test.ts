@@ -46,3 +46,16 @@ it("gives back a text that fills its form as a file", async () => {
   const printed = await at.refused(`:fill entries:${lines.join("\\n")}`, "overlap");
   expect(at.saved(printed).text).toContain(lines.join("\n"));
 });
+
+it("opens with text whose emoji count for two each, and says so where a note is too long for one", async () => {
+  const at = await server();
+  const type = (line: string, values: Record<string, string>) => at.gm.command(at.guild.general, line, values);
+  const name = "🎲".repeat(60);
+  await at.done(type("table create", { name, file: { name: "dice.txt", data: "Fog\nRain" } }));
+  expect(JSON.stringify((await type("table edit", { name })).modal?.components)).toContain(name);
+
+  await at.done(type("note add", { title: "Long", text: "🎲".repeat(2000) }));
+  expect(JSON.stringify((await type("note edit", { title: "Long" })).modal?.components)).toContain("🎲".repeat(2000));
+  await at.done(type("note add", { title: "Longer", text: "🎲".repeat(2001) }));
+  expect((await type("note edit", { title: "Longer" })).text).toContain("too long for a form");
+});
