@@ -17,7 +17,9 @@ import type { Records } from "../../src/store/records.js";
 import { boardMessage } from "../../src/views/board.js";
 import { INTERNAL_ERROR } from "../faults/support.js";
 import type { Answer, Channel, Guild, Message, RecordedRequest } from "../standin/index.js";
+import type { Values } from "../standin/slash.js";
 import { faultsIn, isRefusal, Ledger, type Move } from "./ledger.js";
+import { wholeOf } from "./markers.js";
 import type { Secrets } from "./secrets.js";
 import { tracesOf } from "./traces.js";
 
@@ -53,6 +55,7 @@ export class Referee {
   readonly #stored: StoredGuild;
   readonly #prompts;
   readonly #marked;
+  readonly #namedInFiles = new Set<string>();
 
   constructor(
     database: string,
@@ -83,6 +86,12 @@ export class Referee {
     return this.#stored.records(campaignId).seeds.current(stream)?.serial ?? 1;
   }
 
+  /** A campaign's file may name a player or a GM who is not in this server. */
+  noteUploads(values: Values[string][]): void {
+    const files = values.filter((value) => typeof value === "object" && "data" in value);
+    for (const [, id = ""] of wholeOf("", files).matchAll(/"(\d+)"/g)) this.#namedInFiles.add(id);
+  }
+
   /** Gives each rule that is broken. */
   judge(move: Move, answer: Answer, requests: RecordedRequest[]): string[] {
     const { text, messages } = answer;
@@ -93,7 +102,7 @@ export class Referee {
         "a deferred answer was never filled": messages.some(({ loading }) => loading),
         "a value leaked into the text": /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/.test(text),
         "someone other than a member was pinged": messages.some(({ pings }) =>
-          pings.some((id) => !this.guild.members.has(id)),
+          pings.some((id) => !this.guild.members.has(id) && !this.#namedInFiles.has(id)),
         ),
       }),
     ];
