@@ -47,8 +47,8 @@ function seeEntry({ game, rules, viewer }: Table, { number, at, memberName, undo
 }
 
 /** Borrowing a character tells nothing of a private encounter that it was in before. */
-function wasToldOf(table: Table, { id, ended, private: isPrivate }: Encounter): boolean {
-  if (!isPrivate || !ended || table.isGm) return true;
+function wasToldOf(table: Table, { id, private: isPrivate }: Encounter): boolean {
+  if (!isPrivate || table.isGm) return true;
   const { log } = table.records;
   const { entries } = log.page("older", log.lastNumber() + 1, PAGE, filterOf(table, id));
   return entries.some(({ events }) => see(events, table.viewer).some(({ audience }) => !isPublic(audience)));
@@ -57,7 +57,7 @@ function wasToldOf(table: Table, { id, ended, private: isPrivate }: Encounter): 
 export function recentEncounters(table: Table): { id: string; name: string }[] {
   const known = table.records
     .latestEncounters(RECENT_ENCOUNTERS)
-    .filter((one) => knows(table, one) && wasToldOf(table, one));
+    .filter((one) => (one.ended ? wasToldOf(table, one) : knows(table, one)));
   // Of two with one name, the later is meant.
   return known.filter(({ name }, at) => known.findIndex((other) => other.name === name) === at);
 }

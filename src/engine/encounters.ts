@@ -10,10 +10,10 @@ export function combatantsOf(records: Records, encounter: Encounter): Character[
   return present.filter((character): character is Character => character?.retired === false);
 }
 
-/** The members who play or have borrowed a combatant. */
+/** The members who play or have borrowed a combatant. Once it has ended, a borrower may have had no part in it. */
 export function membersIn(records: Records, encounter: Encounter): string[] {
   return combatantsOf(records, encounter)
-    .flatMap(({ playerId, lentTo }) => [playerId, lentTo])
+    .flatMap(({ playerId, lentTo }) => [playerId, encounter.ended ? undefined : lentTo])
     .filter((id) => id !== undefined);
 }
 

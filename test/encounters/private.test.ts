@@ -37,6 +37,15 @@ it("stays unknown to someone who borrows a character after it has ended", async 
   expect(await at.suggest("log", "encounter")).toEqual([]);
 });
 
+it("pings the GM, and not a later borrower, for a call that still waits in it after it has ended", async () => {
+  const at = await aside(
+    "/gm call trait:Might target:Bo\n/encounter end\n:in table\n:as Bo\n/character lend member:Cy",
+  );
+  const reminder = await at.setUp(":as GM\n/campaign set setting:reminders value:2", ":wait 3");
+  expect(reminder).toMatch(/roll Might.*@GM/s);
+  expect(reminder).not.toContain("@Cy");
+});
+
 it("hands a note only to those who are in it, since a ping would bring anyone else into its thread", async () => {
   const at = await aside("/note add title:Map text:North");
   await at.refused("/note share title:Map target:Bo, Cy", "Share the note from another channel");

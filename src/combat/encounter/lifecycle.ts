@@ -83,7 +83,7 @@ export interface Ending {
 
 export function endEncounter(fight: Fight): Ending {
   requireGm(fight, "end an encounter");
-  const { records, encounter } = fight;
+  const { records, encounter, audience } = fight;
   encounter.ended = true;
   const board = seeBoard(fight);
   const unplayed = encounter.combat === "rounds" && encounter.round > 1 && encounter.actions.length === 0;
@@ -97,7 +97,7 @@ export function endEncounter(fight: Fight): Ending {
   endOffers(fight, encounter.id);
   for (const place of encounter.places) place.weapon = undefined;
   Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
-  fight.emit({ type: "encounter-ended", name: encounter.name });
+  fight.emit({ type: "encounter-ended", name: encounter.name }, audience);
   for (const mechanic of fight.game.mechanics) mechanic.encounterEnd?.(fight);
   const site = records.boards.of(encounter.id);
   return {
