@@ -1,7 +1,7 @@
 /** Changing what a sheet says: scores and choices by its player, and corrections by a GM. */
 
 import { type Acting, ensureActor, ensureNamed, previewActor, storedId } from "../engine/actors.js";
-import { findMany, requireCharacter } from "../engine/lookup.js";
+import { findMany, requireSeen } from "../engine/lookup.js";
 import { requireControl, requireGm, requireSheetEdits } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
 import { reweighing, weigh } from "../mechanics/load/index.js";
@@ -32,7 +32,7 @@ export interface ScoresForm {
 /** What the form for editing scores opens with. */
 export function scoresToEdit(table: Table, which: Acting & { id?: string }): ScoresForm {
   requireSheetEdits(table);
-  const character = requireSheetOf(table, which.id ? requireCharacter(table, which.id) : previewActor(table, which.as));
+  const character = requireSheetOf(table, which.id ? requireSeen(table, which.id) : previewActor(table, which.as));
   const { sheet } = table.rules;
   // A skill shares its line with its expertises.
   const text = sheet.traits

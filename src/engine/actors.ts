@@ -3,7 +3,7 @@ import type { Character } from "../rules/character.js";
 import { exactly, match } from "../rules/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { makeStarter, starterFor } from "./enrolment.js";
-import { castInPlay, findMany, findOne, requireCharacter } from "./lookup.js";
+import { castInPlay, findMany, findOne, requireCharacter, requireSeen } from "./lookup.js";
 import { plays, requireControl } from "./rights.js";
 import type { Table } from "./table.js";
 
@@ -68,7 +68,7 @@ export function ensureTargets(
 
 /** The character that a button or form names. */
 export function requireControlled(table: Table, id: string): Character {
-  const character = requireCharacter(table, id);
+  const character = requireSeen(table, id);
   requireControl(table, character);
   return character;
 }

@@ -26,8 +26,16 @@ interface Candidate extends Named {
   id: string;
 }
 
+const GONE = "That character is no longer here.";
+
 export function requireCharacter(table: Table, id: string): Character {
-  return table.records.characters.get(id) ?? refuse("That character is no longer here.");
+  return table.records.characters.get(id) ?? refuse(GONE);
+}
+
+/** For an id from a button or a form, which may have been made for a GM. */
+export function requireSeen(table: Table, id: string): Character {
+  const character = requireCharacter(table, id);
+  return maySee(character, table.viewer) ? character : refuse(GONE);
 }
 
 /** The NPCs of this encounter or, from outside one, of the public encounters that are running. */

@@ -48,6 +48,15 @@ it("answers a call, and keeps a secret one's result out of the text", async () =
   expect([spoke.results, at.prompts()]).toEqual([[{}], []]);
 });
 
+it("names no hidden NPC to someone who sends its form and is not a GM", async () => {
+  const { at, gm, ada, general } = await party();
+  await at.done(gm.command(general, "npc create", { name: "Lurker", hidden: true }));
+  const { modal } = await gm.command(general, "say", { as: "Lurker" });
+  const { text } = await at.done(ada.submit(modal, { text: "Boo" }, { unchecked: true }));
+  expect(text).toContain("no longer here");
+  expect(text).not.toContain("Lurker");
+});
+
 it("speaks only for one's own, and leaves a hidden NPC unnamed", async () => {
   const at = await wren(":as GM", "/npc create name:Lurker hidden:true", "/say text:Closer. [[Might]] as:Lurker");
   const log = await at.setUp(":as Bram", "/log");
