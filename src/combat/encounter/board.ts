@@ -4,13 +4,13 @@ import { memberToPing } from "../../engine/questions.js";
 import { aidOf } from "../../mechanics/bonds/index.js";
 import { isClock, ownReadings, partyReadings, type TrackReading } from "../../mechanics/tracks/index.js";
 import type { Character } from "../../rules/character.js";
-import { declaredIn, ENVIRONMENT, type Goal, placeOf, type RoundsEncounter, turnOf } from "../../rules/encounter.js";
+import { ENVIRONMENT, type Goal, placeOf, type RoundsEncounter, turnOf } from "../../rules/encounter.js";
 import type { Who } from "../../rules/facts.js";
 import { isDown } from "../../rules/health.js";
 import { isOffer } from "../../store/prompt.js";
 import { type Glance, glanceAt } from "../glance.js";
 import { inTurn, orderOf } from "../initiative/order.js";
-import { actionsOf, deedOf, waitOf } from "../rounds/actions.js";
+import { actionsOf, deedOf, hasDeclared, waitOf } from "../rounds/actions.js";
 import type { Deed } from "../stored.js";
 import { ableIn, type EncounterScene, isAttended, presentIn } from "./combatants.js";
 import { type EncounterRef, refOfEncounter } from "./finding.js";
@@ -158,8 +158,7 @@ export function seeHandover(scene: EncounterScene): Handover | undefined {
     gm || stage.won ? encounter.gmId : undefined,
   ];
   const able = presentIn(scene).filter((character) => maySee(character, ONLOOKER) && !isDown(character, rules));
-  const isSilent = ({ id, away }: Character): boolean =>
-    !away && !declaredIn(encounter).some(({ actorId }) => actorId === id);
+  const isSilent = ({ id, away }: Character): boolean => !away && !hasDeclared(encounter, id);
   const named = (characters: Character[]): Who[] => characters.map((one) => seeCharacter(one, ONLOOKER));
   return {
     stage,

@@ -4,13 +4,12 @@ import { nameOf } from "../../engine/lines.js";
 import { newId } from "../../engine/table.js";
 import { type Character, isWeapon, usualWeapon } from "../../rules/character.js";
 import { type Action, ENVIRONMENT, type Encounter, isReached, placeOf } from "../../rules/encounter.js";
-import { isDown } from "../../rules/health.js";
 import { limits } from "../../rules/limits.js";
 import { gearOf } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { targetOf } from "../rounds/actions.js";
 import type { AttackOptions, Blow } from "../strikes.js";
-import { ableHeroesIn, presentIn } from "./combatants.js";
+import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import type { Fight, Initiative } from "./finding.js";
 
 export function rememberWeapon(encounter: Encounter, { actorId, attempt, strike }: Action): void {
@@ -58,14 +57,13 @@ export function nextTarget(fight: Fight, last: Action): string | undefined {
   if (fight.encounter.goals.some((one) => one.name === goal && isReached(one)))
     refuse(`The goal ${goal} is already reached.`);
   if (targetId === undefined || targetId === ENVIRONMENT.id) return targetId;
-  const present = presentIn(fight);
-  const isOpen = (one: Character): boolean => last.kind === "heal" || !isDown(one, fight.rules);
+  const open = last.kind === "heal" ? presentIn(fight) : ableIn(fight);
   const former = targetOf(fight.records, last);
   const kind = former?.npc?.copyOf?.id;
   const isFoes = last.kind !== "heal" && !!fight.records.characters.get(last.actorId)?.npc;
   const next =
-    present.find((one) => one.id === targetId && isOpen(one) && maySee(one, fight.viewer)) ??
-    present.find((one) => kind && one.npc?.copyOf?.id === kind && isOpen(one) && maySee(one, ONLOOKER)) ??
+    open.find((one) => one.id === targetId && maySee(one, fight.viewer)) ??
+    open.find((one) => kind && one.npc?.copyOf?.id === kind && maySee(one, ONLOOKER)) ??
     (isFoes && former && !former.npc ? heroAfter(fight, targetId) : undefined);
   const gone = former ? nameOf(seeCharacter(former, ONLOOKER)) : "The last target";
   return next?.id ?? refuse(`${gone} is out of the fight. Choose another target on the board.`);

@@ -81,8 +81,7 @@ function actionsAllowed({ rules }: Rounds, actor: Actor): number {
 
 /** A Bond's aid is extra. */
 export const actionsLeft = (fight: Rounds, actor: Actor): number =>
-  actionsAllowed(fight, actor) -
-  fight.encounter.actions.filter(({ actorId, aid }) => actorId === actor.id && !aid).length;
+  actionsAllowed(fight, actor) - actionsOf(fight.encounter, actor.id).filter(({ aid }) => !aid).length;
 
 export function requireActionLeft(fight: Rounds, actor: Actor): void {
   const { encounter, rules } = fight;
