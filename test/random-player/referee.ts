@@ -17,7 +17,7 @@ import type { Records } from "../../src/store/records.js";
 import { boardMessage } from "../../src/views/board.js";
 import { INTERNAL_ERROR } from "../faults/support.js";
 import type { Answer, Channel, Guild, Message, RecordedRequest } from "../standin/index.js";
-import type { Values } from "../standin/slash.js";
+import type { MemberFile } from "../standin/resolved.js";
 import { faultsIn, isRefusal, Ledger, type Move } from "./ledger.js";
 import { wholeOf } from "./markers.js";
 import type { Secrets } from "./secrets.js";
@@ -87,8 +87,7 @@ export class Referee {
   }
 
   /** A campaign's file may name a player or a GM who is not in this server. */
-  noteUploads(values: Values[string][]): void {
-    const files = values.filter((value) => typeof value === "object" && "data" in value);
+  noteUploads(files: MemberFile[]): void {
     for (const [, id = ""] of wholeOf("", files).matchAll(/"(\d+)"/g)) this.#namedInFiles.add(id);
   }
 

@@ -9,7 +9,7 @@ import type { Character } from "../../src/rules/character.js";
 import type { Action, Encounter } from "../../src/rules/encounter.js";
 import type { Events } from "../../src/store/event.js";
 import type { Answer, Channel, Guild, Member, RecordedRequest } from "../standin/index.js";
-import type { Values } from "../standin/slash.js";
+import type { MemberFile } from "../standin/resolved.js";
 import type { Move } from "./ledger.js";
 import { markerOf, markersIn, payloadOf, wholeOf } from "./markers.js";
 
@@ -66,8 +66,7 @@ export class Secrets {
   }
 
   /** Whoever has a file may have read it. */
-  noteUploads({ id }: Member, values: Values[string][]): void {
-    const files = values.filter((value) => typeof value === "object" && "data" in value);
+  noteUploads({ id }: Member, files: MemberFile[]): void {
     for (const [, { readers }] of this.#within(wholeOf("", files))) readers.add(id);
   }
 

@@ -63,8 +63,9 @@ export class Sitting {
 
   ask(who: Member, channel: Channel, line: string, values: Values = {}): Promise<Answer> {
     const typed = Object.entries(values).map(([name, value]) => `${name}:${labelOf(value)}`);
-    this.secrets.noteUploads(who, Object.values(values));
-    this.referee.noteUploads(Object.values(values));
+    const files = Object.values(values).filter((value) => typeof value === "object" && "data" in value);
+    this.secrets.noteUploads(who, files);
+    this.referee.noteUploads(files);
     return this.#act({ kind: "commands", who, channel, what: line }, `/${line}`, typed.join(" "), (how) =>
       who.command(channel, line, values, how),
     );
