@@ -8,7 +8,7 @@ import type { Server } from "./bots.js";
 
 const read = (path: string): string => readFileSync(join(import.meta.dirname, "..", path), "utf8");
 
-export const releasedCampaign = JSON.parse(read("test/released/format-1.campaign.json"));
+export const releasedCampaign = JSON.parse(read("test/released/version-1/campaign.json"));
 
 export const times = <T>(count: number, make: (at: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at));

@@ -41,7 +41,7 @@ describe("a sheet", () => {
 
   it("of 9.5 MB that the first release stored loses the same, and other sheets lose nothing", async () => {
     const folder = scratchFolder();
-    const old = new Sqlite(join(folder, "old.db")).exec(released("version-1.sql"));
+    const old = new Sqlite(join(folder, "old.db")).exec(released("version-1/database.sql"));
     const docs = (db: Sqlite.Database) => db.prepare("SELECT doc FROM characters WHERE name != 'Ines'").pluck().all();
     const ines = JSON.parse(String(old.prepare("SELECT doc FROM characters WHERE name = 'Ines'").pluck().get()));
     const carrying = (modifiers: object[]) => ({

@@ -57,7 +57,7 @@ it("names the first of a proof's million faults", () => {
 });
 
 it("imports a campaign with 10,002 open calls and 1,001 injuries, which the first release could export", async () => {
-  const file = JSON.parse(readFileSync(join(import.meta.dirname, "../released/format-1.campaign.json"), "utf8"));
+  const file = JSON.parse(readFileSync(join(import.meta.dirname, "../released/version-1/campaign.json"), "utf8"));
   const hero = file.characters.find(({ playerId }: { playerId?: string }) => playerId);
   hero.injuries = Array(1001).fill({ name: "Deep Cut", location: "torso", days: 4 });
   file.prompts = Array.from({ length: 10_002 }, (_, at) => ({

@@ -156,7 +156,12 @@ it.each([
   await at.stop();
   rmSync(at.database);
   new Sqlite(at.database)
-    .exec(readFileSync(join(import.meta.dirname, "../released/version-1.sql"), "utf8").replaceAll("'practice'", "'7'"))
+    .exec(
+      readFileSync(join(import.meta.dirname, "../released/version-1/database.sql"), "utf8").replaceAll(
+        "'practice'",
+        "'7'",
+      ),
+    )
     .exec(`UPDATE guilds SET removed_at = ${removedAt}; UPDATE entries SET doc = json_set(doc, '$.at', 2)`)
     .close();
   await at.start();

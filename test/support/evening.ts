@@ -1,4 +1,4 @@
-/** The evening in test/released/evening: the first release's database, and the server as that release left it. */
+/** The evening in test/released/version-1/evening: the first release's database, and the server as that release left it. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -10,11 +10,13 @@ import { released, releasedJson } from "./released.js";
 import { stoppedServer } from "./server.js";
 
 export async function evening() {
-  const was = releasedJson("evening/server.json");
+  const was = releasedJson("version-1/evening/server.json");
   const at = await stoppedServer();
   const db = new Sqlite(at.database);
   onTestFinished(() => void db.close());
-  db.exec(`BEGIN; ${readFileSync(join(MIGRATIONS, "001-tables.sql"), "utf8")} ${released("evening/rows.sql")} COMMIT`);
+  db.exec(
+    `BEGIN; ${readFileSync(join(MIGRATIONS, "001-tables.sql"), "utf8")} ${released("version-1/evening/rows.sql")} COMMIT`,
+  );
 
   const guild = at.discord.addGuild("The Drowned Bell", { id: was.id });
   const members: Record<string, Member> = {};
@@ -40,15 +42,13 @@ export async function evening() {
   const type = (name: string, line: string, values = {}, channel = hall) =>
     at.done(members[name].command(channel, line, values));
   const press = (name: string, message: Message, label: string) => at.done(members[name].press(message, label));
-  const entries = () => db.prepare("SELECT count(*) FROM entries").pluck().get();
-  const prompts = () => db.prepare("SELECT id, kind, waiting_on FROM prompts").raw().all().map(String);
 
   return {
     at,
     db,
     guild,
     members,
-    messages,
+    channels,
     type,
     press,
     /** Each page of /log, oldest first, and then the recap. */
@@ -57,27 +57,6 @@ export async function evening() {
       const pages = [message.text];
       while (message.buttons.includes("Older")) pages.unshift((await press(name, message, "Older")).text);
       return [...pages, fileIn(await type(name, "log", { recap: true }))].join("\n\n");
-    },
-    /** Uses a button or a menu as it was posted, and gives what came of it, in terms that no die or wording changes. */
-    async use({ by, message, id, values }: { by: string; message: string; id: string; values?: string[] }) {
-      const [logged, waiting] = [entries(), prompts()];
-      const posted = messages[message];
-      const controls = JSON.stringify(posted.components);
-      const answer = await at.done(members[by].click(posted, id, values));
-      expect(at.logged.filter((line) => JSON.parse(line).level > 30)).toEqual([]);
-      const left = prompts();
-      const answered = waiting.filter((prompt) => !left.includes(prompt)).map((prompt) => prompt.split(",")[1]);
-      const offers = answer.messages.some((one) => one.controls.length && JSON.stringify(one.components) !== controls);
-      const outcomes = {
-        refused: answer.text.includes("⚠️"),
-        late: /from an earlier (round|turn)/.test(answer.text),
-        logged: entries() !== logged,
-        form: answer.form,
-        file: answer.messages.some(({ files }) => files.length > 0),
-        choices: offers,
-        words: answer.text,
-      };
-      return { answer, outcome: Object.entries(outcomes).find(([, is]) => is)?.[0], answered };
     },
   };
 }

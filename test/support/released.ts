@@ -1,11 +1,24 @@
 /** Reading the records in test/released. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { TestTable } from "./table.js";
+import Sqlite from "better-sqlite3";
+import { onTestFinished } from "vitest";
+import { scratchFolder, TestTable } from "./table.js";
 
-export const released = (name: string) => readFileSync(join(import.meta.dirname, "../released", name), "utf8");
-export const releasedLines = (name: string) => released(name).trim().split("\n");
+export const releasedPath = (name: string) => join(import.meta.dirname, "../released", name);
+export const released = (name: string) => readFileSync(releasedPath(name), "utf8");
 export const releasedJson = (name: string) => JSON.parse(released(name));
+
+/** The practice table, opened on the database that a release left, and on its room if it had one. */
+export function releasedTable(version: 1 | 2): TestTable {
+  const folder = scratchFolder();
+  const database = join(folder, "old.db");
+  new Sqlite(database).exec(`PRAGMA synchronous = OFF; ${released(`version-${version}/database.sql`)}`).close();
+  // The room is only read.
+  const at = new TestTable(folder, database, version > 1 ? releasedPath("version-2/database.room.json") : undefined);
+  onTestFinished(() => at.store.close());
+  return at;
+}
 
 /** Each stored document, by its table and name. Ids are random, so each gives way to the name of what it stands for. */
 export function stateOf(at: TestTable): Record<string, unknown> {
@@ -22,24 +35,5 @@ export function stateOf(at: TestTable): Record<string, unknown> {
       `${place.split("/")[0]}/${names.get(document.id)}`,
       JSON.parse(JSON.stringify(document, normalised)),
     ]),
-  );
-}
-
-interface Registered {
-  name: string;
-  type?: number;
-  options?: Registered[];
-  min_value?: number;
-  max_value?: number;
-  min_length?: number;
-  max_length?: number;
-  choices?: { value: string | number }[];
-  channel_types?: number[];
-}
-
-/** What Discord is told that each option takes, by a name such as `item add weight`. */
-export function optionsOf(nodes: Registered[], path: string[] = []): [string, Omit<Registered, "name">][] {
-  return nodes.flatMap(({ name, options, ...takes }) =>
-    options ? optionsOf(options, [...path, name]) : [[[...path, name].join(" "), takes]],
   );
 }

@@ -47,7 +47,7 @@ class CheckedRoom extends Room {
 }
 
 export class TestTable {
-  readonly room = new CheckedRoom();
+  readonly room: CheckedRoom;
   readonly script: number[] = [];
   readonly store: Store;
   readonly practice;
@@ -56,7 +56,9 @@ export class TestTable {
   constructor(
     readonly folder: string,
     database?: string,
+    roomFile?: string,
   ) {
+    this.room = new CheckedRoom(roomFile);
     this.store = new Store(database ? openDatabase(database) : new Sqlite(BLANK));
     const log = pino({ level: "warn" }, { write: (line) => this.room.faults.push(line) });
     const write = (text: string) => {
