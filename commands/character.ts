@@ -27,6 +27,7 @@ import { questionPanel } from "../src/views/prompts.js";
 import { scoresModal } from "../src/views/sheet.js";
 import { bold } from "../src/views/text.js";
 import { welcomeBack } from "../src/views/waiting.js";
+import { onEdit } from "./shared/forms.js";
 import { command, type Feature, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { as, LONG_TEXT, name } from "./shared/options.js";
@@ -163,7 +164,11 @@ export const characterFeature: Feature = {
   ]),
   controls: [
     on(editSheet, (table, { character }) => ({ modal: scoresModal(scoresToEdit(table, { id: character })) })),
-    on(controls.saveScores, (table, { character }, { fields }) => editScores(table, character, fields.scores ?? "")),
+    onEdit(
+      controls.saveScores,
+      (table, { character }) => scoresModal(scoresToEdit(table, { id: character })),
+      (table, { character }, fields) => editScores(table, character, fields.scores ?? ""),
+    ),
     on(makeCharacter, (table) => {
       characters.makeOwnCharacter(table);
       return closed();

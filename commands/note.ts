@@ -13,6 +13,7 @@ import { limits } from "../src/rules/limits.js";
 import { refuse } from "../src/rules/refusal.js";
 import { FORM_LENGTH } from "../src/views/components.js";
 import { noteCard, noteControls, noteForm, noteList, notePing } from "../src/views/notes.js";
+import { onEdit } from "./shared/forms.js";
 import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
 import { LONG_TEXT, name } from "./shared/options.js";
 import { afterReading, privateMessages, publicMessages } from "./shared/replies.js";
@@ -21,7 +22,7 @@ import { listOf, namesOf } from "./shared/suggest.js";
 const title = required(name("Which note", (table) => namesOf(finding.readableNotes(table)).reverse()));
 const players = listOf((table) => [...namesOf(castInPlay(table)), ALL]);
 
-const picture = file("A picture to go with it: PNG, JPEG, GIF or WebP");
+const picture = file("A picture to go with it: PNG, JPEG, GIF, WebP or AVIF");
 
 const pictureOf = ({ records }: Table, note: Note): Uint8Array | undefined =>
   note.picture === undefined ? undefined : records.pictures.get(note.picture);
@@ -124,15 +125,22 @@ export const noteFeature: Feature = {
       update: noteList(finding.listNotes(table, search, page), search),
     })),
     on(noteControls.edit, (table, { note }) => editForm(table, finding.requireNote(table, note))),
-    on(noteControls.share, (table, { note }) => ({
-      ...share(table, finding.requireNote(table, note)),
-      detached: true,
-    })),
-    on(noteControls.save, (table, { note: id, for: readership }, { fields }) => {
-      const note = id === undefined ? undefined : finding.requireNote(table, id);
-      const draft = writing.readForm(table, fields, note);
-      if (note) return writing.editNote(table, note, draft);
-      return posted(table, writing.addNote(table, { ...draft, for: readership }));
+    on(noteControls.share, (table, { note: id }) => {
+      const note = finding.requireNote(table, id);
+      const readers = JSON.stringify(note.audience);
+      const reply = share(table, note);
+      if (JSON.stringify(note.audience) === readers) refuse(`${note.title} has already been shared.`);
+      return { ...reply, detached: true };
     }),
+    onEdit(
+      noteControls.save,
+      (table, { note: id }) => (id === undefined ? undefined : noteForm(finding.requireNote(table, id), id)),
+      (table, { note: id, for: readership }, fields) => {
+        const note = id === undefined ? undefined : finding.requireNote(table, id);
+        const draft = writing.readForm(table, fields, note);
+        if (note) return writing.editNote(table, note, draft);
+        return posted(table, writing.addNote(table, { ...draft, for: readership }));
+      },
+    ),
   ],
 };

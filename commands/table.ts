@@ -3,7 +3,7 @@ import { fileName, uploadedRandomTable } from "../src/files/index.js";
 import { readTableText, writeTableText } from "../src/files/random-tables/index.js";
 import type { Upload } from "../src/kit/interaction.js";
 import { file, integer, required } from "../src/kit/options.js";
-import type { File } from "../src/kit/reply.js";
+import type { File, Modal } from "../src/kit/reply.js";
 import {
   deleteRandomTable,
   openRandomTable,
@@ -15,10 +15,12 @@ import {
 } from "../src/mechanics/random-tables/index.js";
 import { limits } from "../src/rules/limits.js";
 import { nameSchema } from "../src/rules/names.js";
+import type { RandomTable } from "../src/rules/random-table.js";
 import { refuse } from "../src/rules/refusal.js";
 import { FORM_LENGTH } from "../src/views/components.js";
 import { entriesPage, tableForm, tablesPage } from "../src/views/random-tables.js";
 import { bold } from "../src/views/text.js";
+import { onEdit } from "./shared/forms.js";
 import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
 import { name, secret } from "./shared/options.js";
 import { afterReading, download, privateMessages } from "./shared/replies.js";
@@ -31,6 +33,8 @@ const textFile = (title: string, text: string): File => ({
   name: fileName(title, "txt"),
   data: new TextEncoder().encode(`${text}\n`),
 });
+
+const formOf = (random: RandomTable): Modal => tableForm(random.name, { id: random.id, text: writeTableText(random) });
 
 function fromFile(upload: Upload, title: string, id?: string): Reply {
   return afterReading(
@@ -82,7 +86,7 @@ export const tableFeature: Feature = {
         const text = writeTableText(random);
         const fits = text.length <= FORM_LENGTH;
         return fits
-          ? { modal: tableForm(random.name, { id: random.id, text }) }
+          ? { modal: formOf(random) }
           : download(
               `${bold(random.name)} is too long for a form. Change this file, and bring it back with /table edit and its file option.`,
               textFile(random.name, text),
@@ -108,7 +112,11 @@ export const tableFeature: Feature = {
     }),
   ]),
   controls: [
-    on(saveTableControl, (table, { id }, { fields }) => fromForm(table, id, fields)),
+    onEdit(
+      saveTableControl,
+      (table, { id }) => (id === undefined ? undefined : formOf(openRandomTable(table, { id }))),
+      (table, { id }, fields) => fromForm(table, id, fields),
+    ),
     on(turnTablesControl, (table, { page, id }) => ({
       update:
         id === undefined

@@ -6,11 +6,13 @@ import { type Fight, fightOf, requireRounds } from "../../src/combat/encounter/f
 import { hasTargets } from "../../src/combat/encounter/plan-choices.js";
 import { advancePlan, newPlan, type Plan, type PlanStep } from "../../src/combat/encounter/plans.js";
 import { findOwnAction, narrate } from "../../src/combat/rounds/receipts.js";
+import type { Table } from "../../src/engine/table.js";
 import { unknownControl } from "../../src/kit/control.js";
 import { readValues, required } from "../../src/kit/options.js";
-import type { Message } from "../../src/kit/reply.js";
+import type { Message, Modal } from "../../src/kit/reply.js";
 import * as controls from "../../src/views/controls.js";
 import { planPanel, receiptPanel, wordsForm } from "../../src/views/plan.js";
+import { onEdit } from "../shared/forms.js";
 import { on, type Reply } from "../shared/kit.js";
 import { note } from "../shared/options.js";
 import { closed, privateMessages } from "../shared/replies.js";
@@ -35,6 +37,9 @@ export function aid(fight: Fight, options: { note?: string | undefined; as?: str
 
 const words = z.object({ note: required(note) });
 
+const formForWords = (table: Table, ref: { encounter: string; action: string }): Modal =>
+  wordsForm(ref, findOwnAction(requireRounds(fightOf(table, ref.encounter)), ref.action).note);
+
 export const planControls = [
   on(controls.plan, (table, { asks, slot: _, ...plan }, { picked: [choice] }) => {
     // A choice rides in the next panel's ids, so it must be as short and plain as those that were offered.
@@ -42,10 +47,8 @@ export const planControls = [
     const update = panelOf(advancePlan(fightOf(table, plan.encounter), asks ? { ...plan, [asks]: choice } : plan));
     return update ? { update } : closed();
   }),
-  on(controls.askWords, (table, ref) => ({
-    modal: wordsForm(ref, findOwnAction(requireRounds(fightOf(table, ref.encounter)), ref.action).note),
-  })),
-  on(controls.saveWords, (table, { encounter, action }, { fields }) => ({
+  on(controls.askWords, (table, ref) => ({ modal: formForWords(table, ref) })),
+  onEdit(controls.saveWords, formForWords, (table, { encounter, action }, fields) => ({
     update: receiptPanel(narrate(requireRounds(fightOf(table, encounter)), action, readValues(words, fields).note)),
   })),
 ];

@@ -3,6 +3,7 @@
  * so nothing waits in memory and every control lasts across restarts.
  */
 import { z } from "zod";
+import { markOf, prefilled } from "./form.js";
 import { type Answer, BadInput } from "./interaction.js";
 import { controlsIn } from "./layout.js";
 import type { Handled, Message, Modal } from "./reply.js";
@@ -60,5 +61,5 @@ export function messageIn(scope: string, message: Message): Message {
 }
 
 export function modalIn(scope: string, modal: Modal): Modal {
-  return { ...modal, custom_id: scoped(modal.custom_id, scope) };
+  return { ...modal, custom_id: `${scoped(modal.custom_id, scope)}:${markOf(prefilled(modal))}` };
 }

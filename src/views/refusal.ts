@@ -7,7 +7,7 @@ import type { Interaction } from "../kit/interaction.js";
 import type { Post, Reply } from "../kit/reply.js";
 import { button, buttons } from "./components.js";
 import { privately, withRows } from "./messages.js";
-import { returnedForm } from "./returned-form.js";
+import { handedBack } from "./returned-form.js";
 import { plain } from "./text.js";
 
 export function refusalPosts(refusal: Error): Post[] {
@@ -21,7 +21,7 @@ export function refusalReply<Context>(refusal: Error, { input }: Interaction): R
   const reply = { update: stale ? withRows([]) : undefined, posts: refusalPosts(refusal) };
   if (input.kind === "control" && Object.keys(input.answer.fields).length > 0) {
     const { scope, name, words } = parseControlId(input.customId);
-    const returned = returnedForm(input.answer.fields, stale ? undefined : [name, ...words]);
+    const returned = handedBack(refusal, input.answer.fields, stale ? undefined : [name, ...words]);
     return { ...reply, posts: [...reply.posts, ...returned], scope };
   }
   return refusal instanceof NoCharacter ? { ...reply, scope: refusal.campaignId } : reply;

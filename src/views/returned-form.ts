@@ -3,9 +3,11 @@
  * its button reads it from there, and opens it in a form again.
  */
 import { MessageFlags } from "discord-api-types/v10";
+import { type Fields, isMark, markOf } from "../kit/form.js";
 import { fitsLayout, textDisplay } from "../kit/layout.js";
 import type { Message, Modal, Post } from "../kit/reply.js";
 import { limits } from "../rules/limits.js";
+import { Refusal } from "../rules/refusal.js";
 import { button, buttons, type Field, textModal } from "./components.js";
 import { privately } from "./messages.js";
 import { small } from "./text.js";
@@ -15,6 +17,28 @@ export const SECOND_TRY = "second-try";
 
 const secondTryId = (form: string[]): string => (form[0] === SECOND_TRY ? form : [SECOND_TRY, ...form]).join(":");
 
+/** A form and something else have both changed one field. Each version is handed back. */
+export class Clash extends Refusal {
+  constructor(
+    readonly typed: Fields,
+    readonly now: Fields,
+  ) {
+    super(
+      "That was changed while your form was open, so I have not saved over it. Below is how it now stands, and then your version. Copy in what you want to keep, and send yours again.",
+    );
+  }
+}
+
+/** What a refusal hands back of a form. Its button keeps the mark of what was stored when the writer last saw it. */
+export function handedBack(refusal: Error, fields: Fields, form: string[] | undefined): Post[] {
+  const unmarked = form?.filter((word) => !isMark(word));
+  if (!(refusal instanceof Clash)) return returnedForm(fields, unmarked?.concat(form?.find(isMark) ?? []));
+  return [
+    ...returnedForm(refusal.now, undefined),
+    ...returnedForm(refusal.typed, unmarked?.concat(markOf(refusal.now))),
+  ];
+}
+
 const FENCE = "```";
 const ONE_LINE = ["name", "title"];
 
@@ -23,7 +47,7 @@ const unfenced = (block: string): string => block.slice(FENCE.length, -FENCE.len
 const labelOf = (id: string): string => id.replace(/^./, (first) => first.toUpperCase());
 
 /** With no `form` to send it to, the text is only there to be copied. Too much for one message comes as a file. */
-export function returnedForm(fields: Record<string, string>, form: string[] | undefined): Post[] {
+function returnedForm(fields: Fields, form: string[] | undefined): Post[] {
   const written = Object.entries(fields).map(([id, typed]) => ({
     id,
     text: typed

@@ -59,3 +59,74 @@ it("opens with text whose emoji count for two each, and says so where a note is 
   await at.done(type("note add", { title: "Longer", text: "🎲".repeat(2001) }));
   expect((await type("note edit", { title: "Longer" })).text).toContain("too long for a form");
 });
+
+const written = ({ components }) =>
+  Object.fromEntries(components.map(({ component }) => [component.custom_id, component.value]));
+
+async function editing(...made) {
+  const at = await server();
+  const type = (line, values = {}) => at.done(at.gm.command(at.guild.general, line, values));
+  await type(...made);
+  return { at, type, submit: (modal, fields) => at.done(at.gm.submit(modal, { ...written(modal), ...fields })) };
+}
+
+const file = (data) => ({ name: "road.txt", data });
+
+it.each([
+  [
+    ["note add", { title: "Key", text: "Old" }],
+    ["note edit", { title: "Key" }],
+    ["note edit", { title: "Key", text: "Theirs" }],
+    "text",
+    "Theirs",
+    "Mine",
+  ],
+  [
+    ["character create", { name: "Ada" }],
+    ["character edit"],
+    ["character set", { trait: "Sage", score: 7 }],
+    "scores",
+    "Sage 7",
+    "Might 6",
+  ],
+  [
+    ["table create", { name: "Road", file: file("Fog\nRain") }],
+    ["table edit", { name: "Road" }],
+    ["table edit", { name: "Road", file: file("Hail\nSnow") }],
+    "entries",
+    "Hail",
+    "Wolves",
+  ],
+])(
+  "saves over no change that was made while a form was open, after %j",
+  async (made, open, other, field, theirs, mine) => {
+    const { at, type, submit } = await editing(...made);
+    const { modal } = await type(...open);
+    expect((await type(...open)).modal.custom_id).toBe(modal.custom_id);
+    await type(...other);
+    expect((await type(...open)).modal.custom_id).not.toBe(modal.custom_id);
+
+    const { messages } = await submit(modal, { [field]: `${mine}\n${mine === "Wolves" ? "Bears" : ""}` });
+    expect(messages.map(({ text }) => text)).toEqual(
+      ["while your form was open", theirs, mine].map((words) => expect.stringContaining(words)),
+    );
+    expect(written((await type(...open)).modal)[field]).toContain(theirs);
+
+    const again = await at.gm.press(messages[2], "Fix it");
+    expect((await submit(again.modal, { [field]: `${theirs}\n${mine}` })).text).not.toContain("⚠️");
+    const saved = written((await type(...open)).modal)[field];
+    for (const words of [theirs, mine]) expect(saved).toContain(words);
+  },
+);
+
+it("keeps both changes when they are to different fields, through a second try too", async () => {
+  const { at, type, submit } = await editing("table create", { name: "Road", file: file("Fog\nRain") });
+  const [mine, theirs] = [await type("table edit", { name: "Road" }), await type("table edit", { name: "Road" })];
+  const refused = await submit(mine.modal, { entries: "1-2 Wolves\n2-6 Bears" });
+  await submit(theirs.modal, { name: "Highway" });
+  await submit((await at.gm.press(refused.messages[1], "Fix it")).modal, { entries: "Wolves\nBears" });
+  expect(written((await type("table edit", { name: "Highway" })).modal)).toEqual({
+    name: "Highway",
+    entries: expect.stringContaining("Bears"),
+  });
+});
