@@ -1,8 +1,10 @@
 import * as campaigns from "../src/campaign/campaigns.js";
 import { applyPreset, currentTables, replaceTables, setSetting } from "../src/campaign/house-rules.js";
+import { packPictures, restorePictures } from "../src/campaign/picture-files.js";
 import { openStaged, packCampaign, stageCampaign } from "../src/campaign/transfer.js";
 import { defineSheet, readTraits } from "../src/campaign/typed-sheet.js";
 import { seeWaits } from "../src/campaign/waiting.js";
+import { requireManager } from "../src/engine/rights.js";
 import { writeTables } from "../src/files/exports.js";
 import { campaignFile, fileName, uploadedCampaign, uploadedTables } from "../src/files/index.js";
 import { channel, choice, file, integer, member, required, role, text } from "../src/kit/options.js";
@@ -14,7 +16,9 @@ import { campaignList, campaignText, channelsText, gmsText } from "../src/views/
 import { button, buttons } from "../src/views/components.js";
 import { confirmation } from "../src/views/confirmation.js";
 import * as controls from "../src/views/controls.js";
+import { privately } from "../src/views/messages.js";
 import { bold } from "../src/views/text.js";
+import * as transfer from "../src/views/transfer.js";
 import { waitsText } from "../src/views/waiting.js";
 import { command, type Feature, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
@@ -175,11 +179,14 @@ export const campaignFeature: Feature = {
       description: "Download the whole campaign, to move it to another server or host",
       options: {},
       run(table) {
-        const packed = packCampaign(table);
+        const whole = packCampaign(table);
         const name = fileName(table.campaign.name, "campaign.json");
-        const words = `${bold(table.campaign.name)}, for /campaign import. It holds the bestiary, so keep it from players. Its history is a separate file.`;
-        const history = buttons(button("History", controls.recap.id({})));
-        return { later: async () => download(words, { name, data: await campaignFile(packed) }, history) };
+        return {
+          async later() {
+            const files = [{ name, data: await campaignFile(whole.packed) }];
+            return { posts: privately(transfer.exportText(whole), { files, rows: transfer.exportRows(whole) }) };
+          },
+        };
       },
     }),
     command({
@@ -187,12 +194,14 @@ export const campaignFeature: Feature = {
       description: "Bring in a campaign from a file, as a new campaign played in this channel",
       options: { file: required(file("A file from /campaign export")) },
       run(table, options) {
-        campaigns.requireRoomForCampaign(table);
+        requireManager(table, "add a campaign");
         return {
           async later(job) {
             const packed = await uploadedCampaign(options.file);
+            if (Array.isArray(packed))
+              return privateText(transfer.restoredText(await restorePictures(job.step, packed)));
             const id = await stageCampaign(job.step, packed);
-            return job.act((now) => openStaged(now, id, packed));
+            return job.act((now) => privateText(transfer.importText(packed.campaign, openStaged(now, id, packed))));
           },
         };
       },
@@ -209,6 +218,19 @@ export const campaignFeature: Feature = {
     }),
   ]),
   controls: [
+    on(transfer.nextPictures, ({ campaign }, { part, after }) => ({
+      async later(job) {
+        const { pictures, last, filesLeft } = await packPictures(job.step, after);
+        const data = await campaignFile(pictures);
+        return download(
+          transfer.picturesText(pictures.length, filesLeft),
+          { name: fileName(campaign.name, `pictures-${part}.json`), data },
+          buttons(
+            filesLeft > 0 && button("Next file", transfer.nextPictures.id({ part: part + 1, after: last }), "main"),
+          ),
+        );
+      },
+    })),
     on(controls.deleteCampaign, (table) => {
       campaigns.deleteCampaign(table);
       return { ...closed(), erases: true };

@@ -15,6 +15,7 @@ import { refuse } from "../rules/refusal.js";
 import type { PackedPictures } from "../store/pictures.js";
 import { claimHere, heldHere, requireRoomForCampaign } from "./campaigns.js";
 import { requireOwn } from "./characters.js";
+import { planPictures } from "./picture-files.js";
 import { timeImportedWaits } from "./waiting.js";
 
 /** A slice of an import is about this long, so that no other table's roll waits on it. */
@@ -83,16 +84,22 @@ export function importCharacter(
   if (names.length > 0) table.emit({ type: "tracks-not-imported", names });
 }
 
-export function packCampaign(table: Table): PackedCampaign {
+export interface Export {
+  packed: PackedCampaign;
+  pictureFiles: number;
+  /** The notes that whoever exports keeps to themselves, which stay behind. */
+  ownNotes: number;
+}
+
+export function packCampaign(table: Table): Export {
   requireGm(table, "export the campaign; /character export gives you your own character");
   const { id: _, channels, ...campaign } = table.campaign;
-  const { notes, pictures } = table.records;
+  const { notes } = table.records;
+  const { pictures, files } = planPictures(table);
   return {
-    server: table.guild.id,
-    campaign,
-    ...table.records.texts(),
-    notes: notes.texts(),
-    pictures: pictures.pack([...pictures.portraitKeys(), ...notes.pictureKeys()]),
+    packed: { server: table.guild.id, campaign, ...table.records.texts(), notes: notes.texts(), pictures },
+    pictureFiles: files,
+    ownNotes: notes.size(table.member.id).count,
   };
 }
 
@@ -120,8 +127,11 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
   return id;
 }
 
-/** The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it. */
-export function openStaged(table: Table, id: string, packed: PackedCampaign): void {
+/**
+ * The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it.
+ * Gives how many of its pictures are in other files.
+ */
+export function openStaged(table: Table, id: string, packed: PackedCampaign): number {
   requireRoomForCampaign(table);
   const { guild, member, request } = table;
   if (guild.campaigns().length === 1 && isBlank(table)) guild.setState(table.campaign.id, "deleted");
@@ -147,4 +157,5 @@ export function openStaged(table: Table, id: string, packed: PackedCampaign): vo
     encounters: packed.encounters.length,
     held: heldHere(table),
   });
+  return records.pictures.missing();
 }

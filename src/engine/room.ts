@@ -45,7 +45,7 @@ export function reserveForCopies({ sizes }: Records, npc: Character, count: numb
 }
 
 /** For when a document that has gained a picture has been saved. */
-function requireRoomForPictures({ pictures }: Records): void {
+export function requireRoomForPictures({ pictures }: Records): void {
   if (pictures.bytesInUse() > limits.pictureBytes)
     refuse(
       `This campaign's pictures have filled their ${sizeInWords(limits.pictureBytes)}. Clear a portrait or delete a note with a picture to make room.`,

@@ -16,6 +16,9 @@ const KINDS: Record<string, string> = {
 
 const shown = (value: unknown): string => `“${startOf(String(value))}”`;
 
+export const nothingCalled = (keys: string[]): string =>
+  `nothing here is called ${listed(keys.slice(0, 3).map(shown), "or")}. Check the spelling and capitals`;
+
 /** For a schema that has no words of its own. */
 export function causeOf(issue: z.core.$ZodRawIssue): string {
   const { input } = issue;
@@ -32,7 +35,7 @@ export function causeOf(issue: z.core.$ZodRawIssue): string {
     case "too_small":
       return bounded(issue.origin, issue.exact ? "exactly" : "at least", Number(issue.minimum));
     case "unrecognized_keys":
-      return `nothing here is called ${listed(issue.keys.slice(0, 3).map(shown), "or")}. Check the spelling and capitals`;
+      return nothingCalled(issue.keys);
     case "invalid_value":
       return `it must be ${listed(issue.values.map(shown), "or")}`;
     case "invalid_key":

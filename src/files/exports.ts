@@ -6,7 +6,7 @@ import { isPersonal } from "../engine/audience.js";
 import { campaignSchema } from "../rules/campaign.js";
 import { type Character, characterSchema } from "../rules/character.js";
 import { encounterSchema } from "../rules/encounter.js";
-import { limits, sizeInWords } from "../rules/limits.js";
+import { limits } from "../rules/limits.js";
 import { keyOf, type Named } from "../rules/names.js";
 import { looseTableSchema, randomTableSchema } from "../rules/random-table.js";
 import { refuse } from "../rules/refusal.js";
@@ -30,6 +30,8 @@ const looseSchema = characterSchema.omit({
   retired: true,
 });
 
+const characterFileSchema = z.object({ character: z.unknown(), pictures: picturesSchema });
+
 const campaignFileSchema = z.object({
   server: z.string(),
   campaign: campaignSchema.omit({ id: true, channels: true }),
@@ -45,11 +47,11 @@ export const writeCharacter = ({ pictures, ...character }: PackedCharacter): Uin
   writeJson("character", { character, pictures });
 
 export function readCharacter(bytes: Uint8Array): PackedCharacter {
-  const file = readJson(bytes, "character");
+  const file = check(characterFileSchema, readJson(bytes, "character"));
   const character = check(looseSchema, file.character, "character");
   checkSheet(character, "character");
   fitSheet(character, "character");
-  return { ...character, pictures: check(picturesSchema, file.pictures, "pictures") };
+  return { ...character, pictures: file.pictures };
 }
 
 export const writeTables = (tables: Tables): Uint8Array => writeJson("tables", tables);
@@ -84,8 +86,11 @@ export function writeCampaign(packed: PackedCampaign): Uint8Array {
     .flat()
     .reduce((sum, text) => sum + text.length, 0);
   // Indents about double a file, and a layout that cannot fit is not worth its memory.
-  const indents = [2, 0].filter((indent) => length * (indent ? 2 : 1) <= limits.fileBytes);
-  for (const indent of indents) {
+  const roomAt = (indent: number): number => (indent ? limits.fileBytes : limits.exportBytes);
+  const indents = [2, 0].filter((indent) => length * (indent ? 2 : 1) <= roomAt(indent));
+  // An import allows only notes and pictures to take a file past the usual size.
+  const importable = length - notes.reduce((sum, text) => sum + text.length, 0) <= limits.fileBytes;
+  for (const indent of importable ? indents : []) {
     const body = {
       ...rest,
       encounters: read(encounters),
@@ -95,15 +100,15 @@ export function writeCampaign(packed: PackedCampaign): Uint8Array {
       randomTables: read(randomTables),
     };
     const bytes = writeJson("campaign", body, indent);
-    if (bytes.length <= limits.fileBytes) return bytes;
+    if (bytes.length <= roomAt(indent)) return bytes;
   }
   return refuse(
-    `This campaign is over the ${sizeInWords(limits.fileBytes)} that an import can take. Export some characters one by one, delete them, and try again.`,
+    `This campaign is larger than an import can take. Export some characters one by one, delete them, and try again.`,
   );
 }
 
-export function readCampaign(bytes: Uint8Array): PackedCampaign {
-  const file = check(campaignFileSchema, readJson(bytes, "campaign"));
+export function readCampaign(body: unknown): PackedCampaign {
+  const file = check(campaignFileSchema, body);
   checkLengths(file);
   if (file.campaign.settings.sheet === "own" && !file.campaign.ownSheet)
     fault("campaign.ownSheet", "it is missing, though the sheet setting is own");
@@ -129,7 +134,7 @@ export function readCampaign(bytes: Uint8Array): PackedCampaign {
   const prompts = file.prompts.map((value, at) => check(promptSchema, value, `prompts[${at}]`));
   checkPlayInProgress(encounters, prompts);
   const { randomTables } = file;
-  for (const [at, one] of randomTables.entries()) check(looseTableSchema, one, `randomTables[${at}]`);
+  for (const [at, { id: _, ...one }] of randomTables.entries()) check(looseTableSchema, one, `randomTables[${at}]`);
   checkRandomTables(randomTables);
   requireDistinct(randomTables, "randomTables");
   for (const [place, all] of Object.entries({ characters, encounters, prompts, randomTables, notes: file.notes }))

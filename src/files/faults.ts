@@ -5,7 +5,7 @@ import { sameName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { startOf } from "../rules/words.js";
 
-import { causeOf } from "./causes.js";
+import { causeOf, nothingCalled } from "./causes.js";
 
 const IN_WORDS = { error: causeOf };
 
@@ -26,10 +26,18 @@ export function fault(place: string, cause: string): never {
   return refuse(`That file has a fault at ${place}: ${cause}. Nothing was changed.`);
 }
 
-/** A schema gathers every fault before it gives any, and a list can hold millions. So lists are tried an entry at a time. */
+/**
+ * A schema gathers every fault before it gives any, and a list can hold millions. So lists are tried an entry at a time.
+ * It would also drop a key that it does not know, with all that is under it, so that is a fault here.
+ */
 function faultInLists(schema: z.core.$ZodType, value: unknown): Fault | undefined {
   if (!isObject(value)) return undefined;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
+  if (
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault
+  )
     return faultInLists(schema.unwrap(), value);
   if (schema instanceof z.ZodPipe) return faultInLists(schema.in, value);
   if (schema instanceof z.ZodDiscriminatedUnion) {
@@ -37,12 +45,30 @@ function faultInLists(schema: z.core.$ZodType, value: unknown): Fault | undefine
     const kind = schema.options.find((one) => one instanceof z.ZodObject && z.validate(one.shape[key], value[key]));
     return kind && faultInLists(kind, value);
   }
+  if (schema instanceof z.ZodUnion) {
+    const faults = schema.options.filter((one) => z.validate(one, value)).map((one) => faultInLists(one, value));
+    return faults.includes(undefined) ? undefined : faults[0];
+  }
   if (schema instanceof z.ZodArray && Array.isArray(value)) return faultInEntries(schema, value);
-  if (!(schema instanceof z.ZodObject)) return undefined;
+  if (schema instanceof z.ZodRecord) return faultInParts(value, () => schema.valueType);
+  if (schema instanceof z.ZodTuple) return faultInParts(value, (at) => schema.def.items[Number(at)]);
+  if (!(schema instanceof z.ZodObject) || Array.isArray(value)) return undefined;
+  const stray = Object.keys(value).find((key) => !Object.hasOwn(schema.shape, key));
+  const takesAny = schema.def.catchall instanceof z.ZodUnknown;
+  if (stray === undefined || takesAny) return faultInParts(value, (key) => schema.shape[key]);
+  const meant = Object.keys(schema.shape).find((one) => sameName(one, stray) && !(one in value));
+  return meant
+    ? { path: [stray], message: `it must be spelt “${meant}”` }
+    : { path: [], message: nothingCalled([stray]) };
+}
+
+function faultInParts(
+  value: Record<string, unknown>,
+  schemaOf: (key: string) => z.core.$ZodType | undefined,
+): Fault | undefined {
   for (const key of Object.keys(value)) {
-    const meant = key in schema.shape ? undefined : Object.keys(schema.shape).find((one) => sameName(one, key));
-    if (meant && !(meant in value)) return { path: [key], message: `it must be spelt “${meant}”` };
-    const found = faultInLists(schema.shape[key], value[key]);
+    const schema = schemaOf(key);
+    const found = schema && faultInLists(schema, value[key]);
     if (found) return within(key, found);
   }
   return undefined;

@@ -8,12 +8,14 @@ import type { Pack } from "../rules/pack.js";
 import { refuse } from "../rules/refusal.js";
 import type { Tables } from "../rules/tables.js";
 import type { SheetKind } from "../rules/traits.js";
+import type { PackedPictures } from "../store/pictures.js";
 import type { ReadTable } from "./random-tables/index.js";
+import { shrink } from "./shrink.js";
 import type { Job, Outcome } from "./worker.js";
 
 const SMALL_BYTES = 1024 * 1024;
 /** Enough for the densest export, and little enough that the whole bot stays under 400 MB. */
-const HEAP = { maxOldGenerationSizeMb: 128, maxYoungGenerationSizeMb: 16 };
+const HEAP = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 16 };
 
 const worker = new Background<Job, Outcome>("files/worker.js", 60_000, HEAP);
 
@@ -25,23 +27,35 @@ async function run<Key extends keyof Outcome>(job: Job, key: Key): Promise<NonNu
   return outcome[key] ?? refuse(outcome.refusal ?? "That file could not be read.");
 }
 
-let largeUploads: Promise<unknown> = Promise.resolve();
+let costlyUploads: Promise<unknown> = Promise.resolve();
 
-/** Large files wait their turn before they are downloaded, so that only one is in memory. */
-async function upload<T>({ size, read }: Upload, use: (bytes: Uint8Array) => Promise<T>): Promise<T> {
-  if (size > limits.fileBytes)
-    refuse(`That file is too large. An upload can be at most ${sizeInWords(limits.fileBytes)}.`);
-  if (size <= SMALL_BYTES) return use(await read());
-  const result = largeUploads.then(read).then(use);
-  largeUploads = result.then(
+/** Waits its turn before the file is downloaded, so that only one is in memory. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = costlyUploads.then(work);
+  costlyUploads = result.then(
     () => undefined,
     () => undefined,
   );
   return result;
 }
 
-export const uploadedCampaign = (file: Upload): Promise<PackedCampaign> =>
-  upload(file, (bytes) => run({ read: "campaign", bytes }, "campaign"));
+function requireAtMost({ size }: Upload, most: number): void {
+  if (size > most) refuse(`That file is too large. It can be at most ${sizeInWords(most)}.`);
+}
+
+async function upload<T>(
+  file: Upload,
+  use: (bytes: Uint8Array) => Promise<T>,
+  most: number = limits.fileBytes,
+): Promise<T> {
+  requireAtMost(file, most);
+  const work = (): Promise<T> => file.read().then(use);
+  return file.size <= SMALL_BYTES ? work() : inTurn(work);
+}
+
+/** A campaign, or one of the files of pictures that may follow it. */
+export const uploadedCampaign = (file: Upload): Promise<PackedCampaign | PackedPictures> =>
+  upload(file, (bytes) => run({ read: "campaign", bytes }, "campaign"), limits.uploadBytes);
 
 export const uploadedCharacter = (file: Upload): Promise<PackedCharacter> =>
   upload(file, (bytes) => run({ read: "character", bytes }, "character"));
@@ -63,11 +77,14 @@ export const uploadedPack = (file: Upload): Promise<Pack> =>
 
 export const packFile = (pack: Pack): Promise<Uint8Array> => run({ write: pack }, "bytes");
 
-/** The small WebP that `Pictures` stores. */
-export const uploadedPicture = (file: Upload, kind: PictureKind): Promise<Uint8Array> =>
-  upload(file, (bytes) => run({ read: "picture", bytes, kind }, "bytes"));
+/** The small WebP that `Pictures` stores. Even a small file may hold a vast picture, so each waits its turn. */
+export async function uploadedPicture(file: Upload, kind: PictureKind): Promise<Uint8Array> {
+  requireAtMost(file, limits.uploadBytes);
+  return inTurn(async () => shrink(await file.read(), kind));
+}
 
-export const campaignFile = (campaign: PackedCampaign): Promise<Uint8Array> => run({ write: campaign }, "bytes");
+export const campaignFile = (part: PackedCampaign | PackedPictures): Promise<Uint8Array> =>
+  run({ write: part }, "bytes");
 
 /** A name that is safe in a folder and in a link, such as `old-tom.character.json`. */
 export function fileName(name: string, ending: string): string {

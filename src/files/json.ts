@@ -6,13 +6,14 @@ import { slipIn } from "./causes.js";
 import { check, fault } from "./faults.js";
 import { lineAt, scanShape } from "./shape.js";
 
-export type Kind = "campaign" | "character" | "tables" | "pack" | "proof";
+export type Kind = "campaign" | "pictures" | "character" | "tables" | "pack" | "proof";
 
-/** Raise it when a file could hold something that older releases would lose. Every older version must still open. */
-const VERSION = 1;
+/** Raise one when its file could hold something that older releases would lose. Every older version must still open. */
+const versions: Record<Kind, number> = { campaign: 2, pictures: 1, character: 2, tables: 1, pack: 1, proof: 1 };
 
 const homes: Record<Kind, string> = {
   campaign: "/campaign import",
+  pictures: "/campaign import",
   character: "/character import",
   tables: "/campaign tables",
   pack: "/workshop import",
@@ -30,11 +31,18 @@ export function decode(bytes: Uint8Array): string {
 }
 
 export function headerOf(kind: Kind): { format: string; version: number } {
-  return { format: `sixfold-${kind}`, version: VERSION };
+  return { format: `sixfold-${kind}`, version: versions[kind] };
 }
 
 /** Gives what the file holds beside its header. */
-export function readJson(bytes: Uint8Array, kind: Kind): Record<string, unknown> {
+export const readJson = (bytes: Uint8Array, kind: Kind): Record<string, unknown> => readOneOf(bytes, kind).body;
+
+/** For a command that takes some `others` beside its own kind of file. */
+export function readOneOf(
+  bytes: Uint8Array,
+  kind: Kind,
+  ...others: Kind[]
+): { found: Kind; body: Record<string, unknown> } {
   const text = decode(bytes);
   if (text.trim() === "") refuse("That file is empty.");
   const repeated = scanShape(text);
@@ -42,7 +50,8 @@ export function readJson(bytes: Uint8Array, kind: Kind): Record<string, unknown>
   if (!header.success)
     refuse(`That is not a Sixfold ${kind} file: it has no "format": "${headerOf(kind).format}" at the top.`);
   const { format, version: typed, ...body } = header.data;
-  if (format !== headerOf(kind).format) {
+  const found = [kind, ...others].find((one) => format === headerOf(one).format);
+  if (!found) {
     const other = Object.entries(homes).find(([name]) => format === `sixfold-${name}`);
     refuse(
       other
@@ -51,14 +60,14 @@ export function readJson(bytes: Uint8Array, kind: Kind): Record<string, unknown>
     );
   }
   const version = check(z.int().min(1), typed, "version");
-  if (version > VERSION)
+  if (version > versions[found])
     refuse(`That file is from a newer version of Sixfold (format ${version}). Ask your host to upgrade.`);
   if (repeated)
     fault(
       `line ${lineAt(text, repeated.at)}`,
       `“${startOf(repeated.key)}” is there twice. Join the two, or delete one`,
     );
-  return body;
+  return { found, body };
 }
 
 function parse(text: string): unknown {

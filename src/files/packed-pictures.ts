@@ -1,20 +1,25 @@
 /** The pictures in an export. They are passed on to Discord and never decoded, so only their form and size are checked. */
 import { z } from "zod";
-import { limits, pictureSizes, sizeInWords } from "../rules/limits.js";
-import { isWebp } from "./picture-size.js";
+import { pictureSizes } from "../rules/limits.js";
+import type { PackedPictures } from "../store/pictures.js";
+import { check } from "./faults.js";
+import { writeJson } from "./json.js";
 
-const MOST_PICTURES = 5000;
+const MOST_PICTURES = 25_000;
 
 function isStorable(text: string): boolean {
   const bytes = Buffer.from(text, "base64");
-  return isWebp(bytes) && bytes.length <= pictureSizes.handout.bytes;
+  const isWebp = bytes.toString("latin1", 0, 4) === "RIFF" && bytes.toString("latin1", 8, 12) === "WEBP";
+  return isWebp && bytes.length <= pictureSizes.handout.bytes;
 }
 
-export const picturesSchema = z
+const listSchema = z
   .array(z.string().refine(isStorable, "it is not a picture as Sixfold exports one"))
-  .max(MOST_PICTURES)
-  .refine(
-    (all) => all.reduce((sum, text) => sum + Buffer.byteLength(text, "base64"), 0) <= limits.pictureBytes,
-    `they take more than ${sizeInWords(limits.pictureBytes)}`,
-  )
-  .optional();
+  .max(MOST_PICTURES);
+
+export const picturesSchema = listSchema.optional();
+
+/** One of the further files of a campaign whose pictures do not fit in its own. */
+export const writePictures = (pictures: PackedPictures): Uint8Array => writeJson("pictures", { pictures });
+
+export const readPictures = (body: unknown): PackedPictures => check(z.object({ pictures: listSchema }), body).pictures;

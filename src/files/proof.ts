@@ -13,7 +13,8 @@ export const LARGEST_PROOF_MIB = 50;
 
 const number = z.int().min(0);
 
-const proofSchema = z.object({
+/** Its head also says things that the check has no use for, such as which dice these were. */
+const proofSchema = z.looseObject({
   seed: z.string(),
   hash: z.string(),
   firstRoll: number,

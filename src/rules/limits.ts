@@ -9,7 +9,7 @@ export const limits = {
   modifier: 50,
   name: 60,
   note: 200,
-  about: 500,
+  about: 2000,
   speech: 2000,
   /** The most that one command takes of damage, successes, days, rounds or Fear. */
   amount: 1000,
@@ -19,8 +19,7 @@ export const limits = {
   characters: 25,
   cast: 500,
   items: 200,
-  /** Fewer, as the stash is a part of the campaign, which every interaction reads. */
-  stash: 50,
+  stash: 500,
   quantity: 9999,
   gear: 10,
   effects: 25,
@@ -42,7 +41,7 @@ export const limits = {
   traitName: 30,
   score: 50,
   /** The campaign's notes, each member's own and those of them with a picture, a note's text, and who it is handed to. */
-  notes: 500,
+  notes: 2000,
   ownNotes: 100,
   ownPictures: 10,
   noteText: 3000,
@@ -63,11 +62,15 @@ export const limits = {
   gms: 25,
   channels: 100,
   fileBytes: 10 * MIB,
+  /** A picture or a campaign's file may be as large as Discord lets a member upload by default. */
+  uploadBytes: 20 * MIB,
+  /** What I send stays under that, even if Discord counts its 20 MB in millions. */
+  exportBytes: 19 * MIB,
   randomTableBytes: 256 * KIB,
-  /** An uploaded picture has at most the pixels of a square of this side, which bounds the memory to decode it. */
-  pictureSide: 4096,
-  /** All of a campaign's pictures, as stored. A file takes a third more for them. */
-  pictureBytes: MIB,
+  /** Of an uploaded picture, which bounds the memory to decode it. A camera's "50 megapixels" may be 8,192 × 6,144. */
+  megapixels: 51,
+  /** All of a campaign's pictures, as stored: 300 of the largest handouts, and over 1,000 portraits. */
+  pictureBytes: 160 * MIB,
   sheetBytes: 128 * KIB,
   /** Higher, so that a sheet from before there was a limit can still be moved. */
   importedSheetBytes: 512 * KIB,
@@ -80,7 +83,9 @@ export const limits = {
  */
 export const budget = {
   characters: 2 * MIB,
-  notes: 512 * KIB,
+  notes: 7 * MIB,
+  /** More pictures than this go in files of their own. */
+  pictures: 2 * MIB,
   encounters: 1.5 * MIB,
   prompts: 256 * KIB,
   tables: 256 * KIB,
@@ -90,7 +95,7 @@ export const budget = {
 /** What a picture is shrunk to: its longer side in pixels, and its bytes. */
 export const pictureSizes = {
   portrait: { side: 256, bytes: 8 * KIB },
-  handout: { side: 1024, bytes: 64 * KIB },
+  handout: { side: 2560, bytes: 512 * KIB },
 } as const;
 
 export type PictureKind = keyof typeof pictureSizes;

@@ -24,7 +24,6 @@ const listings = query<Record<keyof NoteListing, string>>(
 );
 const holding = query<Row>(`SELECT id, doc ${NOTES} AND instr(doc, ?)`);
 const exported = query<Row>(`SELECT id, doc ${NOTES} AND owner_id IS NULL ORDER BY serial`);
-const pictures = query<{ picture: string }>(`SELECT picture ${NOTES} AND owner_id IS NULL AND picture IS NOT NULL`);
 const size = query<NotesSize>(`SELECT count(*) AS count, count(picture) AS pictures,
   total(octet_length(doc)) AS bytes ${NOTES} AND owner_id IS ?`);
 const countBy = query<{ count: number }>(`SELECT count(*) AS count ${NOTES} AND author_id = ?`);
@@ -50,11 +49,6 @@ export class Notes extends Documents<Note> {
   /** All but the members' own. */
   texts(): string[] {
     return this.#scope.all(exported).map(({ doc }) => doc);
-  }
-
-  /** Those that go with `texts`. */
-  pictureKeys(): string[] {
-    return this.#scope.all(pictures).map(({ picture }) => picture);
   }
 
   /** Of one member's own notes, or else of the campaign's. */

@@ -8,6 +8,11 @@ const HOLDERS = ["characters", "notes"];
 /** A member's own notes take none of the campaign's room, since no GM could make it free again. */
 const COUNTED = ["characters", "(SELECT guild_id, campaign_id, picture FROM notes WHERE owner_id IS NULL)"];
 
+export interface Listed {
+  key: string;
+  bytes: number | null;
+}
+
 const heldBy = (tables: string[]): string =>
   tables
     .map(
@@ -24,9 +29,11 @@ const one = query<{ bytes: Uint8Array }>(`SELECT bytes FROM pictures WHERE ${IN_
 const size = query<{ bytes: number }>(
   `SELECT total(length(bytes)) AS bytes FROM pictures WHERE ${IN_CAMPAIGN} AND (${heldBy(COUNTED)})`,
 );
-const portraits = query<{ key: string }>(
-  `SELECT DISTINCT picture AS key FROM characters WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL`,
-);
+/** Those that an export carries, in the order that it does. One that has yet to be imported has no bytes. */
+const listed = query<Listed>(`SELECT picture AS key, (SELECT length(bytes) FROM pictures
+    WHERE pictures.guild_id = held.guild_id AND pictures.campaign_id = held.campaign_id AND key = picture) AS bytes
+  FROM (${COUNTED.map((table) => `SELECT guild_id, campaign_id, picture FROM ${table}`).join(" UNION ALL ")}) AS held
+  WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL GROUP BY picture ORDER BY picture`);
 const portraitsOf = query<{ count: number }>(
   `SELECT count(*) AS count FROM characters WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL AND player_id = ?`,
 );
@@ -37,7 +44,7 @@ const sweepAll = query(`DELETE FROM pictures WHERE ${UNWANTED}
 /** Pictures as a file carries them: in base64. Their keys follow from their bytes. */
 export type PackedPictures = string[];
 
-const pictureKey = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex").slice(0, 32);
+export const pictureKey = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex").slice(0, 32);
 
 export class Pictures {
   constructor(private readonly scope: Scope) {}
@@ -58,8 +65,12 @@ export class Pictures {
     return this.scope.get(size)?.bytes ?? 0;
   }
 
-  portraitKeys(): string[] {
-    return this.scope.all(portraits).map(({ key }) => key);
+  listed(): Listed[] {
+    return this.scope.all(listed);
+  }
+
+  missing(): number {
+    return this.listed().filter(({ bytes }) => bytes === null).length;
   }
 
   portraitsOf(playerId: string): number {

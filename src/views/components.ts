@@ -76,7 +76,7 @@ function textField({ id, label, hint, value, placeholder, longest, short }: Fiel
   return { type: ComponentType.Label, label, description: hint, component };
 }
 
-function chunks<T>(all: T[], size: number): T[][] {
+export function chunks<T>(all: T[], size: number): T[][] {
   const parts: T[][] = [];
   for (let at = 0; at < all.length; at += size) parts.push(all.slice(at, at + size));
   return parts;

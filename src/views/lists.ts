@@ -11,7 +11,7 @@ import { readingWords } from "../mechanics/tracks/index.js";
 import type { Item } from "../rules/character.js";
 import { counted } from "../rules/words.js";
 import { partyTrackText } from "./board.js";
-import { button, buttons, menus } from "./components.js";
+import { button, buttons, chunks, MENU_ENTRIES, menus } from "./components.js";
 import * as controls from "./controls.js";
 import { glanceWords } from "./glance.js";
 import { pack, panel, type Text } from "./messages.js";
@@ -27,22 +27,26 @@ interface List {
   empty?: string;
   /** Go above the buttons that turn the page. */
   rows?: Row[];
+  /** Rows for the lines on one page, which then has no more of them than a menu holds. */
+  rowsFor?: (from: number, to: number) => Row[];
 }
 
 export function paged(
-  { title, lines, empty, rows = [] }: List,
+  { title, lines, empty, rows = [], rowsFor }: List,
   wanted: number,
   idOf: (page: number) => string,
 ): Message {
-  const pages = pack(lines.length > 0 ? lines : [empty], CONTENT_LIMIT - MARGIN);
+  const runs = lines.length === 0 ? [[empty]] : rowsFor ? chunks(lines, MENU_ENTRIES) : [lines];
+  const pages = runs.flatMap((run) => pack(run, CONTENT_LIMIT - MARGIN));
   const page = Math.min(wanted, pages.length - 1);
+  const linesBefore = (end: number): number => pages.slice(0, end).flatMap((text) => text.split("\n")).length;
   const turns = buttons(
     page > 0 && button("Previous", idOf(page - 1)),
     page < pages.length - 1 && button("Next", idOf(page + 1)),
   );
   return panel(
     [title, pages[page], pages.length > 1 && small(`Page ${page + 1} of ${pages.length}`)],
-    [...rows, ...turns],
+    [...rows, ...(rowsFor?.(linesBefore(page), linesBefore(page + 1)) ?? []), ...turns],
   );
 }
 
@@ -51,9 +55,10 @@ const itemLine = (item: Item): string =>
 
 export function stashPage(items: Item[], page: number): Message {
   const entries = items.map(({ name }) => ({ value: name, label: name }));
-  const rows = menus("Take one", (slot) => controls.takeOne.id({ page, slot }), entries);
+  const rowsFor = (from: number, to: number): Row[] =>
+    menus("Take one", (slot) => controls.takeOne.id({ page, slot }), entries.slice(from, to));
   const empty = "Nothing yet. /item give with target:stash puts something in.";
-  const list = { title: "**The stash**", lines: items.map(itemLine), empty, rows };
+  const list = { title: "**The stash**", lines: items.map(itemLine), empty, rowsFor };
   return paged(list, page, (to) => controls.turnStash.id({ page: to }));
 }
 

@@ -33,3 +33,13 @@ it("lets the GM take up a fight in which it was their turn", async () => {
   expect(at.encounter().turn).toEqual([at.character("Bo").id]);
   expect(at.prompts()).toEqual([]);
 });
+
+it("says what an export leaves out, when it is made and when it is imported", async () => {
+  const at = await table("/session start", "/note add title:Twist text:The butler for:me");
+  const exported = await at.setUp("/campaign export");
+  expect(exported).toContain("You keep 1 note to yourself");
+  const other = await table();
+  const imported = await other.setUp(`/campaign import file:${other.write("moved.json", at.saved(exported).text)}`);
+  for (const reply of [exported, imported])
+    expect(reply).toMatch(/leaves out the log.*keep to themselves.*Session 1 was running/s);
+});

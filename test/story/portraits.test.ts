@@ -1,5 +1,6 @@
 import { randomFillSync } from "node:crypto";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import sharp from "sharp";
 import { expect, it, vi } from "vitest";
 import { sweep } from "../../src/store/erasure.js";
 import { Pictures } from "../../src/store/pictures.js";
@@ -24,7 +25,7 @@ async function wren() {
   return at;
 }
 
-it.each(["png", "jpeg", "webp", "gif"])("keeps a %s small, and in proportion", async (format) => {
+it.each(["png", "jpeg", "webp", "gif", "avif"])("keeps a %s small, and in proportion", async (format) => {
   const at = await table(":as Wren");
   await at.setUp(`/character set portrait:${at.write("upload", picture(format))}`);
   const [bytes] = stored(at);
@@ -48,11 +49,16 @@ it("refuses what is no picture, or a huge one", async () => {
     ["<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>", "not a picture"],
     [picture().subarray(0, 20), "not a picture"],
     [picture().subarray(0, 30), "not a picture"],
-    [claiming("png", (bytes) => bytes.writeUInt32BE(3_000_000, 16)), "3000000 × 8 pixels"],
+    [claiming("png", (bytes) => bytes.writeUInt32BE(3_000_000, 16)), "not a picture"],
+    [
+      await sharp({ create: { width: 8000, height: 7000, channels: 3, background: "red" } })
+        .png()
+        .toBuffer(),
+      "8000 × 7000 pixels",
+    ],
     [claiming("jpeg", (bytes) => bytes.fill(0x40, frame(bytes) + 5, frame(bytes) + 9)), "16448 × 16448 pixels"],
-    [claiming("gif", (bytes) => bytes.fill(0x40, 6, 10)), "16448 × 16448 pixels"],
-    [claiming("webp", (bytes) => bytes.fill(0x01, 24, 30)), "65794 × 65794 pixels"],
-    [Buffer.alloc(10 * 1024 * 1024 + 1), "at most 10 MiB"],
+    [claiming("webp", (bytes) => bytes.fill(0x01, 24, 30)), "not a picture"],
+    [Buffer.alloc(20 * 1024 * 1024 + 1), "at most 20 MiB"],
   ])
     await at.refused(`/character set portrait:${at.write("upload.png", content)}`, reason);
   expect(stored(at)).toEqual([]);
@@ -119,8 +125,8 @@ it("is the roller's in an attack, a defence and a fear roll", async () => {
 
 it("refuses a portrait once the campaign's pictures are full", async () => {
   const at = await wren();
-  at.store.db.exec("UPDATE pictures SET bytes = zeroblob(1024 * 1024)");
-  await at.refused(`:as GM\n/npc create name:Hag portrait:${at.write("hag.png", picture())}`, "filled their 1 MiB");
+  at.store.db.exec("UPDATE pictures SET bytes = zeroblob(160 * 1024 * 1024)");
+  await at.refused(`:as GM\n/npc create name:Hag portrait:${at.write("hag.png", picture())}`, "filled their 160 MiB");
   await at.setUp("/character set clear:portrait as:Wren", "/npc create name:Hag portrait:hag.png");
 });
 

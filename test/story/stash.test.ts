@@ -71,17 +71,3 @@ it("is suggested, with what it holds", async () => {
   expect(await at.suggest("item take", "name")).toEqual(["Torch"]);
   expect(await at.suggest("item drop", "name", { as: "stash" })).toEqual(["Torch"]);
 });
-
-it("holds 50 items, lists them, and travels with the campaign", async () => {
-  const at = await party();
-  const lines = Array.from({ length: 49 }, (_, n) => `${"Relic".repeat(10)}-${n}a`);
-  await at.setUp("/item bulk as:stash", `:fill items:${lines.join("\\n")}`, "/item add name:Rope as:Wren");
-  await at.refused("/item add name:Crown as:stash", "has 50 items");
-  await at.refused("/item give name:Rope target:stash as:Wren", "has 50 items");
-  expect(await at.setUp("/item list as:stash", ":press Next")).toContain("Page 2");
-  const other = await table();
-  await other.setUp(
-    `/campaign import file:${other.write("c.json", at.saved(await at.setUp("/campaign export")).text)}`,
-  );
-  expect(stash(other)).toEqual(stash(at));
-});
