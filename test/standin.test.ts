@@ -344,7 +344,7 @@ describe("with a bot logged in", () => {
       const forum = guild.addChannel("tales", { type: "forum" });
       const thread = channel.addThread("Side room");
       const { id } = await posted(channel);
-      const large = { body: say(), files: [{ name: "a.bin", data: Buffer.alloc(10 * 1024 * 1024 + 1) }] };
+      const large = { body: say(), files: [{ name: "a.bin", data: Buffer.alloc(20_000_001) }] };
       const cases: [number, () => Promise<unknown>][] = [
         [50035, () => post(channel, say({ content: x(2001) }))],
         [50035, () => post(channel, { content: "Hello" })],

@@ -51,8 +51,10 @@ export class BoardDrawing {
       // An imported encounter has had no channel yet.
       const { channelId } = this.site;
       if (!channelId) return await this.#rehouse(board);
+      const unpinned = this.hasSaid("pin");
       const refusal = await this.#editOrPost(channelId, board);
-      if (refusal?.trouble === "forbidden") await this.#warn("post", refusal);
+      if (!refusal && unpinned) await this.#pin(channelId);
+      else if (refusal?.trouble === "forbidden") await this.#warn("post", refusal);
       else if (refusal?.trouble === "channel-gone" || refusal?.trouble === "archived") await this.#rehouse(board);
     } finally {
       // Whatever became of the board, those who are next must hear, so the ping goes as a reply with the controls.
@@ -120,8 +122,25 @@ export class BoardDrawing {
       else if (oldBoard) await port.remove(channelId, oldBoard).catch(ignore);
       if (site.pinId) return;
       site.pinId = id;
-      await port.pin(channelId, id, true).catch((error: unknown) => this.#warn("pin", error));
+      await this.#pin(channelId);
     });
+  }
+
+  /** The warning stands for as long as the pin is refused, and each drawing tries again. */
+  async #pin(channelId: string): Promise<void> {
+    const { site } = this;
+    site.pinId ??= site.messageId;
+    if (!site.pinId) return;
+    try {
+      await this.port.pin(channelId, site.pinId, true);
+      site.warnings = site.warnings
+        .split(" ")
+        .filter((key) => key !== "pin")
+        .join(" ");
+    } catch (error) {
+      if (troubleOf(error) === "message-gone") site.pinId = null;
+      await this.#warn("pin", error);
+    }
   }
 
   /** Into a new thread or, failing that and unless it is private, into the parent channel. */

@@ -1,5 +1,5 @@
 /** What the bot sets up with Discord at start-up: its commands, its emoji, and the link that invites it. */
-import { REST } from "@discordjs/rest";
+import { REST, type RouteLike } from "@discordjs/rest";
 import { ApplicationCommandType, PermissionFlagsBits as Bit, Routes } from "discord-api-types/v10";
 import { z } from "zod";
 import type { Registration } from "../kit/registration.js";
@@ -38,50 +38,67 @@ export function setUpRest(token: string, api: string | undefined): REST {
   }).setToken(token);
 }
 
-/** Discord sends commands back with ids and defaults added, so only these keys are compared. */
-const DECLARED = [
-  "name",
-  "description",
-  "type",
-  "options",
-  "required",
-  "autocomplete",
-  "choices",
-  "value",
-  "min_value",
-  "max_value",
-  "max_length",
-  "channel_types",
-  "contexts",
+/** What Discord adds to a command that it sends back. Every other key is compared, unless it has its default. */
+const ADDED = [
+  "id",
+  "application_id",
+  "guild_id",
+  "version",
+  "dm_permission",
+  "default_permission",
+  "integration_types",
+  "name_localized",
+  "description_localized",
 ];
 
 function fingerprint(commands: unknown[]): string {
   const isDefault = (value: unknown): boolean =>
     value === false || value === null || (Array.isArray(value) && value.length === 0);
-  const each = commands.map((command) =>
-    JSON.stringify(JSON.parse(JSON.stringify(command, (_, value) => (isDefault(value) ? undefined : value))), DECLARED),
-  );
-  return each.sort().join();
+  const inOrder = (key: string, value: unknown): unknown => {
+    if (ADDED.includes(key) || isDefault(value)) return undefined;
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
+  };
+  return commands
+    .map((command) => JSON.stringify(command, inOrder))
+    .sort()
+    .join();
 }
 
 const registeredSchema = z
   .array(z.looseObject({ id: z.string(), name: z.string(), type: z.number().optional() }))
   .catch([]);
 
-/** Gives whether they had changed, and each top-level command's id by its name. A server's own commands have no contexts. */
+interface Registered {
+  changed: boolean;
+  /** Each top-level command's id, by its name. */
+  ids: Map<string, string>;
+}
+
+/**
+ * Registers the commands everywhere, or in one server, whose own commands have no contexts. Discord keeps each set
+ * apart and shows them all, so the others are then emptied.
+ */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
   commands: Registration[],
   guildId: string | undefined,
-): Promise<{ changed: boolean; ids: Map<string, string> }> {
-  const route = guildId
-    ? Routes.applicationGuildCommands(applicationId, guildId)
-    : Routes.applicationCommands(applicationId);
+): Promise<Registered> {
+  const routeOf = (id: string | undefined): RouteLike =>
+    id ? Routes.applicationGuildCommands(applicationId, id) : Routes.applicationCommands(applicationId);
   const own = guildId ? commands.map(({ contexts: _, ...command }) => command) : commands;
+  const registered = await overwrite(rest, routeOf(guildId), own);
+  const servers = z.array(z.object({ id: z.string() })).parse(await rest.get(Routes.userGuilds()));
+  const unused = [undefined, ...servers.map(({ id }) => id)].filter((id) => id !== (guildId || undefined));
+  await Promise.all(unused.map((id) => overwrite(rest, routeOf(id), [])));
+  return registered;
+}
+
+async function overwrite(rest: REST, route: RouteLike, commands: Registration[]): Promise<Registered> {
   const registered = registeredSchema.parse(await rest.get(route).catch(() => undefined));
   // Discord gives an application with Activities an Entry Point command, and refuses a list that leaves it out.
-  const body = [...own, ...registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
+  const body = [...commands, ...registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
   const changed = fingerprint(registered) !== fingerprint(body);
   const now = changed ? registeredSchema.parse(await rest.put(route, { body })) : registered;
   return { changed, ids: new Map(now.map(({ name, id }) => [name, id])) };

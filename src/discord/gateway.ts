@@ -17,6 +17,9 @@ import { type Session, sessionOf } from "./session.js";
 /** Pictures and files for one member. Real play comes nowhere near it. */
 const COSTLY_WORK = { burst: 60, perMinute: 60 };
 
+/** The largest export goes in this time at 1 Mbit/s. */
+const UPLOAD_MS = 180_000;
+
 export interface Connection<Context> {
   client: Client;
   runner: Runner<Context>;
@@ -72,6 +75,7 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     handlerSweepInterval: 60_000,
   });
+  const uploads = new REST({ ...rest, timeout: UPLOAD_MS, handlerSweepInterval: 60_000 });
   const lateness = new Lateness();
   let draining = false;
   const answer = (payload: APIInteraction, replayed: boolean): void => {
@@ -80,7 +84,10 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     if (!interaction) return;
     places.note(interaction, payload.app_permissions);
     const { looksOld, accepted } = lateness.of(payload);
-    void runner.run({ mayBeLate: replayed || looksOld, ...interaction }, responderOf(answers, payload, accepted));
+    void runner.run(
+      { mayBeLate: replayed || looksOld, ...interaction },
+      responderOf(answers, payload, accepted, uploads),
+    );
   };
   onEvent(client, log, (event, shardId) => {
     if (event.t !== GatewayDispatchEvents.InteractionCreate) roster.take(event.t, event.d, shardId);
@@ -88,8 +95,10 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
   });
   const drain = (): Promise<void> => {
     draining = true;
-    answers.clearHandlerSweeper();
-    answers.clearHashSweeper();
+    for (const one of [answers, uploads]) {
+      one.clearHandlerSweeper();
+      one.clearHashSweeper();
+    }
     return runner.idle();
   };
   client.on("error", (error) => log.error({ err: error }, "The Discord client failed"));

@@ -125,9 +125,19 @@ function readOptions(
     const file = option.type === Type.Attachment ? resolved?.attachments?.[option.value] : undefined;
     if (file)
       values[option.name] = new Upload(file.filename, file.size, () => surroundings.download(file.url, file.size));
-    else if (option.type === Type.Channel)
-      values[option.name] = [option.value, surroundings.channel(option.value)?.parentId].filter(Boolean);
+    else if (option.type === Type.Channel) values[option.name] = pickedChannel(option.value, resolved, surroundings);
     else values[option.name] = option.value;
   }
   return { path, values, focused };
+}
+
+/** A channel and its category. A thread stands for its parent. */
+function pickedChannel(
+  id: string,
+  resolved: APIInteractionDataResolved | undefined,
+  surroundings: Surroundings,
+): string[] {
+  const picked = resolved?.channels?.[id];
+  const homeId = (picked && THREADS.includes(picked.type) && "parent_id" in picked && picked.parent_id) || id;
+  return [homeId, surroundings.channel(homeId)?.parentId].filter((one) => typeof one === "string");
 }

@@ -28,6 +28,7 @@ const reasons = new Map<unknown, string>([
   [Code.CannotExecuteActionOnThisChannelType, "Discord does not allow that in this kind of channel."],
   [Code.InvalidActionOnArchivedThread, "The thread is archived."],
   [Code.ThreadLocked, "The thread is locked."],
+  [Code.RequestEntityTooLarge, "It is larger than Discord takes here."],
   [
     Code.TwoFactorAuthenticationIsRequired,
     "This server asks two-factor authentication of moderators, so whoever hosts me must turn it on for their Discord account.",
@@ -43,13 +44,24 @@ export const codeOf = (error: unknown): unknown => (error instanceof Error && "c
 export function refusalOf(error: unknown, at?: { deed: Deed; place: Place }): PortError {
   const code = codeOf(error);
   const words = `${error instanceof Error ? error.message : error} (${code ?? "no code"})`;
-  return new PortError(troubles.get(code) ?? "other", words, at && reasonFor(code, at.deed, at.place));
+  const reason = at ? reasonFor(code, at.deed, at.place) : reasons.get(code);
+  return new PortError(troubles.get(code) ?? "other", words, reason ?? reasonByStatus(error));
+}
+
+/** For an answer that has no code of Discord's own. With no status either, there was no answer. */
+function reasonByStatus(error: unknown): string | undefined {
+  const status = error instanceof Error && "status" in error ? error.status : undefined;
+  if (typeof status !== "number") return undefined;
+  return status >= 500 ? `Discord had a fault of its own (HTTP ${status}).` : `Discord refused, with HTTP ${status}.`;
 }
 
 function reasonFor(code: unknown, deed: Deed, place: Place): string | undefined {
   if (deed === "pin" && VOICE.includes(place.type)) return "A voice channel's chat has no pins.";
   if (code !== Code.MissingAccess && code !== Code.MissingPermissions)
-    return reasons.get(code) ?? (typeof code === "number" ? `Discord refused, with its error ${code}.` : undefined);
+    return (
+      reasons.get(code) ??
+      (typeof code === "number" && code > 0 ? `Discord refused, with its error ${code}.` : undefined)
+    );
   if (place.withoutBot)
     return "I am not a member of this server, which has only my commands. Whoever hosts me has a link that invites me.";
   const needed = needs(deed, place);

@@ -96,12 +96,17 @@ function threadKind(parentType: number | undefined, isPrivate: boolean): object 
   return { type: ChannelType.AnnouncementThread };
 }
 
-/** `accepted` is called once Discord has taken the first answer. */
+const LARGE_FILE_BYTES = 1024 * 1024;
+
+/** `accepted` is called once Discord has taken the first answer. `patient` sends large files, which take long to go. */
 export function responderOf(
   rest: REST,
   { id, token, application_id }: { id: string; token: string; application_id: string },
   accepted?: () => void,
+  patient: REST = rest,
 ): Responder {
+  const restFor = ({ files }: Message): REST =>
+    files?.some(({ data }) => data.length > LARGE_FILE_BYTES) ? patient : rest;
   const sent = async (request: () => Promise<unknown>): Promise<void> =>
     void (await persistently(request).catch((error: unknown) => Promise.reject(refusalOf(error))));
   const answer = async (type: InteractionResponseType, { body, files }: RequestData): Promise<void> => {
@@ -119,11 +124,13 @@ export function responderOf(
     defer: () => answer(InteractionResponseType.DeferredChannelMessageWithSource, { body: privacy(true) }),
     hold: () => answer(InteractionResponseType.DeferredMessageUpdate, {}),
     fillDeferred: (message) =>
-      sent(() => rest.patch(Routes.webhookMessage(application_id, token), { ...editOf(message), auth: false })),
+      sent(() =>
+        restFor(message).patch(Routes.webhookMessage(application_id, token), { ...editOf(message), auth: false }),
+      ),
     dismiss: () => sent(() => rest.delete(Routes.webhookMessage(application_id, token), { auth: false })),
     followUp: (message, isPrivate) =>
       sent(() =>
-        rest.post(Routes.webhook(application_id, token), {
+        restFor(message).post(Routes.webhook(application_id, token), {
           ...requestOf(message, privacy(isPrivate, message.flags)),
           auth: false,
         }),

@@ -4,7 +4,7 @@ import { CONTENT_LIMIT, clip } from "./clip.js";
 import { messageIn, modalIn } from "./control.js";
 import type { Interaction } from "./interaction.js";
 import { isLaidOut, overLayout, withoutPictures } from "./layout.js";
-import { type Port, type Responder, troubleOf } from "./port.js";
+import { type Port, type Responder, reasonOf, troubleOf } from "./port.js";
 import type { Message, Modal, Post, Reply } from "./reply.js";
 
 /** A first answer has 3 seconds to arrive, files and all. A home connection may not send more than this in time. */
@@ -23,6 +23,7 @@ export class Delivery {
   #triedRedraw = false;
   #redrew = false;
   #posts = 0;
+  #lastRefusal: unknown;
   scope = "";
 
   constructor(
@@ -84,10 +85,10 @@ export class Delivery {
     const key = `${this.interaction.id}-${++this.#posts}`;
     const toChannel = (form: Message): Promise<boolean> => this.#attempt(() => this.port.send(this.#here, form, key));
     if (!post.private && this.#detached && (await toChannel(message))) return;
-    const forms = message.files?.length ? [message, withoutFiles(message)] : [message];
-    for (const form of forms) if (await this.#answer(form, post.private ?? false)) return;
+    if (await this.#answer(message, post.private ?? false)) return;
+    const plain = message.files?.length ? withoutFiles(message, this.#whyUnattached) : message;
+    if (plain !== message && (await this.#answer(plain, post.private ?? false))) return;
     // What the table cannot be told in an answer goes to the channel or, failing that, to the member alone.
-    const plain = forms.at(-1) ?? message;
     if (!post.private && !(await toChannel(plain))) await this.#answer(plain, true);
     if (this.#unanswered) this.#state = "lost";
   }
@@ -132,6 +133,12 @@ export class Delivery {
     return this.interaction.channel.id;
   }
 
+  get #whyUnattached(): string {
+    return this.interaction.canAttach && troubleOf(this.#lastRefusal) !== "forbidden"
+      ? `${reasonOf(this.#lastRefusal)} Try again.`
+      : "Check that I have the Attach Files permission here, and try again.";
+  }
+
   get #unanswered(): boolean {
     return this.#state !== "answered" && this.#state !== "lost";
   }
@@ -153,16 +160,16 @@ export class Delivery {
     } catch (error) {
       // A retry after a time-out finds that the first try arrived.
       if (troubleOf(error) === "answered") return true;
+      this.#lastRefusal = error;
       this.log.warn({ err: error, interaction: this.interaction.id }, "A reply was not delivered");
       return false;
     }
   }
 }
 
-function withoutFiles({ files = [], ...message }: Message): Message {
+function withoutFiles({ files = [], ...message }: Message, why: string): Message {
   // A picture, which has alt text, only repeats the message. Any other file is missed.
   if (files.every(({ description }) => description)) return withoutPictures(message);
-  const warning =
-    "\nThe file could not be attached. Check that I have the Attach Files permission here, and try again.";
+  const warning = `\nThe file could not be attached. ${why}`;
   return { ...message, content: clip(message.content ?? "", CONTENT_LIMIT - warning.length) + warning };
 }

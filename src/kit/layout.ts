@@ -13,6 +13,9 @@ import type { Component, Message } from "./reply.js";
 /** Discord's limits on one laid-out message: its text in all, and its components, nested ones included. */
 const LAYOUT_TEXT = 4000;
 const LAYOUT_COMPONENTS = 40;
+/** Undocumented: Discord is reported to answer 500 past this much UTF-8, with some added for each text display. */
+const LAYOUT_BYTES = 10_170;
+const BYTES_A_DISPLAY = 12;
 
 export const isLaidOut = ({ flags = 0 }: { flags?: number | undefined }): boolean =>
   (flags & MessageFlags.IsComponentsV2) !== 0;
@@ -47,8 +50,10 @@ export const textsIn = (message: Pick<Message, "components">): string[] =>
   textDisplaysIn(message).map(({ content }) => content);
 
 export function fitsLayout(message: Message): boolean {
-  const length = textDisplaysIn(message).reduce((sum, { content }) => sum + content.length, 0);
-  return length <= LAYOUT_TEXT && flatten(message.components).length <= LAYOUT_COMPONENTS;
+  const texts = textsIn(message);
+  const text = texts.join("");
+  const bytes = Buffer.byteLength(text) + BYTES_A_DISPLAY * texts.length;
+  return text.length <= LAYOUT_TEXT && bytes <= LAYOUT_BYTES && flatten(message.components).length <= LAYOUT_COMPONENTS;
 }
 
 /**
@@ -58,8 +63,21 @@ export function fitsLayout(message: Message): boolean {
 export function overLayout(layout: Component[], update: Message): Message {
   if (isLaidOut(update)) return update;
   const { content, components = [], ...rest } = update;
-  const body = content ? [textDisplay(content)] : layout.filter(({ type }) => type !== ComponentType.ActionRow);
+  const body = content
+    ? [textDisplay(content)]
+    : asUploaded(layout).filter(({ type }) => type !== ComponentType.ActionRow);
   return { ...rest, flags: MessageFlags.IsComponentsV2, components: [...body, ...components] };
+}
+
+/** Discord hands an uploaded picture back as a signed link, which expires. Sent again, it must name the upload. */
+function asUploaded(layout: Component[]): Component[] {
+  const copy = structuredClone(layout);
+  const pictures = flatten(copy).flatMap((one): { media: { url: string } }[] =>
+    one.type === ComponentType.MediaGallery ? one.items : one.type === ComponentType.Thumbnail ? [one] : [],
+  );
+  for (const picture of pictures)
+    picture.media = { url: `attachment://${picture.media.url.replace(/\?.*/, "").split("/").at(-1)}` };
+  return copy;
 }
 
 /** Alt text is not markdown, and must not become so. */

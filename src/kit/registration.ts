@@ -4,7 +4,6 @@ import {
   type APIApplicationCommandOption,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandType,
-  ChannelType,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
@@ -63,13 +62,8 @@ function optionOf<Context>([name, spec]: [string, Spec<Context>]): APIApplicatio
       return { ...base, type: Type.Role };
     case "file":
       return { ...base, type: Type.Attachment };
-    case "channel": {
-      const { GuildText, GuildVoice, GuildCategory, GuildAnnouncement, GuildForum } = ChannelType;
-      return {
-        ...base,
-        type: Type.Channel,
-        channel_types: [GuildText, GuildVoice, GuildCategory, GuildAnnouncement, GuildForum],
-      };
-    }
+    case "channel":
+      // Every kind is offered: Discord's published schema has no media channel, and may refuse a list that names one.
+      return { ...base, type: Type.Channel };
   }
 }

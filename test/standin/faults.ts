@@ -9,6 +9,8 @@ export interface Failure {
   retryAfter?: number;
   global?: boolean;
   times?: number;
+  /** With no code at all, as from a proxy in front of Discord. */
+  bare?: boolean;
 }
 
 export interface Outcome {
@@ -55,6 +57,7 @@ export class Injection {
     const { code, retryAfter, global = false } = this.failure;
     const asked = this.failure.status ?? (retryAfter === undefined ? undefined : 429);
     const { status, body } = new DiscordError(code ?? 0, [], asked ?? (code ? undefined : 500));
+    if (this.failure.bare) return { status, body: {} };
     if (status !== 429) return { status, body };
     const seconds = retryAfter ?? 0.05;
     const scope: Record<string, string> = global

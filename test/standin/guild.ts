@@ -37,6 +37,8 @@ const CHANNEL_TYPES = {
   category: ChannelType.GuildCategory,
   announcement: ChannelType.GuildAnnouncement,
   forum: ChannelType.GuildForum,
+  stage: ChannelType.GuildStageVoice,
+  media: ChannelType.GuildMedia,
 };
 
 // An id's time picks the shard, so each guild is founded a millisecond after the last.

@@ -4,7 +4,7 @@
 type Fields = Record<string, unknown>;
 
 export const EPHEMERAL = 64;
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_FILE_BYTES = 20_000_000;
 export const EMPTY_MESSAGE = "message: is empty";
 
 const SUPPRESS_EMBEDS = 4;
@@ -198,6 +198,11 @@ function checkLayout(faults: Faults, message: Fields): void {
     else if (fields(one.accessory).type !== 11) faults.add("section", "needs a button or a thumbnail");
   }
   if (total > 4000) faults.add("text displays", `have ${total} characters in all, over 4000`);
+  const bytes = all.reduce(
+    (sum, { type, content }) => sum + (type === 10 ? Buffer.byteLength(String(content)) + 12 : 0),
+    0,
+  );
+  if (bytes > 10_170) faults.add("text displays", `take ${bytes} bytes in all, over 10170`);
   faults.unique(
     "layout",
     "custom_id",

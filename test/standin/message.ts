@@ -191,6 +191,8 @@ export class Message {
     refuseIfAny(
       pictures.filter((name) => !this.files.some((file) => file.name === name)).map((name) => `no file ${name}`),
     );
+    // Discord would take it, and the picture would break when the link expires.
+    if (/"url":"[^"]*[?&]hm=/.test(JSON.stringify(body.components ?? []))) refuseIfAny(["media: is a signed link"]);
     if (body.content !== undefined) this.content = body.content?.trim() ?? "";
     if (body.embeds !== undefined) this.embeds = body.embeds ?? [];
     if (body.components !== undefined) this.components = body.components ?? [];

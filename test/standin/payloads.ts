@@ -82,6 +82,22 @@ export function attachmentPayload({ id, name, data, contentType, url, descriptio
   return { id, filename: name, size: data.length, content_type: contentType, url, proxy_url: url, description };
 }
 
+/** An upload that a component shows comes back as a signed link, and is left out of the attachments. */
+function withSignedLinks({ components, files }: Message) {
+  const sent = JSON.stringify(components);
+  const isShown = ({ name }: { name: string }) => sent.includes(`"attachment://${name}"`);
+  const signed = (key: string, value: { url?: string }) => {
+    const file = key === "media" && files.find(({ name }) => value.url === `attachment://${name}`);
+    if (!file) return value;
+    const url = `${file.url}?ex=6a000000&is=69feae80&hm=5f3c`;
+    return { url, proxy_url: url, attachment_id: file.id };
+  };
+  return {
+    components: JSON.parse(sent, signed) as Message["components"],
+    attachments: files.filter((file) => !isShown(file)).map(attachmentPayload),
+  };
+}
+
 export function messagePayload(message: Message) {
   const { world } = message.channel;
   return {
@@ -91,8 +107,7 @@ export function messagePayload(message: Message) {
     author: world.bot,
     content: message.content,
     embeds: message.embeds,
-    components: message.components,
-    attachments: message.files.map(attachmentPayload),
+    ...withSignedLinks(message),
     flags: message.flags,
     pinned: message.pinned,
     nonce: message.nonce,

@@ -129,7 +129,7 @@ async function read(raw: Buffer, contentType: string, record: RecordedRequest): 
   }
   if (record.files.length > 10) throw new DiscordError(30015, ["over 10 files"]);
   const large = record.files.find(({ data }) => data.length > MAX_FILE_BYTES);
-  if (large) throw new DiscordError(40005, [`${large.name} is over 10 MiB`]);
+  if (large) throw new DiscordError(40005, [`${large.name} is over 20 MB`]);
 }
 
 function parse(json: string): unknown {

@@ -29,8 +29,13 @@ function overwrite(call: Call): APIApplicationCommand[] {
   if (world.settings.validate) refuseIfAny(commandFaults(call.body));
   const wanted = (call.body ?? []) as Partial<APIApplicationCommand>[];
   if (before.some(isEntryPoint) && !wanted.some(isEntryPoint)) throw new DiscordError(50240);
+  const defaults = {
+    nsfw: false,
+    name_localizations: null,
+    ...(!params.guild_id && { dm_permission: true, integration_types: [0] }),
+  };
   const commands = wanted.map((sent) => {
-    const command = { type: 1, description: "", default_member_permissions: null, ...sent };
+    const command = { type: 1, description: "", default_member_permissions: null, ...defaults, ...sent };
     const id = before.find(({ name, type }) => name === command.name && type === command.type)?.id ?? snowflake();
     const stamp = { id, application_id: world.bot.id, guild_id: params.guild_id, version: snowflake() };
     return { ...command, ...stamp } as APIApplicationCommand;
@@ -57,6 +62,10 @@ function addEmoji(call: Call): object {
 
 export const applicationRoutes: Route[] = [
   { at: "GET /users/@me", run: ({ world }) => world.bot },
+  {
+    at: "GET /users/@me/guilds",
+    run: ({ world }) => [...world.guilds.values()].slice(0, 200).map(({ id, name }) => ({ id, name })),
+  },
   { at: "GET /applications/@me", run: application },
   { at: "GET /oauth2/applications/@me", run: application },
   { at: "GET /gateway", open: true, run: ({ world }) => ({ url: world.gateway.url }) },
