@@ -1,5 +1,5 @@
 # The full image has a compiler, for machines where SQLite has no prebuilt binary.
-FROM node:22-bookworm AS build
+FROM node:26-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY scripts/prepare.js scripts/bundle-cli.js scripts/bundle-dice.js scripts/
@@ -8,7 +8,7 @@ COPY commands commands
 RUN npm ci
 RUN npm prune --omit=dev --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:26-bookworm-slim
 ENV NODE_ENV=production DATABASE_PATH=/data/sixfold.db
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules

@@ -1,3 +1,6 @@
+# Without this, Compose would name the volume after this folder, and a new folder would have no data.
+name: sixfold
+
 services:
   sixfold:
     build: .
@@ -12,6 +15,4 @@ services:
       driver: local
 
 volumes:
-  # Compose names it after this folder, so under another folder name the bot starts with no data.
-  # Before a rename, put the present name in .env as COMPOSE_PROJECT_NAME.
   data:

@@ -1,9 +1,9 @@
 /** A bot in a process of its own, with its own stand-in and servers. */
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { dailyPath } from "../src/store/backups.js";
 import { type Answer, type Guild, type Member, StandIn } from "../test/standin/index.js";
 
@@ -46,10 +46,6 @@ export class Bot {
     };
     const first = server();
     this.servers = [first, ...Array.from({ length: count - 1 }, () => server(first))];
-    // With today's backup in place, none is made during a measurement.
-    const backup = dailyPath(this.database, new Date());
-    mkdirSync(dirname(backup));
-    writeFileSync(backup, "");
   }
 
   /** `prepare` may write the database, before the first start. */
@@ -61,6 +57,8 @@ export class Bot {
     await bot.start();
     // The first start of all draws the die emoji.
     if (kind === "sixfold") await bot.discord.until(() => bot.discord.emojis.length > 0);
+    // With today's backup in place, none is made during a measurement.
+    if (kind === "sixfold") await bot.discord.until(() => existsSync(dailyPath(bot.database, new Date())));
     await bot.restart();
     return bot;
   }

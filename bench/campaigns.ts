@@ -1,5 +1,6 @@
 /** What the measured databases hold. */
 import Sqlite from "better-sqlite3";
+import { FILING_BATCH } from "../src/store/log.js";
 import { type Act, accepted, Bot, type Server } from "./bots.js";
 
 const CHARACTERS_EACH = 5;
@@ -50,6 +51,25 @@ export async function populated(servers: number): Promise<Bot> {
   db.exec("COMMIT").close();
   await bot.start();
   return bot;
+}
+
+/** Has a server's first player roll, and copies that entry until the log is this long. So it is as the measured bot writes it. */
+export async function lengthenLog(bot: Bot, server: Server, entries: number): Promise<void> {
+  // The first roll also makes their sheet.
+  for (const _ of [1, 2]) await accepted(roll(server.players[0] ?? server.gm, server));
+  await bot.stop();
+  const db = new Sqlite(bot.database);
+  db.exec(`PRAGMA journal_mode = OFF; BEGIN;
+    CREATE TEMP TABLE model AS SELECT * FROM entries ORDER BY serial DESC LIMIT 1;
+    WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies, model WHERE number + n < ${entries})
+    INSERT INTO entries (guild_id, campaign_id, number, interaction_id, member_id, readers, doc, subjects, last_open, last_secret)
+    SELECT guild_id, campaign_id, number + n, interaction_id || '-' || n, member_id, readers,
+      json_set(doc, '$.draws[0].number', last_open + n), subjects, last_open + n, last_secret FROM model, copies;
+    INSERT OR IGNORE INTO entry_subjects SELECT guild_id, campaign_id, value, number FROM entries, json_each(subjects)
+    WHERE guild_id = '${server.guild.id}' AND number <= ${entries - (entries % FILING_BATCH)};
+    COMMIT`);
+  db.close();
+  await bot.start();
 }
 
 export function sizeOf({ database }: Bot): string {

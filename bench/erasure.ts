@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Bot, SIXFOLD } from "./bots.js";
+import { lengthenLog } from "./campaigns.js";
 import { report } from "./measures.js";
-import { store } from "./stored.js";
 import { answered, Bystander, typist } from "./waits.js";
 
 const ENTRIES = 1_000_000;
@@ -14,10 +14,9 @@ const ENTRIES = 1_000_000;
 const SETTLING_MS = 5000;
 
 export async function erasure(): Promise<void> {
-  const bot = await Bot.started("sixfold", 3, ({ database, servers: [large] }) =>
-    store(database, [[large, { log: { by: large.gm, rolls: ENTRIES } }]]),
-  );
+  const bot = await Bot.started("sixfold", 3);
   const [first, quiet = first, { gm: member } = first] = bot.servers;
+  await lengthenLog(bot, first, ENTRIES);
   const size = `${Math.round(statSync(bot.database).size / 2 ** 20)} MB`;
   await sleep(SETTLING_MS);
   const usualMb = bot.peakMb;

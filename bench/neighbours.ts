@@ -1,5 +1,6 @@
 /** The dearest commands that a member can give, each in a server of its own, and what they cost a bystander. */
 import { accepted, Bot, type Server } from "./bots.js";
+import { lengthenLog } from "./campaigns.js";
 import { bestiary, calledCampaign, denseCampaign, ladenCampaign } from "./files.js";
 import { medians, report } from "./measures.js";
 import { type Contents, call, injuries, sheet, store, times } from "./stored.js";
@@ -7,6 +8,8 @@ import { answered, Bystander, typist } from "./waits.js";
 
 interface Scene {
   stored?(server: Server): Contents;
+  /** The length of its log, if that is long. */
+  entries?: number;
   play(server: Server, bystander: Bystander, bot: Bot): Promise<void>;
 }
 
@@ -36,7 +39,7 @@ const notation: Scene = {
 };
 
 const longLog: Scene = {
-  stored: (server) => ({ characters: [sheet("Ada", ada(server).id)], log: { by: ada(server), rolls: 200_000 } }),
+  entries: 200_000,
   async play(server, bystander) {
     const [player, newcomer] = [ada(server), server.guild.addMember("Newcomer")];
     const type = typist(player);
@@ -160,6 +163,7 @@ export async function neighbours(): Promise<void> {
       casting(fresh).map(([server, { stored }]) => [server, stored?.(server) ?? {}]),
     ),
   );
+  for (const [server, { entries }] of casting(bot)) if (entries) await lengthenLog(bot, server, entries);
   const [quiet] = bot.servers;
   const first = async (line: string, values: Record<string, string>): Promise<number[]> => {
     await bot.restart();

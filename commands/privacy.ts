@@ -1,3 +1,4 @@
+import { forgetLuck } from "../src/campaign/fairness.js";
 import { forget, RETENTION_DAYS } from "../src/campaign/forgetting.js";
 import { seeHoldings } from "../src/campaign/holdings.js";
 import { refuse } from "../src/rules/refusal.js";
@@ -8,7 +9,7 @@ import { command, type Feature, group, on } from "./shared/kit.js";
 import { closed, privateText } from "./shared/replies.js";
 
 const QUESTION =
-  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord, files that people downloaded and the host's backups stay.";
+  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord and files that people downloaded stay. So do the host's backups, for a time.";
 
 export const privacyFeature: Feature = {
   command: group("privacy", "See what is stored about you, or erase it", [
@@ -32,6 +33,7 @@ export const privacyFeature: Feature = {
         ...closed("Erasing…"),
         async later(job) {
           await forget(job);
+          await job.step(forgetLuck);
           const words = "You are forgotten. Your characters, names and notes are erased from this server's campaigns.";
           return job.act(() => ({ ...privateText([words]), erases: true }));
         },

@@ -22,6 +22,12 @@ async function parsedBy(at: TestTable, line: string): Promise<string[][]> {
   return slices;
 }
 
+/** The count of log entries among them. */
+async function entriesReadBy(at: TestTable, line: string): Promise<number> {
+  const entries = new Set(at.store.db.prepare("SELECT doc FROM entries").pluck().all());
+  return (await parsedBy(at, line)).flat().filter((text) => entries.has(text)).length;
+}
+
 it("reads few of 10,000 open calls for a roll or a sheet", async () => {
   const { at, file, ann } = await annsCampaign();
   await at.setUp(importing(at, { ...file, prompts: callsOn(ann.id, 10_000) }));
@@ -32,8 +38,17 @@ it("reads few of 10,000 open calls for a roll or a sheet", async () => {
 it("finds that there is nothing to undo without reading the log", async () => {
   const at = await table("/roll pool:1", ":as Ann");
   copyLastEntry(at, 600);
-  expect((await parsedBy(at, "/undo")).flat().filter((text) => text.includes("beats"))).toEqual([]);
+  expect(await entriesReadBy(at, "/undo")).toBe(0);
   await at.refused("/undo", "no change to undo");
+  expect(await entriesReadBy(at, ":as GM\n/undo")).toBeGreaterThan(0);
+});
+
+it("counts luck without reading the log, and adds up an older log once", async () => {
+  const at = await table(...numbered(260, () => "/roll pool:1"));
+  expect(await entriesReadBy(at, "/dice stats")).toBe(4);
+  copyLastEntry(at, 1000);
+  expect(await at.setUp("/dice stats")).toContain("1260 rolls");
+  expect(await entriesReadBy(at, "/dice stats who:table")).toBeLessThan(64);
 });
 
 it("counts a member's entries in slices", async () => {

@@ -2,6 +2,7 @@
 
 import type { Logger } from "pino";
 import { commands, controls } from "../../commands/index.js";
+import { addUpLuck, LUCK_BATCH } from "../campaign/fairness.js";
 import { timeWaits } from "../campaign/waiting.js";
 import { boardsOutdatedBy, settle } from "../combat/encounter/settle.js";
 import { NO_CAMPAIGN_YET, openTable } from "../engine/opening.js";
@@ -16,6 +17,7 @@ import type { Host } from "../kit/runner.js";
 import { search } from "../rules/names.js";
 import { Refusal, refuse } from "../rules/refusal.js";
 import { purge, scrub } from "../store/erasure.js";
+import { listErasure } from "../store/erasure-list.js";
 import type { Store } from "../store/store.js";
 import { ageWaits } from "../store/wait-times.js";
 import { outcomePosts } from "../views/outcome.js";
@@ -134,8 +136,15 @@ export class App implements Host<Table> {
       buried: buried.includes(encounterId),
       handedOver: handedOver.includes(encounterId),
     }));
+    const { entry, emitted } = table.transaction;
+    if (reply.erases) {
+      const { id } = emitted.some(({ event }) => event.type === "campaign-deleted") ? campaign : member;
+      listErasure(this.store.db, { guildId: guild.id, id }, new Date());
+    }
     const afterwards: Reply<Table>["afterwards"] = async (port, tell) => {
       await Promise.all(places.map((place) => this.#boards.redraw(place, port, tell)));
+      if (emitted.length > 0 && entry % LUCK_BATCH === 0)
+        await this.store.transactFor(guild.id, () => addUpLuck(guild.records(campaign.id)));
       if (!reply.erases) return;
       await purge(this.store);
       await scrub(this.store);

@@ -4,9 +4,11 @@ import { hashOf } from "../engine/dice-source.js";
 import { refuseAsSettled } from "../engine/prompts.js";
 import { requireGm } from "../engine/rights.js";
 import type { Step, Table } from "../engine/table.js";
-import { countRoll, type Luck, noLuck } from "../rules/luck.js";
+import { type Luck, luckOf, sumOfLuck } from "../rules/luck.js";
 import { refuse } from "../rules/refusal.js";
-import type { Draw, Stream } from "../store/entry.js";
+import type { Draw, Entry, Stream } from "../store/entry.js";
+import { LuckTotals } from "../store/luck-totals.js";
+import type { Records } from "../store/records.js";
 import type { Seed } from "../store/seeds.js";
 import { walkLog } from "./history.js";
 
@@ -17,6 +19,8 @@ const PART_SEEDS = 3;
 const PART_SIZE = 2 * 1024 * 1024;
 /** The bytes of a roll, apart from its faces. */
 const ROLL_SIZE = 64;
+/** Luck is added up after so many entries, so that a roll need not write it. */
+export const LUCK_BATCH = 64;
 
 /** The seeds to prove, by serial. A part that starts inside the first seed starts at `roll`, which is after `entry`. */
 export interface Stretch {
@@ -112,13 +116,36 @@ async function* rollsOf(
   }
 }
 
-/** Counts the players' open rolls, undone ones too. A secret roll would show in the totals, so none is counted. */
+/** The players' open rolls, undone ones too. A secret roll would show in the totals, so none is counted. */
+function luckIn({ events }: Entry): { playerId: string; luck: Luck }[] {
+  return events
+    .filter(({ audience }) => isPublic(audience))
+    .flatMap(throwsIn)
+    .flatMap(({ roll, playerId }) => (roll && playerId ? { playerId, luck: luckOf(roll) } : []));
+}
+
+/** Adds a slice of the log to the totals, if they are a batch behind. Gives whether it did. */
+export function addUpLuck({ scope, log }: Records): boolean {
+  const totals = new LuckTotals(scope);
+  const after = totals.through();
+  const through = log.lastNumber() - after >= LUCK_BATCH ? log.sliceEnd(after) : undefined;
+  if (through !== undefined) totals.add(log.between(after, through).flatMap(luckIn), through);
+  return through !== undefined;
+}
+
+/** With no player, the whole table's. */
 export async function countLuck(step: Step, playerId: string | undefined): Promise<Luck> {
-  const luck = noLuck();
-  const slices = walkLog(step, ({ events }) => events.filter(({ audience }) => isPublic(audience)).flatMap(throwsIn));
-  for await (const slice of slices) {
-    for (const { roll, playerId: whose } of slice)
-      if (roll && whose && whose === (playerId ?? whose)) countRoll(luck, roll);
-  }
-  return luck;
+  while (await step(({ records }) => addUpLuck(records)));
+  const { from, all } = await step(({ records }) => {
+    const totals = new LuckTotals(records.scope);
+    return { from: totals.through(), all: [totals.of(playerId)] };
+  });
+  for await (const rolls of walkLog(step, luckIn, { from }))
+    for (const roll of rolls) if (roll.playerId === (playerId ?? roll.playerId)) all.push(roll.luck);
+  return sumOfLuck(all);
+}
+
+/** It follows the erasure of the member's entries, which could otherwise be added up again. */
+export function forgetLuck({ guild, member }: Table): void {
+  for (const { id } of guild.campaigns()) new LuckTotals(guild.records(id).scope).drop(member.id);
 }

@@ -1,9 +1,8 @@
-/** `sixfold backup` and `sixfold restore`. */
-import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { copyDatabase } from "../store/backups.js";
-import { readDatabase } from "../store/database.js";
-import { lockDatabase } from "../store/lock.js";
-import { restoreDatabase } from "../store/restore.js";
+/** `sixfold backup` and `sixfold new`, and keeping a lost database from being replaced by an empty one. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { backupOfLost, copyDatabase, isUnmade } from "../store/backups.js";
+import { openDatabase, readDatabase } from "../store/database.js";
 import { Failure } from "./failure.js";
 
 export function backup(database: string, file: string): string {
@@ -12,15 +11,24 @@ export function backup(database: string, file: string): string {
   return `${database} is backed up to ${file}. It holds the dice's secret seeds, so keep it private.`;
 }
 
-export function restore(database: string, file: string): string {
-  const lock = lockDatabase(database);
-  if (!lock) throw new Failure(`A bot is running on ${database}. Stop it, then restore.`);
-  try {
-    const isLink = existsSync(database) && lstatSync(database).isSymbolicLink();
-    const kept = restoreDatabase(file, isLink ? realpathSync(database) : database, new Date());
-    const replaced = kept ? ` The database that it replaced is kept as ${kept}.` : "";
-    return `${database} is restored from ${file}, with new seeds for the dice.${replaced}`;
-  } finally {
-    lock.release();
-  }
+/** The daily backups of an empty database would push out the good ones. */
+export function requireNotLost(database: string): void {
+  const file = backupOfLost(database);
+  if (!file) return;
+  const typed = /^[\w./-]+$/.test(file) ? file : `"${file}"`;
+  throw new Failure(
+    `${database} is missing or empty, but it has backups. To get it back, run: sixfold restore ${typed} · To begin with nothing, run: sixfold new`,
+  );
+}
+
+export function makeDatabase(database: string): string {
+  if (!isUnmade(database)) throw new Failure(`There is already a database at ${database}. It is unchanged.`);
+  openDatabase(database).close();
+  return `Made a new, empty database at ${resolve(database)}`;
+}
+
+/** Makes the database on a first run, and then gives the words to log. */
+export function ensureDatabase(database: string): string | undefined {
+  requireNotLost(database);
+  return isUnmade(database) ? makeDatabase(database) : undefined;
 }

@@ -12,5 +12,5 @@ export async function backUpDaily(database: string, now: Date): Promise<void> {
   await promisify(execFile)(process.execPath, [main, "backup", file], {
     env: { ...process.env, DATABASE_PATH: database },
   });
-  rotate(database);
+  rotate(database, now);
 }

@@ -3,12 +3,13 @@ import { existsSync } from "node:fs";
 import { inviteLink } from "../discord/application.js";
 import { type Inspection, inspect } from "../discord/inspection.js";
 import { counted } from "../rules/words.js";
-import { dailyBackups } from "../store/backups.js";
+import { dailyBackups, isUnmade } from "../store/backups.js";
 import { readDatabase, requireSound } from "../store/database.js";
 import { upgradeFor } from "../store/migrations.js";
+import { requireNotLost } from "./backups.js";
 import { causeOf, TokenRejected } from "./failure.js";
 import { isHealthy } from "./health.js";
-import { nodeWarning, requireSqlite, requireWritable } from "./machine.js";
+import { NODE_ADVICE, nodeWarning, requireSqlite, requireWritable } from "./machine.js";
 import { botDatabase, readSettings, requireToken, type Settings } from "./settings.js";
 
 const FEW_LOGINS = 100;
@@ -49,12 +50,17 @@ const checking = (check: () => Promise<Finding[]>): Promise<Finding[]> =>
 
 function checkNode(): Finding {
   const warning = nodeWarning();
-  return warning ? problem(warning) : fine(`Node ${process.versions.node} runs it.`);
+  if (warning) return problem(warning);
+  const { node } = process.versions;
+  return node.startsWith("20.")
+    ? note(`Node ${node} runs it, but has had no security fixes since April 2026. ${NODE_ADVICE}`)
+    : fine(`Node ${node} runs it.`);
 }
 
 function checkDatabase(path: string): Finding[] {
   requireWritable(path);
-  if (!existsSync(path)) return [fine(`There is no database yet. The bot will make ${path}.`)];
+  requireNotLost(path);
+  if (isUnmade(path)) return [fine(`There is no database yet. The bot will make ${path}.`)];
   const { pending } = readDatabase(path, (db) => {
     requireSound(db);
     return upgradeFor(db);

@@ -19,11 +19,13 @@ export function requireSqlite(): string {
   }
 }
 
+export const NODE_ADVICE = "Change to Node 26, or 24.22 or later, and install Sixfold again.";
+
 /** Why this Node should not run the bot, if there is a reason. */
 export function nodeWarning(): string | undefined {
   const { node } = process.versions;
   if (!/^24\.(19|20|21)\./.test(node)) return undefined;
-  return `Node ${node} is reported to abort with better-sqlite3 12. Change to Node 22, and install Sixfold again.`;
+  return `Node ${node} is reported to abort with better-sqlite3 12. ${NODE_ADVICE}`;
 }
 
 /** SQLite opens a read-only file without complaint, and fails only at the first change. */

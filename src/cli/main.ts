@@ -75,8 +75,15 @@ program
 program
   .command("restore")
   .argument("<file>", "a backup")
+  .option("--undelete", "bring back the campaigns that were deleted after the backup")
   .description("put a backup in the database's place, while the bot is stopped")
-  .action(async (file: string) => print((await import("./backups.js")).restore(botDatabase(readSettings()), file)));
+  .action(async (file: string, { undelete = false }: { undelete?: boolean }) =>
+    print(await (await import("./restore.js")).restore(botDatabase(readSettings()), file, undelete)),
+  );
+program
+  .command("new")
+  .description("make an empty database, where one is missing and its backups are not wanted")
+  .action(async () => print((await import("./backups.js")).makeDatabase(botDatabase(readSettings()))));
 program
   .command("verify")
   .argument("<file>", "a file from /dice unseal")

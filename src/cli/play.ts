@@ -5,17 +5,19 @@ import { Store } from "../store/store.js";
 import { PracticeTable } from "../terminal/practice.js";
 import { Room, RoomFault } from "../terminal/room.js";
 import { readLines } from "../terminal/session.js";
+import { ensureDatabase } from "./backups.js";
 import { Failure } from "./failure.js";
 import { requireWritable } from "./machine.js";
 import { PRACTICE_DATABASE, type Settings } from "./settings.js";
 
-export async function play({
-  DATABASE_PATH: path = PRACTICE_DATABASE,
-  LOG_LEVEL: level = "warn",
-}: Settings): Promise<void> {
+export async function play({ DATABASE_PATH: chosen, LOG_LEVEL: level = "warn" }: Settings): Promise<void> {
+  const path = chosen ?? PRACTICE_DATABASE;
   const log = pino({ level }, destination(process.stderr.fd));
   const keeps = path !== ":memory:";
   if (keeps) requireWritable(path);
+  // A path that was chosen may be the bot's. The practice table's own is deleted to start afresh.
+  const made = keeps && chosen && ensureDatabase(chosen);
+  if (made) process.stderr.write(`${made}\n`);
   const store = new Store(openDatabase(path));
   const script: number[] = [];
   const { stdout } = process;

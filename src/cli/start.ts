@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { type Logger, pino } from "pino";
 import { DatabaseFault } from "../store/fault.js";
 import { lockDatabase } from "../store/lock.js";
+import { ensureDatabase } from "./backups.js";
 import { type Bot, startBot } from "./bot.js";
 import { backUpDaily } from "./daily-backup.js";
 import { causeOf, Failure, TokenRejected } from "./failure.js";
@@ -34,6 +35,9 @@ export async function start(settings: Settings): Promise<void> {
 
   try {
     reportHealth(database, false);
+    const made = ensureDatabase(database);
+    // At any LOG_LEVEL, since it is the only sign that the bot was started in the wrong folder.
+    if (made) log.child({}, { level: "warn" }).warn(made);
     const bot = await Promise.race([logIn(settings, new Logins(database), log), signalled]);
     if (!bot) return;
     const stopUpkeep = keepUp(bot, database, log);

@@ -1,4 +1,5 @@
 /** Whether a run of rolls is unusual: its successes against the exact mean and spread of the same pools. */
+import { z } from "zod";
 import type { Roll } from "./facts.js";
 import { chancesOf, meanOf, varianceOf } from "./odds.js";
 
@@ -8,29 +9,39 @@ const ENOUGH_DICE = 30;
 const UNUSUAL = 1.96;
 const RARE = 3;
 
-export interface Luck {
-  rolls: number;
-  /** How often each face fell, from 1 to 6. */
-  faces: number[];
-  poolDice: number;
-  successes: number;
-  expected: number;
-  variance: number;
-}
+/** Every part of it adds up, from one roll to a campaign's. */
+export const luckSchema = z.object({
+  rolls: z.number(),
+  /** How often each face fell, from 1 up. */
+  faces: z.array(z.number()),
+  poolDice: z.number(),
+  successes: z.number(),
+  expected: z.number(),
+  variance: z.number(),
+});
 
-export function noLuck(): Luck {
-  return { rolls: 0, faces: [0, 0, 0, 0, 0, 0], poolDice: 0, successes: 0, expected: 0, variance: 0 };
-}
+export type Luck = z.infer<typeof luckSchema>;
 
-export function countRoll(luck: Luck, roll: Roll): void {
-  const dice = roll.waves[0]?.length ?? 0;
+export function luckOf(roll: Roll): Luck {
+  const poolDice = roll.waves[0]?.length ?? 0;
   const oneDie = chancesOf(1, roll);
-  for (const face of roll.waves.flat()) luck.faces[face - 1] = (luck.faces[face - 1] ?? 0) + 1;
-  luck.rolls++;
-  luck.poolDice += dice;
-  luck.successes += roll.successes;
-  luck.expected += dice * meanOf(oneDie);
-  luck.variance += dice * varianceOf(oneDie);
+  const faces = [0, 0, 0, 0, 0, 0];
+  for (const wave of roll.waves) for (const face of wave) faces[face - 1] = (faces[face - 1] ?? 0) + 1;
+  const [expected, variance] = [poolDice * meanOf(oneDie), poolDice * varianceOf(oneDie)];
+  return { rolls: 1, faces, poolDice, successes: roll.successes, expected, variance };
+}
+
+export function sumOfLuck(all: Luck[]): Luck {
+  const total = (part: (luck: Luck) => number): number => all.reduce((sum, luck) => sum + part(luck), 0);
+  const sides = all.reduce((most, { faces }) => Math.max(most, faces.length), 6);
+  return {
+    rolls: total(({ rolls }) => rolls),
+    faces: Array.from({ length: sides }, (_, at) => total(({ faces }) => faces[at] ?? 0)),
+    poolDice: total(({ poolDice }) => poolDice),
+    successes: total(({ successes }) => successes),
+    expected: total(({ expected }) => expected),
+    variance: total(({ variance }) => variance),
+  };
 }
 
 export function judgeLuck(luck: Luck): "too-few" | "ordinary" | "unusual" | "rare" {

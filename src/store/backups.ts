@@ -1,5 +1,5 @@
 /** Copies of a database. The automatic ones are kept in `backups/`, beside it. */
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, parse } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -7,6 +7,9 @@ import type { Database } from "better-sqlite3";
 import { explaining } from "./fault.js";
 
 const DAILY_KEPT = 7;
+/** For the copies from an upgrade or a restore, which hold whatever has been erased since. */
+export const COPIES_KEPT_DAYS = 30;
+const DAY_MS = 24 * 60 * 60 * 1000;
 const UNFINISHED = ".unfinished";
 
 export function backupPath(database: string, label: string): string {
@@ -55,8 +58,22 @@ function backupsNamed(database: string, rest: RegExp): string[] {
 
 export const dailyBackups = (database: string): string[] => backupsNamed(database, /^\d{4}-\d\d-\d\d\.db$/);
 
-/** Removes older daily backups, and any that a crash cut short. */
-export function rotate(database: string): void {
-  const abandoned = backupsNamed(database, /^\d{4}-.*\.unfinished(-journal)?$/);
-  for (const file of [...dailyBackups(database).slice(DAILY_KEPT), ...abandoned]) rmSync(file, { force: true });
+const otherCopies = (database: string): string[] => backupsNamed(database, /^(version|replaced)-[\dTZ-]+\.db$/);
+
+/** The backup to restore, if the database is missing or empty and has one. */
+export function backupOfLost(database: string): string | undefined {
+  return isUnmade(database) ? [...dailyBackups(database), ...otherCopies(database)][0] : undefined;
+}
+
+/** SQLite takes an empty file for a new database. */
+export const isUnmade = (database: string): boolean => !existsSync(database) || statSync(database).size === 0;
+
+/** Removes older daily backups, copies whose time is up, and any that a crash cut short. */
+export function rotate(database: string, now: Date): void {
+  const expired = otherCopies(database)
+    .filter((file) => now.getTime() - statSync(file).mtimeMs >= COPIES_KEPT_DAYS * DAY_MS)
+    .flatMap((file) => [`${file}-wal`, file]);
+  const abandoned = backupsNamed(database, /^(\d{4}|version)-.*\.unfinished(-journal)?$/);
+  for (const file of [...dailyBackups(database).slice(DAILY_KEPT), ...expired, ...abandoned])
+    rmSync(file, { force: true });
 }

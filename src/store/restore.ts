@@ -1,5 +1,5 @@
 /** Putting a backup in a database's place. */
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { backupPath, copyDatabase } from "./backups.js";
@@ -9,10 +9,23 @@ import { DatabaseFault, explaining, isBusy } from "./fault.js";
 import { migrate, upgradeFor } from "./migrations.js";
 import { renewEverySeed } from "./seeds.js";
 
-/** Nothing is replaced until the backup has proved sound. Gives where the database that it replaced is kept. */
-export function restoreDatabase(backup: string, path: string, now: Date): string | undefined {
+/**
+ * Nothing is replaced until the backup has proved sound, and `amend` has finished with its copy.
+ * Gives where the database that it replaced is kept.
+ */
+export async function restoreDatabase(
+  backup: string,
+  path: string,
+  now: Date,
+  amend: (staged: string) => Promise<void>,
+): Promise<string | undefined> {
   const staged = `${path}.restoring`;
+  const unstage = (): void => {
+    for (const ending of ["", "-wal", "-shm"]) rmSync(staged + ending, { force: true });
+  };
   try {
+    // A restore that was killed may have left its write-ahead log, which would be played into the new copy.
+    explaining(`${staged} cannot be removed`, unstage);
     readDatabase(backup, (db) => {
       if (upgradeFor(db).version === 0) throw new DatabaseFault(`${backup} is empty. Choose another backup.`);
       requireSound(db);
@@ -25,6 +38,7 @@ export function restoreDatabase(backup: string, path: string, now: Date): string
       // The host may be restoring it to save a server whose time has run out.
       restartRetention(db, now.getTime());
     });
+    await amend(staged);
     return explaining(`${path} cannot be replaced`, () => {
       const kept = existsSync(path) ? setAside(path, now) : undefined;
       for (const ending of ["-wal", "-shm"]) rmSync(path + ending, { force: true });
@@ -32,7 +46,7 @@ export function restoreDatabase(backup: string, path: string, now: Date): string
       return kept;
     });
   } finally {
-    rmSync(staged, { force: true });
+    unstage();
   }
 }
 
@@ -50,5 +64,7 @@ function setAside(path: string, now: Date): string {
   const kept = backupPath(path, `replaced-${now.toISOString().replace(/[:.]/g, "-")}`);
   mkdirSync(dirname(kept), { recursive: true });
   for (const ending of ["", "-wal"]) if (existsSync(path + ending)) copyFileSync(path + ending, kept + ending);
+  // Its time to expire runs from now, and on some systems a copy has the date of its original.
+  utimesSync(kept, now, now);
   return kept;
 }

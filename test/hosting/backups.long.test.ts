@@ -1,4 +1,14 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
@@ -103,13 +113,119 @@ describe("daily backups", () => {
     const at = await played();
     const folder = join(at.folder, "data/backups");
     const day = (number: number) => `sixfold.2030-01-0${number}.db`;
-    const others = ["mine.db", "other.2020-01-01.db", "sixfold.version-1.db"];
+    const others = ["mine.db", "other.2020-01-01.db", "sixfold.erasures.txt", "sixfold.version-mine.db"];
     mkdirSync(folder);
     for (const file of [...others, ...[1, 2, 3, 4, 5, 6, 7].map(day), `${day(7)}.99.unfinished`])
       writeFileSync(join(folder, file), "");
     await backUpDaily(at.database, new Date("2030-01-08"));
     expect(readdirSync(folder).sort()).toEqual([...others, ...[2, 3, 4, 5, 6, 7, 8].map(day)].sort());
     expect(dailyBackups(at.database).map((file) => basename(file))[0]).toBe(day(8));
+  });
+
+  it("removes the copies from an upgrade and a restore after 30 days", async () => {
+    const at = await played();
+    await at.run("backup data/backups/sixfold.version-1.db");
+    // A copy's time runs from when it is made, however long before that the database was last changed.
+    utimesSync(at.database, 0, 0);
+    await at.run("restore data/backups/sixfold.version-1.db");
+    const copiesAfter = async (days: number) => {
+      await backUpDaily(at.database, new Date(Date.now() + days * 86_400_000));
+      return readdirSync(join(at.folder, "data/backups")).filter((file) => /version|replaced/.test(file));
+    };
+    expect([await copiesAfter(29), await copiesAfter(30)].map(({ length }) => length)).toEqual([2, 0]);
+  });
+});
+
+describe("a database that is lost", () => {
+  it.each([
+    ["deleted", (file: string) => rmSync(file)],
+    ["emptied", (file: string) => writeFileSync(file, "")],
+  ])("is not begun again when %s, and the command that is named brings it back", async (_, lose) => {
+    const at = await played();
+    await backUpDaily(at.database, new Date("2030-01-07"));
+    await backUpDaily(at.database, new Date("2030-01-08"));
+    lose(at.database);
+    const remedies = /sixfold (restore \S+2030-01-08.db) .*sixfold new/;
+    for (const command of ["play", "start"]) expect(await at.run(command)).toEqual(failedWith(remedies));
+    const { status, printed } = await at.run("doctor");
+    expect([status, at.discord.gateway.identifies]).toEqual([1, []]);
+    expect((await at.run(remedies.exec(printed)?.[1] ?? printed)).status).toBe(0);
+    expect(names(at.database)).toEqual(["Ada"]);
+  });
+
+  it("is begun again by sixfold new, which replaces nothing", async () => {
+    const at = await played();
+    await backUpDaily(at.database, new Date("2030-01-08"));
+    expect(await at.run("new")).toEqual(failedWith(/already a database/));
+    expect(names(at.database)).toEqual(["Ada"]);
+    rmSync(at.database);
+    expect(await at.run("new")).toEqual({ status: 0, printed: expect.stringContaining(at.database) });
+    expect((await at.start()).printed()).not.toContain("empty database");
+    expect(names(at.database)).toEqual([]);
+  });
+
+  it("has the making of a first one logged with its whole path, at any level", async () => {
+    const at = await host();
+    at.env.LOG_LEVEL = "error";
+    const bot = at.begin("start");
+    await at.discord.until(() => at.discord.gateway.identifies.length);
+    expect(bot.printed()).toMatch(/new, empty database at \/\S+data\/sixfold\.db/);
+  });
+});
+
+describe("what was erased after a backup", () => {
+  const FORGET = "/privacy forget\n:press Forget me";
+  const ROSE = ":as Zqxrose\n/character create name:Zqxthorn\n/note add title:Zqxnote text:Zqxtext for:me";
+
+  it.each([
+    ["is there", () => {}],
+    ["is gone", (file: string) => rmSync(file)],
+  ])("is erased again when the database %s, in every campaign and from the file", async (_, lose) => {
+    const at = await played();
+    const rolls = "/roll pool:1\n".repeat(70);
+    await at.run("play", `${ROSE}\n${rolls}:as GM\n:in west\n/campaign create name:Wilds\n${ROSE}`);
+    await at.run("backup copy.db");
+    const [id] = column(at.database, "SELECT player_id FROM characters WHERE name = 'Zqxthorn'");
+    const traces = (file: string) => readFileSync(file, "latin1").match(new RegExp(`Zqx\\w+|${id}`, "g"));
+    expect(traces(at.database)).toContain("Zqxtext");
+    await at.run("play", `:as Zqxrose\n${FORGET}`);
+    lose(at.database);
+
+    expect((await at.run("restore copy.db")).printed).toContain("Forgotten again: 1 member.");
+    expect([traces(at.database), traces(join(at.folder, "data/backups/sixfold.erasures.txt"))]).toEqual([null, null]);
+    expect(names(at.database)).toEqual(["Ada"]);
+    expect((await at.run("play", ":as GM\n:in table\n/roll pool:5")).printed).toContain("Ada");
+  });
+
+  it("takes nothing from a member who came back before the backup, or who plays in another server", async () => {
+    const at = await host();
+    const other = at.discord.addGuild();
+    const elsewhere = other.addMember("GM", { sameAs: at.gm });
+    const bot = await at.start();
+    await elsewhere.command(other.general, "character create", { name: "Abroad" });
+    await at.command("character create", { name: "First" });
+    await at.run("backup before.db");
+    const answer = await at.gm.press((await at.gm.command(at.guild.general, "privacy forget")).message, "Forget me");
+    await at.discord.until(() => answer.text.includes("You are forgotten"));
+    await at.command("character create", { name: "Second" });
+    await at.run("backup after.db");
+    await bot.stop();
+
+    await at.run("restore before.db");
+    expect(names(at.database)).toEqual(["Abroad"]);
+    await at.run("restore after.db");
+    expect(names(at.database).sort()).toEqual(["Abroad", "Second"]);
+  });
+
+  it("includes a deleted campaign, which --undelete brings back without its forgotten members", async () => {
+    const at = await played();
+    await at.run("play", ROSE);
+    await at.run("backup copy.db");
+    await at.run("play", `:as Zqxrose\n${FORGET}\n:as GM\n/campaign delete\n:press Delete campaign`);
+    expect((await at.run("restore copy.db")).printed).toMatch(/Deleted again: 1 campaign.*--undelete/);
+    expect(readFileSync(at.database, "latin1")).not.toMatch(/Ada|Zqx/);
+    await at.run("restore copy.db --undelete");
+    expect(names(at.database)).toEqual(["Ada"]);
   });
 });
 

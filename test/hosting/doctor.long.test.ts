@@ -5,6 +5,11 @@ import { failedWith, host } from "../support/host.js";
 
 const fixes = ({ printed }: { printed: string }) => printed.split("\n").filter((line) => line.startsWith("FIX"));
 
+function pretendingNode(version: string): string {
+  const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  return `--import=data:text/javascript,${encodeURIComponent(pretend)}`;
+}
+
 it("finds all well, without a login or a new database, and beside a running bot", async () => {
   const at = await host();
   expect(await at.run("doctor")).toEqual({ status: 0, printed: expect.stringContaining("All is well") });
@@ -68,13 +73,19 @@ it.each([
   ["24.18.1", 0],
   ["24.19.0", 1],
   ["24.21.3", 1],
+  ["24.22.0", 0],
 ])("on Node %s, warns %i times of the reported abort", async (version, times) => {
   const at = await host();
-  const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" })`;
-  at.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(pretend)}`;
+  at.env.NODE_OPTIONS = pretendingNode(version);
   const warning = `Node ${version} is reported to abort`;
   expect(fixes(await at.run("doctor"))).toEqual(Array(times).fill(expect.stringContaining(warning)));
   expect((await at.start()).printed().split(warning)).toHaveLength(times + 1);
+});
+
+it("notes that Node 20 has ended, and advises one that has not", async () => {
+  const at = await host();
+  at.env.NODE_OPTIONS = pretendingNode("20.20.2");
+  expect(await at.run("doctor")).toEqual({ status: 0, printed: expect.stringMatching(/^note Node 20.*Node 26/m) });
 });
 
 it("notes a public bot and a missing privacy policy, which are the host's to weigh", async () => {
@@ -85,5 +96,5 @@ it("notes a public bot and a missing privacy policy, which are the host's to wei
     printed: expect.stringMatching(/^note .*Install Link to None.*Public Bot off.*\nnote .*privacy policy/m),
   });
   at.discord.settings.portal = { bot_public: false, privacy_policy_url: "https://example.com/privacy" };
-  expect((await at.run("doctor")).printed).not.toMatch(/^note/m);
+  expect((await at.run("doctor")).printed).not.toMatch(/^note (?!Node)/m);
 });

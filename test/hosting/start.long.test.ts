@@ -10,6 +10,7 @@ it("stops with one line when the token is missing or rejected, however often it 
   const at = await host();
   at.env.DISCORD_TOKEN = "";
   expect(await at.run("start")).toEqual(failedWith(/DISCORD_TOKEN is not set/));
+  await at.run("new");
   at.env.DISCORD_TOKEN = "not.the.token";
   for (const _ of [1, 2]) expect(await at.run("start")).toEqual(failedWith(/rejected DISCORD_TOKEN/));
   expect(at.discord.gateway.identifies).toEqual([]);

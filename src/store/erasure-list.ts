@@ -1,0 +1,60 @@
+/**
+ * The members and campaigns that have been erased, so that a restore can erase them again. It is a file beside the
+ * backups, since it must outlast the database. A line has the time, and hashes in place of the server's id and theirs.
+ */
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Database } from "better-sqlite3";
+import { backupPath } from "./backups.js";
+import { explaining } from "./fault.js";
+import { query } from "./query.js";
+
+export interface Erased {
+  guildId: string;
+  id: string;
+}
+
+const LINE = /^(\S+) (\w{64}) (\w{64})\r?$/gm;
+
+const guilds = query<{ id: string }>("SELECT guild_id AS id FROM guilds");
+const latestEntry = query<{ at: number }>("SELECT doc ->> 'at' AS at FROM entries ORDER BY serial DESC LIMIT 1");
+/** Every text that could be the id of a member or a campaign. */
+const idsIn = query<{ id: string }>(
+  [
+    "SELECT member_id AS id FROM entries WHERE guild_id = @guildId AND member_id IS NOT NULL",
+    ...["campaigns", "characters", "encounters", "notes", "entries"].map(
+      (table) => `SELECT atom FROM ${table}, json_tree(doc)
+        WHERE guild_id = @guildId AND type = 'text' AND length(atom) <= 32`,
+    ),
+  ].join(" UNION "),
+);
+
+const fileOf = (database: string): string => backupPath(database, "erasures").replace(/db$/, "txt");
+const hashOf = (...ids: string[]): string => createHash("sha256").update(ids.join()).digest("hex");
+
+export function listErasure(db: Database, { guildId, id }: Erased, now: Date): void {
+  if (db.memory) return;
+  const file = fileOf(db.name);
+  mkdirSync(dirname(file), { recursive: true });
+  // The line break comes first, so that a line which a crash cut short does not spoil the next.
+  appendFileSync(file, `\n${now.toISOString()} ${hashOf(guildId)} ${hashOf(guildId, id)}`, { flush: true });
+}
+
+/** What a backup holds that was erased from `database` after the backup's last entry. Whoever came back before it stays. */
+export function erasedSince(backup: Database, database: string): Erased[] {
+  const file = fileOf(database);
+  const text = existsSync(file) ? explaining(`${file} cannot be read`, () => readFileSync(file, "utf8")) : "";
+  const since = latestEntry(backup).get()?.at ?? 0;
+  const later = [...text.matchAll(LINE)].filter(([, time = ""]) => Date.parse(time) >= since);
+  const hashes = new Set(later.flatMap((line) => line.slice(2)));
+  return guilds(backup)
+    .all()
+    .filter(({ id }) => hashes.has(hashOf(id)))
+    .flatMap(({ id: guildId }) =>
+      idsIn(backup)
+        .all({ guildId })
+        .filter(({ id }) => hashes.has(hashOf(guildId, id)))
+        .map(({ id }) => ({ guildId, id })),
+    );
+}
