@@ -1,6 +1,6 @@
 /**
- * The second release's database and files open whole, and are played on. version-2/played.txt is what was typed to make
- * them. Only what people see is asserted, so the stored shapes are free to change.
+ * The second release's database and files open whole, and are played on. The files ending in played.txt are what was
+ * typed to make them. Only what people see is asserted, so the stored shapes are free to change.
  */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { released, releasedPath, releasedTable } from "./support/released.js";
 import { dice, type TestTable, table } from "./support/table.js";
 
 const file = (name: string) => releasedPath(`version-2/${name}`);
-const MEMBERS = ["Ada", "Bram", "Cleo", "Dov", "Ines", "Jory", "Gwen", "GM"].map((name) => `:as ${name}`);
+const MEMBERS = ["Ada", "Bram", "Cleo", "Dov", "Eli", "Ines", "Jory", "Gwen", "GM"].map((name) => `:as ${name}`);
 
 /** Lines to type, what their answer shows, and what it must not. */
 type Sight = [lines: string, shown: (string | RegExp)[], hidden?: (string | RegExp)[]];
@@ -255,6 +255,37 @@ describe("the database", () => {
       ],
       [":as Ada\n/dice stats", ["13 successes in 5 rolls", "9.2", "1s: 4 · 2s: 4 · 3s: 2 · 4s: 5 · 5s: 5 · 6s: 4"]],
     ]));
+});
+
+/** The rarer options, on sheets and on what was waiting. */
+const FINE_PRINT: Sight[] = [
+  ["/sheet character:Ada", [/Overexerted −2 Might/]],
+  ["/saved list as:Ada", [/Volley.*Bow.*\+2.*Mastered.*legs.*Arrows/]],
+  ["/roll saved:Grudge as:Ada", [/against Ogre/, /Nemesis \+2.*5 dice/]],
+  [":as Ada\n/roll saved:Wade", ["7 dice", "in secret"]],
+  ["/sheet character:Cleo", [/Broken Bone \(arms\).*−3 Might/, /Severe Burns.*−4 Endurance against hazards/]],
+  [`${answering("Eli")}\n${dice([6, 2])}\n:press Roll`, [/Fail.*2 successes.*3/, /\+2 → 6 dice/, "in secret"]],
+  [`${answering("Bram")}\n${dice([3, 3], [6, 0])}\n:press Roll`, [/against Ogre/, /−1 → 3 dice/]],
+  [`${answering("Cleo")}\n:press Accept`, [/Club \+1.*\+1.*Mastered → 7 dice/]],
+  [
+    `/encounter show name:The Ford\n:in The Ford\n:as Ada\n${dice([10, 2])}\n/encounter roll`,
+    [/Bow \+1.*Nemesis \+2.*\+2.*Mastered → 10 dice/, "Arrows 6 → 5"],
+  ],
+  [`:as Bram\n${dice([8, 3])}\n/encounter roll`, [/Might 7.*Club \+1 → 8 dice/]],
+  ["/encounter resolve", [/Lower the bridge 0 → 1/, /Ogre takes 5/]],
+];
+const SKILLED: Sight[] = [["/sheet character:Nomad", [/Athletics 2 \(3 dice, Mastered\)/]]];
+
+describe("the rarer options", () => {
+  it("are whole in their database", async () => {
+    const at = releasedTable(2, "fine-print");
+    await expectSights(at, [...SKILLED, [":in table", []], ...FINE_PRINT]);
+  });
+
+  it("are whole in their exports", async () => {
+    await expectSights(await imported("fine-print"), FINE_PRINT);
+    await expectSights(await imported("skilled"), SKILLED);
+  });
 });
 
 describe("the other files", () => {
