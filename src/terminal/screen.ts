@@ -1,5 +1,6 @@
 /** The practice table's port and responder: whatever would go to Discord is printed. */
 
+import { createHash } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ComponentType } from "discord-api-types/v10";
@@ -16,6 +17,12 @@ export interface Output {
   /** Where the files in replies are saved. */
   folder: string;
 }
+
+/** Tells whether an edit changes a message. A file's bytes would take a hundred times their size as JSON. */
+const fingerprint = ({ files = [], ...message }: Message): string =>
+  files
+    .reduce((hash, { data }) => hash.update(data), createHash("sha256").update(JSON.stringify(message)))
+    .digest("hex");
 
 export class Screen implements Port {
   readonly style: Style;
@@ -109,11 +116,11 @@ export class Screen implements Port {
   #redraw(posted: Posted, message: Message): void {
     if (message.content === undefined && !message.components) return;
     this.room.edit(posted, message);
-    if (this.#shown.get(posted) !== JSON.stringify(message)) this.#show(posted, message, "edited");
+    if (this.#shown.get(posted) !== fingerprint(message)) this.#show(posted, message, "edited");
   }
 
   #show(posted: Posted, message: Message, tag?: string): void {
-    this.#shown.set(posted, JSON.stringify(message));
+    this.#shown.set(posted, fingerprint(message));
     // A thumbnail is not worth a file at every roll.
     const thumbnails = flatten(message.components).flatMap((one) =>
       one.type === ComponentType.Thumbnail ? one.media.url : [],
