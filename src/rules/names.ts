@@ -178,11 +178,21 @@ export function entriesAmong(typed: string, known: readonly Named[]): string[] {
 
 /** `name`, or failing that `name 2`, `name 3` and so on, cut to fit the limit. */
 export function freeName(name: string, taken: readonly Named[], firstNumber?: number): string {
+  return nameGiver(taken)(name, firstNumber);
+}
+
+/** Gives one free name after another. Each takes no longer for those that came before it. */
+export function nameGiver(taken: readonly Named[]): (name: string, firstNumber?: number) => string {
   const keys = new Set(taken.map((other) => keyOf(other.name)));
-  for (let number = firstNumber; ; number = (number ?? 1) + 1) {
-    const suffix = number === undefined ? "" : ` ${number}`;
-    const stem = startOf(tidy(name), limits.name - suffix.length);
-    const candidate = stem.trimEnd() + suffix;
-    if (!keys.has(keyOf(candidate))) return candidate;
-  }
+  const lastNumbers = new Map<string, number | undefined>();
+  return (name, firstNumber) => {
+    for (let number = lastNumbers.get(keyOf(name)) ?? firstNumber; ; number = (number ?? 1) + 1) {
+      const suffix = number === undefined ? "" : ` ${number}`;
+      const candidate = startOf(tidy(name), limits.name - suffix.length).trimEnd() + suffix;
+      if (keys.has(keyOf(candidate))) continue;
+      keys.add(keyOf(candidate));
+      lastNumbers.set(keyOf(name), number);
+      return candidate;
+    }
+  };
 }

@@ -23,6 +23,7 @@ const listings = query<Record<keyof NoteListing, string>>(
   `SELECT id, title AS name, audience ${NOTES} ORDER BY serial`,
 );
 const holding = query<Row>(`SELECT id, doc ${NOTES} AND instr(doc, ?)`);
+const bodies = query<{ id: string; text: string }>(`SELECT id, doc ->> 'text' AS text ${NOTES}`);
 const exported = query<Row>(`SELECT id, doc ${NOTES} AND owner_id IS NULL ORDER BY serial`);
 const size = query<NotesSize>(`SELECT count(*) AS count, count(picture) AS pictures,
   total(octet_length(doc)) AS bytes ${NOTES} AND owner_id IS ?`);
@@ -44,6 +45,11 @@ export class Notes extends Documents<Note> {
 
   holding(text: string): Note[] {
     return this.where(holding, text);
+  }
+
+  /** What each says, by its id. A search reads them all, which would be slow as documents. */
+  bodies(): Map<string, string> {
+    return new Map(this.#scope.all(bodies).map(({ id, text }) => [id, text]));
   }
 
   /** All but the members' own. */

@@ -1,7 +1,7 @@
 /** Finding notes. One that a member may not read does not exist for them. */
 import { isIn, isPersonal } from "../../engine/audience.js";
 import type { Table } from "../../engine/table.js";
-import { freeName, keyOf, match } from "../../rules/names.js";
+import { keyOf, match, nameGiver } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
 import type { NoteListing } from "../../store/notes.js";
@@ -16,8 +16,9 @@ const PAGE = 10;
 export function readableNotes({ records, viewer }: Table): NoteListing[] {
   const all = records.notes.listings().filter(({ audience }) => isIn(audience, viewer));
   const keys = new Set<string>();
+  const freeName = nameGiver(all);
   for (const one of all) {
-    if (keys.has(keyOf(one.name))) one.name = freeName(one.name, all);
+    if (keys.has(keyOf(one.name))) one.name = freeName(one.name);
     keys.add(keyOf(one.name));
   }
   return all;
@@ -37,13 +38,18 @@ export function findNote(table: Table, typed: string): Note {
   return requireNote(table, (match(typed, readableNotes(table)) ?? noSuchNote(typed)).id);
 }
 
-const folded = (text: string): string => keyOf(text).normalize("NFD").replace(/\p{M}/gu, "");
+const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "");
 
 /** Those whose title or text holds every word, in any order, case or accent. */
 function searchNotes(table: Table, search: string): NoteListing[] {
   const words = folded(search).match(/[\p{L}\p{N}]+/gu) ?? [folded(search)];
+  const bodies = table.records.notes.bodies();
   return readableNotes(table).filter(({ id, name }) => {
-    const whole = folded(`${name} ${table.records.notes.get(id)?.text}`);
+    const whole = folded(`${name} ${bodies.get(id)}`);
     return words.every((word) => whole.includes(word));
   });
 }
