@@ -139,7 +139,7 @@ export const characterFeature: Feature = {
       options: { name: which },
       run(table, options) {
         const character = packCharacter(table, options.name);
-        const words = `${bold(character.name)}, to bring into any campaign with /character import.`;
+        const words = `${bold(character.name)}, to bring into any campaign with /character import. Notes and any secret tracks stay behind.`;
         return {
           later: async () =>
             download(words, { name: fileName(character.name, "character.json"), data: writeCharacter(character) }),

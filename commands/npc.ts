@@ -87,10 +87,13 @@ export const npcFeature: Feature = {
         const name = fileName(table.campaign.name, "bestiary.csv");
         return {
           later: async () =>
-            download("The bestiary. Edit it, and bring it back with /npc import.", {
-              name,
-              data: writeBestiary(lines),
-            }),
+            download(
+              "The bestiary. Edit it, and bring it back with /npc import. It has only these columns, where /campaign export has all of each NPC.",
+              {
+                name,
+                data: writeBestiary(lines),
+              },
+            ),
         };
       },
     }),

@@ -17,7 +17,7 @@ function leftOut({ sessions }: Pick<Campaign, "sessions">): string {
   const recap = sessions.running
     ? ` Session ${sessions.count} was running, so after an import its recap tells only what happens from then on.`
     : "";
-  return `An export leaves out the log, the recaps of sessions, and the notes that members keep to themselves.${recap}`;
+  return `An export leaves out the log, the recaps of sessions, bound channels, offers to Overexert, and the notes that members keep to themselves. GM roles count only in the same server.${recap}`;
 }
 
 export function exportText({ packed: { campaign }, pictureFiles, ownNotes }: Export): Text {
