@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, it } from "vitest";
+import { server } from "../support/server.js";
 import { table } from "../support/table.js";
 
 const column = (at, sql) => at.store.db.prepare(sql).pluck().all();
@@ -100,4 +101,22 @@ it("takes a phone's photo of over 10 MiB, upright, and keeps it large enough to 
   const { width, height, exif } = await sharp(column(at, "SELECT bytes FROM pictures")[0]).metadata();
   expect([width / height, exif]).toEqual([expect.closeTo(0.75, 2), undefined]);
   expect(height).toBeGreaterThan(1500);
+});
+
+it("sends and takes the largest files through discord.js", async () => {
+  const full = await table("/character create name:Ada");
+  const records = recordsOf(full);
+  await full.store.transact(() => {
+    for (let n = 0; n < 26; n++) {
+      const note = { id: `n${n}`, title: `Map ${n}`, text: "", audience: { to: "gms" } };
+      records.notes.load(JSON.stringify({ ...note, picture: records.pictures.add(largest()) }));
+    }
+  });
+  const at = await server();
+  const type = (line, values) => at.done(at.gm.command(at.guild.general, line, values));
+  const files = [full.saved(await full.setUp("/campaign export")), full.saved(await full.setUp(":press Next file"))];
+  for (const { name, text } of files) await type("campaign import", { file: { name, data: text } });
+  const { message } = await at.done(at.gm.press((await type("campaign export")).message, "Next file"));
+  expect(message.files[0].data.length).toBeGreaterThan(17 * 1024 * 1024);
+  expect(String(message.files[0].data) === files[1].text).toBe(true);
 });

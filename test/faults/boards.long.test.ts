@@ -281,7 +281,7 @@ describe("the cause of a refusal", () => {
     ["me View Channels in", (t) => t.general.revoke("ViewChannel")],
     ["as many active threads", (t) => t.discord.fail("POST", THREADS, { code: 160006 })],
     ["AutoMod", (t) => t.discord.fail("POST", THREADS, { code: 200001 })],
-    ["Discord did not", (t) => t.discord.fail("POST", THREADS, OUTAGE)],
+    ["HTTP 503", (t) => t.discord.fail("POST", THREADS, OUTAGE)],
     ["me Create Private Threads in", (t) => t.general.revoke("CreatePrivateThreads"), { private: true }],
     ["as many active threads", (t) => t.discord.fail("POST", THREADS, { code: 160006 }), { private: true }],
   ])("to open a thread is named: %s", async (cause, arrange, options) => {
@@ -309,7 +309,7 @@ describe("the cause of a refusal", () => {
   it.each<[string, (t: Table) => Channel | undefined]>([
     ["voice channel's chat has no pins", (t) => t.guild.addChannel("Voice", { type: "voice" })],
     ["250 pins", (t) => void t.discord.fail("PUT", PIN, { code: 30003 })],
-    ["Discord did not", (t) => void t.discord.fail("PUT", PIN, OUTAGE)],
+    ["HTTP 503", (t) => void t.discord.fail("PUT", PIN, OUTAGE)],
   ])("to pin is named: %s", async (cause, arrange) => {
     const t = await table();
     await t.start({}, arrange(t));

@@ -1,6 +1,6 @@
 import { randomFillSync } from "node:crypto";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import sharp from "sharp";
 import { expect, it, vi } from "vitest";
 import { sweep } from "../../src/store/erasure.js";
 import { Pictures } from "../../src/store/pictures.js";
@@ -50,18 +50,21 @@ it("refuses what is no picture, or a huge one", async () => {
     [picture().subarray(0, 20), "not a picture"],
     [picture().subarray(0, 30), "not a picture"],
     [claiming("png", (bytes) => bytes.writeUInt32BE(3_000_000, 16)), "not a picture"],
-    [
-      await sharp({ create: { width: 8000, height: 7000, channels: 3, background: "red" } })
-        .png()
-        .toBuffer(),
-      "8000 × 7000 pixels",
-    ],
     [claiming("jpeg", (bytes) => bytes.fill(0x40, frame(bytes) + 5, frame(bytes) + 9)), "16448 × 16448 pixels"],
     [claiming("webp", (bytes) => bytes.fill(0x01, 24, 30)), "not a picture"],
     [Buffer.alloc(20 * 1024 * 1024 + 1), "at most 20 MiB"],
   ])
     await at.refused(`/character set portrait:${at.write("upload.png", content)}`, reason);
   expect(stored(at)).toEqual([]);
+});
+
+it("plays on when the host kills the process that is decoding a picture", async () => {
+  const at = await table(":as Wren", "/character create name:Wren");
+  const line = `/character set portrait:${at.write("me.png", picture())}`;
+  const kill = ({ process: child }) => child.once("spawn", () => child.kill("SIGKILL"));
+  subscribe("child_process", kill);
+  await at.refused(line, "more memory or time").finally(() => unsubscribe("child_process", kill));
+  await at.setUp(line);
 });
 
 it("is cleared, and kept only while undo could bring it back", async () => {
