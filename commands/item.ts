@@ -5,6 +5,7 @@ import {
   dropItem,
   editItem,
   findCarrier,
+  findOwner,
   giveItem,
   seeInventory,
   takeItem,
@@ -20,16 +21,19 @@ import { itemsModal } from "../src/views/sheet.js";
 import { command, type Feature, group, on } from "./shared/kit.js";
 import { harm, LONG_TEXT, name, as as taker } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
-import { anyone, items as carriedItems, controlled, type Names, namesOf, traits } from "./shared/suggest.js";
+import { anyone, items as carriedItems, type Names, namesOf, owned, traits } from "./shared/suggest.js";
 
 const stashed: Names = ({ campaign }) => namesOf(campaign.stash);
-const items: Names = (table, typed, others) =>
-  (meansStash(table, String(others.as ?? "")) ? stashed : carriedItems)(table, typed, others);
+const items: Names = (table, typed, others) => {
+  const as = String(others.as ?? "").trim();
+  if (meansStash(table, as)) return stashed(table, typed, others);
+  return as ? namesOf(findOwner(table, as).items) : carriedItems(table, typed, others);
+};
 const orStash =
   (names: Names): Names =>
   (table, ...asked) => [...namesOfStash(table).slice(0, 1), ...names(table, ...asked)];
 
-const as = text("Which of your characters, or stash. A GM may name anyone", LONG_TEXT, orStash(controlled));
+const as = text("Which of your characters, or stash. A GM may name anyone", LONG_TEXT, orStash(owned));
 const carried = required(name("Which item", items));
 const some = integer("How many, if not all", 1, limits.quantity);
 

@@ -36,10 +36,11 @@ function shown(table: Table, note: Note): Reply {
   return privateMessages(...noteCard(note, pictureOf(table, note), { edit, share, holders: table.isGm }));
 }
 
-/** To the channel if everyone may read it, and otherwise to the member alone. */
-function posted(table: Table, note: Note): Reply {
-  if (!isPublic(note.audience)) return shown(table, note);
-  return publicMessages(...noteCard(note, pictureOf(table, note), {}));
+const posted = (table: Table, note: Note): Reply => publicMessages(...noteCard(note, pictureOf(table, note), {}));
+
+/** It goes to the channel if it is for the table, and otherwise to the member alone. */
+function add(table: Table, draft: writing.Draft): Reply {
+  return (writing.readershipOf(table, draft.for) === "table" ? posted : shown)(table, writing.addNote(table, draft));
 }
 
 function share(table: Table, note: Note, target?: string): Reply {
@@ -65,10 +66,10 @@ export const noteFeature: Feature = {
         picture,
       },
       run(table, { picture: upload, ...draft }) {
-        if (!upload && draft.text !== undefined) return posted(table, writing.addNote(table, draft));
+        if (!upload && draft.text !== undefined) return add(table, draft);
         writing.draftNote(table, draft);
         if (!upload) return { modal: noteForm(draft) };
-        return withPicture(upload, (now, bytes) => posted(now, writing.addNote(now, { ...draft, picture: bytes })));
+        return withPicture(upload, (now, bytes) => add(now, { ...draft, picture: bytes }));
       },
     }),
     command({
@@ -139,7 +140,7 @@ export const noteFeature: Feature = {
         const note = id === undefined ? undefined : finding.requireNote(table, id);
         const draft = writing.readForm(table, fields, note);
         if (note) return writing.editNote(table, note, draft);
-        return posted(table, writing.addNote(table, { ...draft, for: readership }));
+        return add(table, { ...draft, for: readership });
       },
     ),
   ],

@@ -6,6 +6,7 @@ import { file, integer, required } from "../src/kit/options.js";
 import type { File, Modal } from "../src/kit/reply.js";
 import {
   deleteRandomTable,
+  knownTables,
   openRandomTable,
   requireFreeTableName,
   rollNamedTable,
@@ -99,9 +100,7 @@ export const tableFeature: Feature = {
       options: { name: name("For a GM: the table whose entries to list", randomTables) },
       run: (table, { name }) =>
         privateMessages(
-          name === undefined
-            ? tablesPage(table.records.randomTableListings(), 0)
-            : entriesPage(openRandomTable(table, { name }), 0),
+          name === undefined ? tablesPage(knownTables(table), 0) : entriesPage(openRandomTable(table, { name }), 0),
         ),
     }),
     command({
@@ -119,9 +118,7 @@ export const tableFeature: Feature = {
     ),
     on(turnTablesControl, (table, { page, id }) => ({
       update:
-        id === undefined
-          ? tablesPage(table.records.randomTableListings(), page)
-          : entriesPage(openRandomTable(table, { id }), page),
+        id === undefined ? tablesPage(knownTables(table), page) : entriesPage(openRandomTable(table, { id }), page),
     })),
   ],
 };

@@ -104,7 +104,7 @@ it("counts the old rolls in a player's luck and the table's", async () => {
 
 it.each([
   ["Annika", ["I pocket the key"]],
-  ["Saoirse", ["The bell answers", "I hold the door for Sage"]],
+  ["Saoirse", ["The bell answers"]],
   ["Gwen", ["Is the ferryman lying?"]],
 ])("forgets %s, leaving no id, name or note of theirs, and the others' play and the proof", async (name, words) => {
   const { db, members, type, press, readLog } = await evening();

@@ -8,6 +8,7 @@ import type { Table } from "../../src/engine/table.js";
 import type { Values } from "../../src/kit/interaction.js";
 import type { Suggest } from "../../src/kit/options.js";
 import { harmsOf } from "../../src/mechanics/injuries/index.js";
+import { knownTables } from "../../src/mechanics/random-tables/index.js";
 import type { Character } from "../../src/rules/character.js";
 import { ENVIRONMENT } from "../../src/rules/encounter.js";
 import type { Named } from "../../src/rules/names.js";
@@ -57,5 +58,5 @@ export const intensities: Names = ({ rules }) => namesOf(rules.tables.intensitie
 export const locations: Names = ({ rules }) => namesOf(rules.tables.locations);
 export const harms: Names = ({ rules }) => harmsOf(rules.tables);
 
-export const randomTables: Names = ({ records }) => namesOf(records.randomTableListings());
+export const randomTables: Names = (table) => namesOf(knownTables(table));
 export const goals: Names = (table) => namesOf(findFight(table).encounter.goals);

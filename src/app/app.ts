@@ -7,8 +7,9 @@ import { timeWaits } from "../campaign/waiting.js";
 import { boardsOutdatedBy, settle } from "../combat/encounter/settle.js";
 import { NO_CAMPAIGN_YET, openTable } from "../engine/opening.js";
 import { outcomeOf } from "../engine/outcome.js";
+import { tellOutsiders } from "../engine/outsiders.js";
 import type { Table } from "../engine/table.js";
-import { logEntry, requireNotYetDone, requireUnchanged, runHandler } from "../engine/transaction.js";
+import { logEntry, requireNotYetDone, requireUnchanged, runHandler, saveChanges } from "../engine/transaction.js";
 import { game } from "../game.js";
 import { BadInput, type Interaction } from "../kit/interaction.js";
 import type { Port } from "../kit/port.js";
@@ -108,8 +109,9 @@ export class App implements Host<Table> {
   }
 
   #commit(table: Table, reply: Reply<Table>): Reply<Table> {
-    const saved = table.records.save();
+    const saved = saveChanges(table);
     const changes = settle(table, saved) ? table.records.save() : saved;
+    tellOutsiders(table);
     const { events } = logEntry(table, changes);
     timeWaits(table, changes);
     this.script.splice(0, table.transaction.dice.scriptedFaces);

@@ -125,13 +125,11 @@ export function appointGm(
   if (appointed && ids.length >= limits.gms)
     refuse(`A campaign can name ${limits.gms} GMs. Give a role to more than that.`);
   table.campaign[list] = appointed ? [...ids, id] : ids.filter((other) => other !== id);
-  table.emit({
-    type: "gm-changed",
-    campaign: table.campaign.name,
-    gm: list === "gms" ? { is: "member", id } : { roleId: id },
-    appointed,
-    lapsed: appointed && table.isGm && !isGmOf(table.campaign, table.member),
-  });
+  const { name: campaign } = table.campaign;
+  table.emit({ type: "gm-changed", campaign, gm: list === "gms" ? { is: "member", id } : { roleId: id }, appointed });
+  // Manage Server makes a GM only while none is named, and naming another is no resignation.
+  if (appointed && table.isGm && !isGmOf(table.campaign, table.member))
+    appointGm(table, { member: table.member.id }, true);
 }
 
 /** Binding a channel takes it from the campaign that has it now, so a GM must run both. */

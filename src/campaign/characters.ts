@@ -38,7 +38,7 @@ export function createCharacter(
     .find((one) => one.starter && !one.retired);
   const character = starter ?? { ...newCharacter({ id: newId(), name }), playerId };
   requireFreeName(table, name, character);
-  Object.assign(character, { name, starter: false });
+  Object.assign(character, { name, starter: false, outsideParty: undefined });
   character.scores[sheet.id] = scores;
   if (starter) activate(table, character);
   else enrol(table, character);
@@ -48,7 +48,7 @@ export function createCharacter(
 /** For a GM who wants a character of their own after all. */
 export function makeOwnCharacter(table: Table): void {
   if (findActor(table, undefined)) refuseAsSettled();
-  makeStarter(table);
+  makeStarter(table, false);
 }
 
 export function switchCharacter(table: Table, { name }: { name: string }): void {
@@ -62,7 +62,7 @@ export function renameCharacter(table: Table, { name, as }: Acting & { name: str
   const character = ensureOwn(table, as);
   requireFreeName(table, name, character);
   const former = whoIs(character);
-  Object.assign(character, { name, starter: false });
+  Object.assign(character, { name, starter: false, outsideParty: undefined });
   table.emit({ type: "character-renamed", former, who: whoIs(character) });
 }
 

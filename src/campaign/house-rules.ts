@@ -3,13 +3,15 @@ import { requireGm } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
 import { sheetNamed } from "../rules/campaign.js";
 import { defaultTables } from "../rules/default-tables.js";
+import { whoIs } from "../rules/facts.js";
 import { limits } from "../rules/limits.js";
 import { chooseWord } from "../rules/names.js";
 import { type OwnSheet, sheetKindOf } from "../rules/own-sheet.js";
 import { refuse } from "../rules/refusal.js";
-import { keepScores } from "../rules/scores.js";
+import { keepScores, scoreOf } from "../rules/scores.js";
 import { type Preset, presetSettings, presets, settingNames, settingsSchema, valuesOf } from "../rules/settings.js";
 import type { Tables } from "../rules/tables.js";
+import { hasTrait } from "../rules/traits.js";
 import { differences } from "./table-changes.js";
 
 export function applyPreset(table: Table, { name }: { name: Preset }): void {
@@ -52,11 +54,18 @@ export function setSetting(table: Table, options: { setting: string; value: stri
 }
 
 /** Gives the campaign this sheet, and puts it in play. */
-export function applyOwnSheet({ campaign, records }: Table, sheet: OwnSheet): void {
+export function applyOwnSheet(table: Table, sheet: OwnSheet): void {
+  const { campaign, records } = table;
   if (campaign.ownSheet) {
     const [former, next] = [sheetKindOf(campaign.ownSheet), sheetKindOf(sheet)];
-    for (const character of records.cast().flatMap(({ id }) => records.characters.get(id) ?? []))
+    for (const character of records.cast().flatMap(({ id }) => records.characters.get(id) ?? [])) {
       keepScores(character, former, next);
+      const changes = next.traits
+        .filter((name) => hasTrait(former, name))
+        .map((name) => ({ name, from: scoreOf(character, name, former), to: scoreOf(character, name, next) }))
+        .filter(({ from, to }) => from !== to && former.max !== next.max);
+      if (changes.length > 0) table.emit({ type: "sheet-edited", who: whoIs(character), changes });
+    }
   }
   campaign.ownSheet = sheet;
   campaign.settings = { ...campaign.settings, sheet: "own" };

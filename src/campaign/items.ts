@@ -1,7 +1,7 @@
 /** The inventory, and the stash. Each change shows the load. */
 import { type Acting, ensureActor, ensureNamed, previewActor, requireControlled, storedId } from "../engine/actors.js";
-import { findOne } from "../engine/lookup.js";
-import { requireSheetEdits } from "../engine/rights.js";
+import { findEvenRetired, findOne } from "../engine/lookup.js";
+import { requireControl, requireSheetEdits } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
 import { type Load, loadOf, weigh } from "../mechanics/load/index.js";
 import { renameSavedGear } from "../mechanics/saved/index.js";
@@ -26,10 +26,19 @@ function requireCarrier(character: Character): Character {
   return character.npc ? refuse(`${character.name} is an NPC, and NPCs carry nothing.`) : character;
 }
 
+/** Someone who has retired still has their gear, to hand on. */
+export function findOwner(table: Table, as: string): Character {
+  const character = findEvenRetired(table, as);
+  requireControl(table, character);
+  return character;
+}
+
 /** What the member is about to change. */
 function ensureHolder(table: Table, as: string | undefined): Holder {
   requireSheetEdits(table);
-  return meansStash(table, as) ? stashOf(table) : requireCarrier(ensureActor(table, as));
+  return meansStash(table, as)
+    ? stashOf(table)
+    : requireCarrier(as === undefined ? ensureActor(table, as) : findOwner(table, as));
 }
 
 /** Whom the form for many items is for. */
@@ -87,10 +96,10 @@ export function editItem(
 ): void {
   const holder = ensureHolder(table, as);
   const { item, former } = amend(table, holder, details);
-  if ("isStash" in holder) table.emit({ type: "stash-edited", item });
+  if ("isStash" in holder) table.emit({ type: "stash-edited", item, former });
   else {
-    renameSavedGear(holder, former, item.name);
-    emitChange(table, holder, { type: "item-edited", who: whoIs(holder), item });
+    renameSavedGear(holder, former.name, item.name);
+    emitChange(table, holder, { type: "item-edited", who: whoIs(holder), item, former });
   }
 }
 
@@ -128,6 +137,7 @@ export interface Inventory extends Pick<Character, "id" | "name" | "items"> {
 }
 
 export function seeInventory(table: Table, which: Acting & { id?: string }): Inventory {
-  const character = which.id ? requireControlled(table, which.id) : previewActor(table, which.as);
+  const named = which.as === undefined ? undefined : findOwner(table, which.as);
+  const character = which.id ? requireControlled(table, which.id) : (named ?? previewActor(table, undefined));
   return { id: character.id, name: character.name, items: character.items, load: loadOf(character, table.rules) };
 }

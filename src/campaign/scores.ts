@@ -124,13 +124,14 @@ export function adjust(table: Table, options: AdjustOptions): void {
   for (const character of findMany(table, options.target)) {
     requireSheetOf(table, character);
     if (options.xp !== undefined) character.progress = Math.max(0, character.progress + options.xp - character.xp);
+    const level = options.level === undefined ? undefined : { from: character.level, to: options.level };
     const changes = fields.flatMap(([name, field, to]) => {
       if (to === undefined) return [];
       const from = character[field];
       character[field] = to;
       return { name, from, to };
     });
-    table.emit({ type: "sheet-edited", who: whoIs(character), changes });
+    table.emit({ type: "sheet-edited", who: whoIs(character), changes, level });
     if (options["carry-bonus"] !== undefined) weigh(table, character);
   }
 }

@@ -58,17 +58,18 @@ const stowed = {
   reading: z.object({ skipped: names, inNames: names, unweighed: names }).optional(),
 };
 
+const edited = { item: itemSchema, former: z.object({ name, quantity }).optional() };
+
 export const campaignEvents = [
   event("campaign-created", { final, name, held }),
   event("campaign-imported", { final, name, characters: quantity, npcs: quantity, encounters: quantity, held }),
   event("campaign-renamed", { name }),
   event("campaign-deleted", { final, name }),
-  /** `lapsed` says that whoever appointed them was a GM only by Manage Server, and so no longer is. */
+
   event("gm-changed", {
     campaign: name,
     gm: z.union([who, z.object({ roleId: z.string() })]),
     appointed: z.boolean(),
-    lapsed: z.boolean(),
   }),
   event("channel-changed", { campaign: name, channelId: z.string(), bound: z.boolean() }),
   event("preset-applied", { name, changes: z.array(z.object(settingChange)) }),
@@ -97,6 +98,8 @@ export const campaignEvents = [
   event("sheet-edited", {
     who,
     changes: z.array(changeSchema),
+    /** A level that a GM corrected, which is among the changes too. */
+    level: z.object({ from: z.number(), to: z.number() }).optional(),
     mastery: z.object({ trait: name, mastered: z.boolean() }).optional(),
     pathDie: text,
     defence: z.enum(standingDefences).optional(),
@@ -107,12 +110,12 @@ export const campaignEvents = [
   event("looks-changed", { who, portrait: z.boolean().optional(), about: z.boolean().optional() }),
 
   event("items-taken", { who, ...stowed }),
-  event("item-edited", { who, item: itemSchema }),
+  event("item-edited", { who, ...edited }),
   event("item-dropped", { who, name, quantity }),
   event("item-given", { who, to: who, name, quantity }),
   /** Things that came into the stash from nobody, as loot does. */
   event("stash-filled", stowed),
-  event("stash-edited", { item: itemSchema }),
+  event("stash-edited", edited),
   event("stash-dropped", { name, quantity }),
   event("item-stashed", { who, name, quantity }),
   event("item-unstashed", { who, name, quantity }),

@@ -50,16 +50,16 @@ export function stow(table: Table, holder: Holder, details: ItemDetails): Events
   return { name: item.name, quantity: details.quantity ?? 1, inAll: held && quantity, changed };
 }
 
-/** Gives the item as it has become, and the name that it had. */
+/** Gives the item as it has become, and the name and quantity that it had. */
 export function amend(
   table: Table,
   holder: Holder,
   { rename, ...details }: ItemDetails & { rename?: string | undefined },
-): { item: Item; former: string } {
+): { item: Item; former: Pick<Item, "name" | "quantity"> } {
   const item = findItem(holder, details.name);
   if (rename === undefined && Object.keys(details).length === 1) refuse("Say what to change, such as weight:1.");
-  const former = item.name;
-  const name = rename ?? former;
+  const former = { name: item.name, quantity: item.quantity };
+  const name = rename ?? former.name;
   if ((exactly(name, holder.items) ?? item) !== item) refuse(`${holder.name} already has an item called ${name}.`);
   return { item: Object.assign(item, described(table, item, { ...details, name })), former };
 }

@@ -24,7 +24,7 @@ const SLICE_CHARACTERS = 128 * 1024;
 /** A sheet with nothing in it that belongs to one campaign or one member. */
 export type LooseCharacter = Omit<
   Character,
-  "id" | "playerId" | "npc" | "lentTo" | "activeSince" | "starter" | "away" | "retired"
+  "id" | "playerId" | "npc" | "lentTo" | "activeSince" | "starter" | "outsideParty" | "treated" | "away" | "retired"
 >;
 
 export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures | undefined };
@@ -48,7 +48,19 @@ export function packCharacter(table: Table, typed: string | undefined): PackedCh
     table,
     typed === undefined ? previewActor(table, undefined) : findEvenRetired(table, typed),
   );
-  const { id: _, playerId, npc, lentTo, activeSince, starter, away, retired, ...loose } = character;
+  const {
+    id: _,
+    playerId,
+    npc,
+    lentTo,
+    activeSince,
+    starter,
+    outsideParty,
+    treated,
+    away,
+    retired,
+    ...loose
+  } = character;
   const bond = bondOf(table, character);
   const pictures = loose.portrait === undefined ? undefined : table.records.pictures.pack([loose.portrait]);
   return { ...loose, ...tracksByName(character, table.rules), bond: bond && { name: bond.name }, pictures };

@@ -102,6 +102,6 @@ export function defineSheet(table: Table, options: SheetOptions): void {
 
   const kept = new Set(names.map(keyOf));
   const dropped = namesIn(former?.traits ?? []).filter((name) => !kept.has(keyOf(name)));
-  applyOwnSheet(table, sheet);
   table.emit({ type: "sheet-defined", ...sheet, dropped });
+  applyOwnSheet(table, sheet);
 }

@@ -38,7 +38,11 @@ export interface Summons {
 
 /** The same moment in no encounter, and never in a private one's thread, where a ping would bring outsiders in. */
 function outside({ transaction, encounter, request: { channel } }: Table): Table {
-  return new Table(transaction, undefined, (encounter?.private && channel.threadHomeId) || channel.id);
+  return new Table(
+    transaction,
+    undefined,
+    ((encounter ?? transaction.endedHere)?.private && channel.threadHomeId) || channel.id,
+  );
 }
 
 /** Keeps the times in step with an interaction's changes. */

@@ -109,10 +109,8 @@ export const campaignWords: WordsFor<typeof campaignEvents> = {
     ),
   "campaign-renamed": ({ name }) => said(say`This campaign is now called ${strong(name)}.`),
   "campaign-deleted": ({ name }) => said(say`${strong(name)} is deleted.`),
-  "gm-changed": ({ campaign, gm, appointed, lapsed }) =>
-    said(
-      say`${gm} is ${appointed ? "now" : "no longer"} a GM of ${strong(campaign)}.${lapsed && " Manage Server no longer makes you one: add yourself too if you should be."}`,
-    ),
+  "gm-changed": ({ campaign, gm, appointed }) =>
+    said(say`${gm} is ${appointed ? "now" : "no longer"} a GM of ${strong(campaign)}.`),
   "channel-changed": ({ campaign, channelId, bound }) =>
     said(say`${{ channelId }} ${bound ? "now belongs" : "is no longer bound"} to ${strong(campaign)}.`),
   "preset-applied": ({ name, changes }) =>
@@ -177,7 +175,9 @@ export const campaignWords: WordsFor<typeof campaignEvents> = {
       to ? say`${who} is lent to ${to}, who can act for them with the “as” option.` : say`${who} is no longer lent.`,
     ),
   "character-retired": ({ who }) =>
-    said(say`${who} retires. The sheet is kept, and /character switch brings them back.`),
+    said(
+      say`${who} retires. /character switch brings them back, and /item give with the “as” option hands their gear on.`,
+    ),
   "character-deleted": ({ who }) => said(say`${who} is deleted. If that was a mistake, use /undo.`),
   "sheet-edited": ({ who, changes, mastery, pathDie, defence, weapon }, { rules }) => {
     const edits = joined([

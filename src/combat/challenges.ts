@@ -20,6 +20,7 @@ interface ChallengeOptions extends PoolOptions {
   "opposing-dice"?: number | undefined;
   "opposing-trait"?: string | undefined;
   note?: string | undefined;
+  noteBy?: string | undefined;
 }
 
 /** An innkeeper is seldom in the bestiary. */
@@ -31,7 +32,7 @@ function findOpponent(table: Table, typed: string): Character {
 }
 
 export function challenge(table: Table, options: ChallengeOptions): void {
-  const { note, "opposing-dice": opposing, "opposing-trait": theirs } = options;
+  const { note, noteBy, "opposing-dice": opposing, "opposing-trait": theirs } = options;
   if ((options.opponent === undefined) === (opposing === undefined)) {
     refuse("Give either an opponent to challenge or a number of opposing-dice to beat.");
   }
@@ -44,7 +45,7 @@ export function challenge(table: Table, options: ChallengeOptions): void {
     refuse("Only an NPC is given an opposing-trait. A player picks their own, and plain dice have none.");
   if (!opponent || opponent.npc) {
     const trait = theirs === undefined ? attempt.trait : findTrait(theirs, table.rules.sheet);
-    contest(table, challenger, attempt, opponent, opponent ? { trait } : { pool: opposing }, note);
+    contest(table, challenger, attempt, opponent, opponent ? { trait } : { pool: opposing }, { note, noteBy });
     return;
   }
   table.emit({
@@ -53,9 +54,16 @@ export function challenge(table: Table, options: ChallengeOptions): void {
     opponent: whoIs(opponent),
     trait: attempt.trait,
     note,
+    noteBy,
   });
   emitTypedDice(table, challenger, attempt);
-  ask(table, [opponent], { kind: "challenge", challengerId: challenger.id, attempt, note });
+  ask(table, [opponent], {
+    kind: "challenge",
+    challengerId: challenger.id,
+    attempt,
+    note,
+    noteBy: note && (noteBy ?? table.member.id),
+  });
 }
 
 /** The challenge as it looks with that trait picked. Nothing is stored until it is accepted. */
@@ -72,7 +80,7 @@ export function acceptChallenge(here: Table, ref: PromptRef, trait: string | und
   if (trait === undefined) refuse("Pick a trait from the menu first.");
   requireStock(table, [{ character: challenger, attempt: prompt.attempt }]);
   markAnswered(table, prompt, [opponent]);
-  contest(table, challenger, prompt.attempt, opponent, { trait: findTrait(trait, table.rules.sheet) }, prompt.note);
+  contest(table, challenger, prompt.attempt, opponent, { trait: findTrait(trait, table.rules.sheet) }, prompt);
 }
 
 export function declineChallenge(here: Table, ref: PromptRef): void {
@@ -89,7 +97,7 @@ function contest(
   attempt: Attempt,
   opponent: Character | undefined,
   answer: Attempt,
-  note: string | undefined,
+  { note, noteBy }: { note?: string | undefined; noteBy?: string | undefined },
 ): void {
   const thrown = throwFor(table, challenger, attempt, { enemy: opponent && enemyOf(opponent) });
   const opposing = opponent
@@ -104,6 +112,7 @@ function contest(
     opposing,
     lead,
     note,
+    noteBy,
   });
   spend(table, { character: challenger, attempt });
 }

@@ -1,7 +1,7 @@
 /** Damage and healing. */
 import { type Acting, ensureActor, ensureTargets } from "../engine/actors.js";
 import { findMany } from "../engine/lookup.js";
-import { requireGm, requireNotOnTheBrink } from "../engine/rights.js";
+import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../engine/rights.js";
 import { attemptOf, type PoolOptions, throwFor } from "../engine/rolling.js";
 import type { Table } from "../engine/table.js";
 import { spendAidOutOfTurn } from "../mechanics/bonds/index.js";
@@ -77,12 +77,24 @@ export function heal(table: Table, options: HealOptions): void {
   const typed = attemptOf(table, healer, options);
   const attempt = { ...typed, trait: options.trait ? typed.trait : "Recovery" };
   const patients = options.target === undefined ? [healer] : findMany(table, options.target);
+  const limited = !mayEditSheets(table);
+  const tended = limited && patients.find(({ treated }) => treated);
+  if (tended)
+    refuse(
+      `Sheets are locked, and ${tended.name} has been treated already. A new round, a rest or a day allows it again, and a GM can at any time.`,
+    );
   spendAidOutOfTurn(table, healer);
   for (const patient of patients) {
+    if (limited) patient.treated = true;
     const thrown = throwFor(table, healer, attempt);
     table.emit({ type: "treated", healer: whoIs(healer), patient: whoIs(patient), own: patient === healer, thrown });
     if (thrown.successes > 0) landHealing(table, patient, thrown.successes, track);
   }
+}
+
+/** Time has passed for them, so they may be treated again. */
+export function allowTreatment(characters: Character[]): void {
+  for (const character of characters) character.treated = undefined;
 }
 
 /** What the successes of a Recovery roll do. */

@@ -1,15 +1,21 @@
 /** Combat's prompts and events. */
 import { z } from "zod";
 import { actionKinds, goalSchema } from "../rules/encounter.js";
-import { harmSchema, healingSchema, noteSchema, sumSchema, thrownSchema, whoSchema } from "../rules/facts.js";
-import { limits } from "../rules/limits.js";
-import { textUpTo } from "../rules/names.js";
+import {
+  harmSchema,
+  healingSchema,
+  noteSchema,
+  signedNote,
+  sumSchema,
+  thrownSchema,
+  whoSchema,
+} from "../rules/facts.js";
 import { attemptSchema } from "../rules/pool.js";
-import { combats, count, event, idSchema, prompt } from "../rules/shapes.js";
+import { combats, count, event, idSchema, prompt, waitingNote } from "../rules/shapes.js";
 import { defences, strikeSchema } from "../rules/strike.js";
 
 export const combatPrompts = [
-  prompt("challenge", { challengerId: idSchema, attempt: attemptSchema, note: textUpTo(limits.note).optional() }),
+  prompt("challenge", { challengerId: idSchema, attempt: attemptSchema, ...waitingNote }),
   prompt("defence", { attackerId: idSchema, strike: strikeSchema, successes: count }),
 ] as const;
 
@@ -66,7 +72,7 @@ export const combatEvents = [
   event("treated", { healer: who, patient: who, own: z.boolean(), thrown: thrownSchema }),
   event("healed", { who, healing: healingSchema }),
 
-  event("challenged", { challenger: who, opponent: who, trait: z.string().optional(), note }),
+  event("challenged", { challenger: who, opponent: who, trait: z.string().optional(), ...signedNote }),
   event("challenge-declined", { who }),
   /** With no `opponent`, it was against plain dice. `lead` is the challenger's, and 0 is a standoff. */
   event("contested", {
@@ -75,7 +81,7 @@ export const combatEvents = [
     thrown: thrownSchema,
     opposing: thrownSchema,
     lead: z.number(),
-    note,
+    ...signedNote,
   }),
   /** The dice that a GM typed for an NPC. */
   event("pool-set", { who, pool: sumSchema }),
@@ -112,10 +118,10 @@ export const combatEvents = [
     unarmed: z.boolean().optional(),
     aid: z.boolean().optional(),
     amended: z.boolean().optional(),
-    note,
+    ...signedNote,
   }),
   /** The players learn of an action that was concealed, and of its roll if it has had one. */
-  event("action-shown", { who, deed, successes: z.number().optional(), note }),
+  event("action-shown", { who, deed, successes: z.number().optional(), ...signedNote }),
   /** Words for a declared action, which the table hears as it is resolved. */
   event("narrated", { who, note }),
   event("harm-amended", { who, harm: z.string() }),
@@ -134,6 +140,6 @@ export const combatEvents = [
     thwartedBy: z.array(who),
     /** The goal that a task advanced, as it now stands. */
     goal: goalSchema.optional(),
-    note,
+    ...signedNote,
   }),
 ] as const;

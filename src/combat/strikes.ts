@@ -8,6 +8,7 @@ import type { Table } from "../engine/table.js";
 import { findHarm, findLocation } from "../mechanics/injuries/index.js";
 import { withSaved } from "../mechanics/saved/index.js";
 import { type Character, isWeapon, usualWeapon } from "../rules/character.js";
+import { placeOf } from "../rules/encounter.js";
 import { whoIs } from "../rules/facts.js";
 import { isDown } from "../rules/health.js";
 import { type Attempt, gearOf } from "../rules/pool.js";
@@ -82,18 +83,31 @@ export function armed(attacker: Character | undefined, typed: Aim, rules: Rulese
   return { ...aim, attempt: { ...aim.attempt, spends: aim.attempt.spends ?? ammunitionFor(attacker, aim, rules) } };
 }
 
-/** A physical attack that names no gear, trait or pool is made with the usual weapon. */
-export function withUsualWeapon<Options extends AttackOptions>(
+/** The usual weapon, the one last used in this encounter, or the only one carried. Gives nothing where there is a choice. */
+export function weaponAtHand({ encounter, rules }: Table, character: Character): AttackOptions | undefined {
+  const usual = usualWeapon(character);
+  if (usual) return { gear: usual.name };
+  const last = (encounter && placeOf(encounter, character.id)?.weapon) ?? {};
+  const held = gearOf(character, last).map(({ name }) => name);
+  if (held.length > 0) return { gear: held.join(", "), trait: last.trait, ranged: last.ranged };
+  const [only, another] = character.items.filter((item) => isWeapon(item, rules.sheet));
+  return another && !character.npc ? undefined : { gear: only?.name };
+}
+
+/** A physical attack that names no gear, trait or pool is made with the weapon at hand, as one from the board is. */
+export function withWeaponAtHand<Options extends AttackOptions>(
+  table: Table,
   attacker: Character | undefined,
   options: Options,
 ): Options {
-  const { gear, trait, pool, track } = options;
+  const { gear, trait, pool, track, ranged } = options;
   if (!attacker || track === "psychological" || (gear ?? trait ?? pool) !== undefined) return options;
-  return { ...options, gear: usualWeapon(attacker)?.name };
+  const weapon = weaponAtHand(table, attacker);
+  return { ...options, ...weapon, ranged: ranged ?? weapon?.ranged };
 }
 
 export function aimOf(table: Table, attacker: Character, given: AttackOptions): Aim {
-  const options = withUsualWeapon(attacker, withSaved(attacker, given));
+  const options = withWeaponAtHand(table, attacker, withSaved(attacker, given));
   const typed = { attempt: attemptOf(table, attacker, options), strike: strikeOf(table, attacker, options) };
   const aim = armed(attacker, typed, table.rules);
   requireDice(table, attacker, aim.attempt);

@@ -3,7 +3,7 @@ import type { Character } from "../rules/character.js";
 import { exactly, match } from "../rules/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { makeStarter, starterFor } from "./enrolment.js";
-import { castInPlay, findMany, findOne, requireCharacter, requireSeen } from "./lookup.js";
+import { castInPlay, findMany, findOne, party, requireCharacter, requireSeen } from "./lookup.js";
 import { plays, requireControl } from "./rights.js";
 import type { Table } from "./table.js";
 
@@ -31,7 +31,8 @@ export function findActor(table: Table, as: string | undefined): Character | und
 
 /** A GM who has players and no character, and so more likely forgot to name someone than wants a sheet. */
 export function runsTheGameOnly(table: Table): boolean {
-  return table.isGm && !findActor(table, undefined) && castInPlay(table).length > 0;
+  const own = table.isGm && findActor(table, undefined);
+  return table.isGm && (!own || !!own.outsideParty) && party(table, true).length > 0;
 }
 
 function requireWantsSheet(table: Table): void {

@@ -19,9 +19,10 @@ export function starterFor({ member, records }: Table): PlayerCharacter {
   return { ...newCharacter({ id: newId(), name, starter: true }), playerId: member.id };
 }
 
-export function makeStarter(table: Table): Character {
-  const character = enrol(table, starterFor(table));
-  table.emit({ type: "starter-made", who: whoIs(character) });
+/** A GM's is there to roll with, and is no hero unless they asked for one. */
+export function makeStarter(table: Table, outsideParty: boolean = table.isGm): Character {
+  const character = enrol(table, { ...starterFor(table), outsideParty: outsideParty || undefined });
+  table.emit({ type: "starter-made", who: whoIs(character), outsideParty: character.outsideParty });
   return character;
 }
 

@@ -29,7 +29,7 @@ export function nameOf(who: Who): string {
 }
 
 /** Tells people apart, as far as an event does. */
-export const identityOf = (who: Who): string => ("id" in who ? who.id : nameOf(who));
+export const identityOf = (who: Who): string => ("id" in who && who.id) || nameOf(who);
 
 export function say(words: TemplateStringsArray, ...pieces: Piece[]): Line {
   const line: Line = [];

@@ -145,10 +145,12 @@ export function findOne(table: Table, typed: string): Character {
   return (found.length > 1 ? match(typed, found) : found[0]) ?? nobody(typed);
 }
 
-/** Each player's active character, unless it is marked away. */
+/** Each player's active character, unless it is marked away or is a GM's starter. */
 export function party(table: Table, withAway: boolean = false): Character[] {
   const players = new Set(table.records.cast().flatMap(({ playerId }) => playerId ?? []));
-  return [...players].flatMap((id) => table.records.activeCharacter(id) ?? []).filter(({ away }) => withAway || !away);
+  return [...players]
+    .flatMap((id) => table.records.activeCharacter(id) ?? [])
+    .filter(({ away, outsideParty }) => !outsideParty && (withAway || !away));
 }
 
 function requireParty(table: Table): Character[] {

@@ -1,4 +1,6 @@
 /** What a mechanic gives the engine. The list of them is static, and a hook exists only where two need it. */
+
+import type { Campaign } from "../rules/campaign.js";
 import type { Character } from "../rules/character.js";
 import type { Encounter } from "../rules/encounter.js";
 import type { Enemy } from "../rules/enemy.js";
@@ -38,8 +40,8 @@ export interface Mechanic {
   daysPass?(table: Table, days: number): void;
   /** What a character suffers from follows a changed entry, keeps its time left, and stays as it was if the entry goes. */
   tablesChanged?(table: Table, before: Tables): void;
-  /** Takes the name of an erased character off someone else's sheet. */
-  forget?(character: Character, erased: Character): void;
+  /** Runs once the handler is done, however the campaign was changed: by a command, a pack or an undo. */
+  campaignChanged?(table: Table, before: Campaign): void;
 }
 
 /** The whole game, which the engine is given and never imports. */

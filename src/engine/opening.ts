@@ -53,6 +53,8 @@ export function openTable({ game, guild, request, campaignId: scope, script = []
   const campaign = isLive ? records.campaigns.get(id) : undefined;
   if (!campaign) throw new Stale("That belonged to a campaign which is no longer here.");
 
+  const encounterId = records.boards.playedIn(request.channel.id);
+  const encounter = encounterId === undefined ? undefined : records.encounters.get(encounterId);
   const transaction = {
     game,
     guild,
@@ -63,8 +65,10 @@ export function openTable({ game, guild, request, campaignId: scope, script = []
     dice: new DiceSource(records.seeds, request.id, script),
     entry: records.log.lastNumber() + 1,
     emitted: [],
+    endedHere: encounter?.ended ? encounter : undefined,
   };
-  const encounterId = records.boards.runningIn(request.channel.id);
-  const encounter = encounterId === undefined ? undefined : records.encounters.get(encounterId);
-  return { table: new Table(transaction, encounter, request.channel.id), founded: known === undefined };
+  return {
+    table: new Table(transaction, encounter?.ended ? undefined : encounter, request.channel.id),
+    founded: known === undefined,
+  };
 }

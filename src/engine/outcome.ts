@@ -40,10 +40,10 @@ export function outcomeOf(table: Table, changes: BeforeImage[]): Outcome {
   const channels = new Map<string, GameEvent[]>();
   const withheld: GameEvent[] = [];
   const trimmed: GameEvent[] = [];
-  for (const { event, channelId } of emitted.filter(({ quiet }) => !quiet)) {
+  for (const { event, channelId, alsoIn } of emitted.filter(({ quiet }) => !quiet)) {
     const posted = channelId !== undefined && isShared(event.audience);
     const open = posted ? masked(event) : event;
-    if (posted) channels.set(channelId, [...(channels.get(channelId) ?? []), open]);
+    for (const id of posted ? [channelId, alsoIn] : []) if (id) channels.set(id, [...(channels.get(id) ?? []), open]);
     if (!posted || (table.isGm && open !== event)) withheld.push(event);
     else if (open !== event) trimmed.push(event);
   }

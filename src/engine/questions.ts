@@ -5,7 +5,7 @@ import { refuse } from "../rules/refusal.js";
 import { isOffer, type Prompt, type Prompts } from "../store/prompt.js";
 import { requireControlled } from "./actors.js";
 import { isIn, ONLOOKER, seeCharacter, type Viewer } from "./audience.js";
-import { mechanicsOn } from "./mechanic.js";
+import { mechanicsOn, type Scene } from "./mechanic.js";
 import type { PromptKind, Question, Questions } from "./passages.js";
 import { awaited, tableOf } from "./prompts.js";
 import { plays } from "./rights.js";
@@ -30,7 +30,7 @@ export function memberToPing({ lentTo, away, playerId }: Character, gmId: string
 
 /** Gives nothing while its mechanic is off. */
 export function promptKindOf<Kind extends keyof Prompts>(
-  table: Table,
+  table: Scene,
   kind: Kind,
 ): PromptKind<Prompts[Kind]> | undefined {
   const found: Questions[Kind] | undefined = mechanicsOn(table).find(({ questions }) => questions?.[kind])?.questions?.[

@@ -31,7 +31,7 @@ const line = z.array(
 const written = thrownSchema.extend({ sum: z.string().optional(), tribulations: z.array(z.string()).optional() });
 
 export const engineEvents = [
-  event("starter-made", { who: whoSchema }),
+  event("starter-made", { who: whoSchema, outsideParty: z.boolean().optional() }),
   /** `everyone` did not reach those who are away. */
   event("left-out", { count: z.number() }),
   event("prompts-withdrawn", { kind: z.string(), count: z.number() }),

@@ -28,6 +28,8 @@ export interface Emitted {
   encounterId: string | undefined;
   /** Where it is told. An imported encounter has no channel until its board is drawn. */
   channelId: string | undefined;
+  /** The channel outside a private thread where it is told as well. */
+  alsoIn?: string | undefined;
   /** It is logged, and left out of the reply. */
   quiet?: boolean;
 }
@@ -44,6 +46,8 @@ export interface Transaction {
   /** The number that this interaction's entry will have. */
   entry: number;
   emitted: Emitted[];
+  /** The private encounter that was played in this thread, which stays as private as it was. */
+  endedHere: Encounter | undefined;
 }
 
 /** Runs one slice of a long job in a transaction of its own. A slice cannot change the game. */
@@ -101,9 +105,11 @@ export class Table<Here extends Encounter | undefined = Encounter | undefined> i
 
   /** Who hears of what is done openly here. */
   get audience(): Audience {
-    if (!this.encounter?.private) return EVERYONE;
-    const present = this.channelId === this.request.channel.id ? [this.member.id] : [];
-    return { to: "encounter", members: [...new Set([...present, ...membersIn(this.records, this.encounter)])] };
+    const isHere = this.channelId === this.request.channel.id;
+    const encounter = this.encounter ?? (isHere ? this.transaction.endedHere : undefined);
+    if (!encounter?.private) return EVERYONE;
+    const members = [...(isHere ? [this.member.id] : []), ...membersIn(this.records, encounter)];
+    return { to: "encounter", members: [...new Set(members)] };
   }
 
   /** A hidden NPC's deeds are told to all, as "Something's". The bookkeeping about it is for GMs alone. */

@@ -35,6 +35,17 @@ export function requireUnchanged({ records, transaction }: Table): void {
     throw new Error("The game was changed with no entry to log it under");
 }
 
+/** Saves what the handler changed, and what follows from a change to the campaign itself. */
+export function saveChanges(table: Table): BeforeImage[] {
+  const { records, game } = table;
+  const saved = records.save();
+  const before = saved.find(({ collection }) => collection === "campaigns")?.doc;
+  if (!before) return saved;
+  const former = records.campaigns.parse(before);
+  for (const mechanic of game.mechanics) mechanic.campaignChanged?.(table, former);
+  return records.save();
+}
+
 /** Logs the interaction, which must have emitted something. */
 export function logEntry(table: Table, changes: BeforeImage[]): Entry {
   const { member, request, records } = table;

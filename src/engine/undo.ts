@@ -15,14 +15,15 @@ import { GMS, isIn, isShared, see } from "./audience.js";
 import { plainWords } from "./lines.js";
 import { type Passage, passagesOf } from "./passages.js";
 import { dropPromptsOf } from "./prompts.js";
+import { rewind } from "./rewinding.js";
 import { requireManager } from "./rights.js";
 import { Table } from "./table.js";
 import { undoneLines } from "./words.js";
 
 const HEADLINE = 70;
 
-const mayOpen = (table: Table, { events }: Entry): boolean =>
-  events.some(({ audience }) => isIn(audience, table.viewer));
+const mayOpen = (table: Table, entry: Entry | undefined): boolean =>
+  !!entry?.events.some(({ audience }) => isIn(audience, table.viewer));
 
 /** Newest first: for a GM every recent entry, and for a player their latest. */
 export function undoable(table: Table, most: number): Entry[] {
@@ -47,16 +48,24 @@ export function undo(here: Table, { entry: number }: { entry?: number | undefine
       `Entry ${entry.number} can no longer be undone. Undo reaches back ${UNDO_REACH} entries, and never past an erasure.`,
     );
   }
-  requireClearWay(here, entry, images);
+  const isKnown = (later: number): boolean => here.isGm || mayOpen(here, log.get(later));
+  const rewinds = images.map((image) => rewind(here.records, entry.number, image, isKnown));
+  const obstacles = rewinds.flatMap((one) => one.obstacles);
+  requireClearWay(here, entry, obstacles.some(isKnown) ? obstacles.filter(isKnown) : obstacles);
 
   // The undo is heard where the change was, and by those who heard of it.
-  const heard = entry.events.find(({ audience }) => isShared(audience)) ?? entry.events[0];
-  const by = { is: "member", id: here.member.id } as const;
-  new Table(here.transaction, undefined, entry.channelId).emit(
-    { type: "undone", by, entry: entry.number },
-    heard?.audience ?? GMS,
-  );
-  for (const image of images) restore(here, image);
+  const shared = entry.events.map(({ audience }) => audience).filter(isShared);
+  const heard = [...new Map(shared.toReversed().map((audience) => [audience.to, audience])).values()];
+  const there = new Table(here.transaction, undefined, entry.channelId);
+  for (const audience of heard.length > 0 ? heard : [entry.events[0]?.audience ?? GMS])
+    there.emit({ type: "undone", by: { is: "member", id: here.member.id }, entry: entry.number }, audience);
+
+  const { tracks } = here.campaign;
+  for (const { image, later } of rewinds) {
+    restore(here, image);
+    log.images.replaceAfter(entry.number, image, later);
+  }
+  requireNoValuesLost(here, entry, tracks);
   dropPromptsOfTheGone(here, images);
   requireNoCrowding(here);
   log.markUndone(entry.number);
@@ -80,7 +89,7 @@ const isAmong = ({ audience }: GameEvent, members: string[]): boolean =>
 function findEntry(table: Table, number: number | undefined): Entry {
   const [latest] = undoable(table, 1);
   const entry = number === undefined ? latest : table.records.log.get(number);
-  if (number === undefined && !(entry && mayOpen(table, entry)))
+  if (number === undefined && !mayOpen(table, entry))
     refuse(table.isGm ? "There is nothing to undo." : "You have made no change to undo.");
   if (!entry || !mayOpen(table, entry)) refuse(`There is no entry ${number}. /log shows their numbers.`);
   if (entry.undone) refuse(`Entry ${entry.number} has already been undone.`);
@@ -93,9 +102,8 @@ function findEntry(table: Table, number: number | undefined): Entry {
   return entry;
 }
 
-function requireClearWay(table: Table, entry: Entry, images: BeforeImage[]): void {
-  const { log } = table.records;
-  const obstacle = log.get(Math.max(0, ...images.map((image) => log.images.obstacleTo(entry.number, image) ?? 0)));
+function requireClearWay(table: Table, entry: Entry, obstacles: number[]): void {
+  const obstacle = table.records.log.get(Math.max(0, ...obstacles));
   if (!obstacle) return;
   const headline = headlineOf(table, obstacle);
   if (table.isGm && !mayOpen(table, obstacle))
@@ -104,6 +112,18 @@ function requireClearWay(table: Table, entry: Entry, images: BeforeImage[]): voi
   refuse(
     `Entry ${entry.number} cannot be undone: ${what} is in the way. ${table.isGm ? "Undo that first, or set things right directly with /gm, /heal or /damage." : "A GM can undo that first."}`,
   );
+}
+
+/** Values and saved rolls know their track by its id, so they would be lost with it. */
+function requireNoValuesLost({ campaign, records }: Table, entry: Entry, former: Campaign["tracks"]): void {
+  for (const { id, name } of former.filter((one) => !campaign.tracks.some((track) => track.id === one.id))) {
+    const [character] = records.charactersHolding(JSON.stringify(id));
+    const holder = campaign.partyTracks.some(({ track }) => track === id) ? "the party" : character?.name;
+    if (holder)
+      refuse(
+        `Entry ${entry.number} cannot be undone: ${holder} has since used ${name}. Undo that first. /workshop show switches a track off and keeps its values.`,
+      );
+  }
 }
 
 function restore(table: Table, image: BeforeImage): void {

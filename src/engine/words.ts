@@ -29,8 +29,8 @@ export function secretEffectLines(sums: Sum[]): Passage[] {
 }
 
 export const engineWords: WordsFor<typeof engineEvents> = {
-  "starter-made": ({ who }) => ({
-    line: say`${who} had no sheet, so here is a new one at starting scores.`,
+  "starter-made": ({ who, outsideParty }) => ({
+    line: say`${who} had no sheet, so here is a new one at starting scores.${outsideParty && " It is outside the party until /character rename names it."}`,
     button: editSheetButton(who),
   }),
   "left-out": ({ count }) => ({ line: say`${counted(count, "character is", "characters are")} away, and left out.` }),

@@ -26,6 +26,8 @@ const looseSchema = characterSchema.omit({
   lentTo: true,
   activeSince: true,
   starter: true,
+  outsideParty: true,
+  treated: true,
   away: true,
   retired: true,
 });

@@ -67,6 +67,10 @@ export const characterSchema = z.compile(
     activeSince: count.default(0),
     /** Made for someone who acted with no sheet, and not edited since. */
     starter: z.boolean().default(false),
+    /** A GM's starter, until they name it. */
+    outsideParty: z.boolean().optional(),
+    /** Under locked sheets, a player has had their one Recovery roll on it. */
+    treated: z.boolean().optional(),
     away: z.boolean().default(false),
     retired: z.boolean().default(false),
     portrait: pictureKeySchema.optional(),

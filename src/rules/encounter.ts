@@ -1,9 +1,9 @@
 /** The stored state of an encounter, in group rounds or by initiative. */
 import { z } from "zod";
 import { limits } from "./limits.js";
-import { nameSchema, textUpTo } from "./names.js";
+import { nameSchema } from "./names.js";
 import { attemptSchema } from "./pool.js";
-import { combats, count, idSchema, memberIdSchema } from "./shapes.js";
+import { combats, count, idSchema, memberIdSchema, waitingNote } from "./shapes.js";
 import { strikeSchema } from "./strike.js";
 import { damageTrackSchema } from "./tables.js";
 
@@ -30,7 +30,7 @@ const actionSchema = z.object({
   attempt: attemptSchema.optional(),
   /** Which of the gear's terms were typed, and so stay when the gear changes. The first release did not record it. */
   typed: z.array(z.enum(gearTerms)).max(gearTerms.length).optional(),
-  note: textUpTo(limits.note).optional(),
+  ...waitingNote,
   aid: z.boolean().optional(),
   successes: count.optional(),
   /** It is in the GM's hand, which the players have yet to see. */

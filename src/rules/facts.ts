@@ -13,8 +13,10 @@ export const whoSchema = z.discriminatedUnion("is", [
   z.object({ is: z.literal("member"), id, name: name.optional() }),
   /** Someone with no sheet, as people typed them. */
   z.object({ is: z.literal("named"), name }),
+  /** A character who has been erased keeps its id, so that a recap tells one Someone from another. */
+  z.object({ is: z.literal("erased"), id: id.optional() }),
   /** `unseen` stands for a hidden NPC, and `reader` for whoever rolls in a direct message. */
-  z.object({ is: z.enum(["environment", "unseen", "erased", "reader"]) }),
+  z.object({ is: z.enum(["environment", "unseen", "reader"]) }),
 ]);
 
 export type Who = z.infer<typeof whoSchema>;
@@ -24,6 +26,9 @@ export function whoIs({ id, name, playerId, npc }: Character): Who {
 }
 
 export const noteSchema = z.string().optional();
+
+/** For a note that may be repeated in someone else's entry: `noteBy` is the member who typed it. */
+export const signedNote = { note: noteSchema, noteBy: id.optional() };
 
 export const changeSchema = z.object({ name, from: z.number(), to: z.number() });
 

@@ -1,5 +1,7 @@
 /** The small pieces that stored shapes are made of. */
 import { z } from "zod";
+import { limits } from "./limits.js";
+import { textUpTo } from "./names.js";
 
 /** What a document holds in place of a picture. */
 export const pictureKeySchema = z.string().regex(/^[0-9a-f]{32}$/, "is not the key of a picture");
@@ -7,6 +9,9 @@ export const pictureKeySchema = z.string().regex(/^[0-9a-f]{32}$/, "is not the k
 export const idSchema = z.string().regex(/^[a-z0-9]{1,8}$/);
 export const memberIdSchema = z.string().regex(/^\d{1,20}$/);
 export const count = z.int().min(0);
+
+/** A note that waits to be repeated, and the member who typed it, whose erasure takes it away. */
+export const waitingNote = { note: textUpTo(limits.note).optional(), noteBy: memberIdSchema.optional() };
 
 export const combats = ["rounds", "initiative"] as const;
 

@@ -8,13 +8,19 @@ export const UNDO_REACH = 500;
 const add = query("INSERT INTO before_images VALUES (?, ?, ?, ?, ?, ?)");
 const drop = query(`DELETE FROM before_images WHERE ${IN_CAMPAIGN} AND number BETWEEN ? AND ?`);
 const ofEntry = query<BeforeImage>(`SELECT collection, id, doc FROM before_images WHERE ${IN_CAMPAIGN} AND number = ?`);
-const laterChange = query<{ number: number | null }>(`SELECT max(number) AS number FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ?`);
-const laterUse = query<{ number: number | null }>(`SELECT max(number) AS number
-  FROM entry_subjects JOIN before_images USING (guild_id, campaign_id, number)
-  WHERE ${IN_CAMPAIGN} AND number > ? AND subject_id = ?`);
-const laterUnfiledUse = query<{ number: number | null }>(`SELECT max(number) AS number FROM before_images
+const ofDocument = query<Revision>(`SELECT number, doc FROM before_images
+  WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ? ORDER BY number`);
+const laterUses = query<{ number: number }>(`SELECT DISTINCT number FROM entry_subjects
+  JOIN before_images USING (guild_id, campaign_id, number) WHERE ${IN_CAMPAIGN} AND number > ? AND subject_id = ?`);
+const laterUnfiledUses = query<{ number: number }>(`SELECT DISTINCT number FROM before_images
   WHERE ${IN_CAMPAIGN} AND number > ? AND number IN (SELECT value FROM json_each(?))`);
+const forget = query(`DELETE FROM before_images WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ?`);
+
+/** A document as it was before the entry of this number. */
+export interface Revision {
+  number: number;
+  doc: string | null;
+}
 
 export class BeforeImages {
   /** `unfiledAbout` gives the numbers, as a JSON list, of a subject's entries that the log has yet to file under it. */
@@ -36,14 +42,20 @@ export class BeforeImages {
     this.scope.run(drop, first, last);
   }
 
-  /**
-   * The latest entry that stands in the way of restoring this image: one that changed the document again or,
-   * where restoring would remove the document, one that built on it. Undone entries have no images, so never do.
-   */
-  obstacleTo(number: number, { collection, id, doc }: BeforeImage): number | undefined {
-    const changed = this.scope.get(laterChange, number, collection, id)?.number;
-    if (changed || doc !== null) return changed ?? undefined;
-    const unfiled = this.scope.get(laterUnfiledUse, number, this.unfiledAbout(id, number))?.number;
-    return unfiled ?? this.scope.get(laterUse, number, id)?.number ?? undefined;
+  /** The later entries' images of the same document, oldest first. Undone entries have none. */
+  after(number: number, { collection, id }: BeforeImage): Revision[] {
+    return this.scope.all(ofDocument, number, collection, id);
+  }
+
+  /** Puts these in the place of what `after` gave. */
+  replaceAfter(number: number, { collection, id }: BeforeImage, revisions: Revision[]): void {
+    this.scope.run(forget, number, collection, id);
+    for (const one of revisions) this.scope.run(add, one.number, collection, id, one.doc);
+  }
+
+  /** The numbers of the later entries that changed anything, and were about this character or encounter. */
+  usesAfter(number: number, id: string): number[] {
+    const unfiled = this.scope.all(laterUnfiledUses, number, this.unfiledAbout(id, number));
+    return [...this.scope.all(laterUses, number, id), ...unfiled].map((use) => use.number);
   }
 }

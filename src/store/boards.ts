@@ -22,6 +22,10 @@ const one = query<
 const runningIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
   CROSS JOIN encounters USING (guild_id, campaign_id)
   WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id AND NOT ended ORDER BY serial DESC LIMIT 1`);
+const playedIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
+  CROSS JOIN encounters USING (guild_id, campaign_id)
+  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id AND (NOT ended OR doc ->> 'private')
+  ORDER BY ended, serial DESC LIMIT 1`);
 const write = query("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
 const awaitChannels = query(`INSERT INTO boards (guild_id, campaign_id, encounter_id, channel_id, parent_id)
   WITH own AS (SELECT guild_id, campaign_id, id FROM encounters WHERE ${IN_CAMPAIGN}) SELECT *, '', ? FROM own`);
@@ -37,6 +41,11 @@ export class Boards {
   /** The id of the newest encounter that is running in a channel. */
   runningIn(channelId: string): string | undefined {
     return this.scope.get(runningIn, channelId)?.id;
+  }
+
+  /** The id of the encounter that is running in a channel or, failing that, of the private one whose thread it was. */
+  playedIn(channelId: string): string | undefined {
+    return this.scope.get(playedIn, channelId)?.id;
   }
 
   /** Gives each encounter of an import a board with no channel yet, whose thread will open under `parentId`. */

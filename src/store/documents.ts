@@ -2,6 +2,8 @@
  * One collection's documents, as one transaction sees them. The game changes them in place. `save` finds what
  * differs, and remembers how it was before, which is all that undo needs.
  */
+
+import { z } from "zod";
 import type { Parser } from "./parser.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
@@ -82,6 +84,16 @@ export class Documents<T extends { id: string }> {
 
   parse(text: string): T {
     return this.collection.parse(JSON.parse(text));
+  }
+
+  isValid(text: string): boolean {
+    try {
+      this.parse(text);
+      return true;
+    } catch (error) {
+      if (error instanceof z.ZodError) return false;
+      throw error;
+    }
   }
 
   /** Writes a document that was validated elsewhere, with no before-image. */

@@ -1,4 +1,6 @@
 /** The reply to anything that changed the game: what only the member may see, the story, then who is asked something. */
+
+import { throwsIn } from "../engine/audience.js";
 import type { Outcome, Report } from "../engine/outcome.js";
 import { type Button, type Context, type Passage, passagesOf } from "../engine/passages.js";
 import { MOST_POSTS } from "../kit/overflow.js";
@@ -30,7 +32,10 @@ export function outcomePosts(outcome: Outcome): Post[] {
     return rowsOf({ buttons: [...new Map(all.map((button) => [button.id, button])).values()] });
   };
 
-  const footer = footerOf(outcome);
+  const footer = footerOf(
+    outcome.rolls.filter(({ secret }) => !secret || reports.some(tellsOfSecretDice)),
+    context,
+  );
   const footed = reports.find(({ passages }) => passages.some(showsDice)) ?? reports.at(-1);
   // A lone prompt rides on a plain story, which saves the table a message.
   const [rider] = asked.filter(
@@ -55,7 +60,7 @@ export function outcomePosts(outcome: Outcome): Post[] {
   const secrets = storyMessages(aside, {
     rows: nextSteps([], undefined),
     header,
-    footer: story.length === 0 && footer,
+    footer: (story.length === 0 || !footer) && footerOf(knownRolls(outcome), context),
   });
   return [
     ...secrets.map((message) => ({ message, private: true })),
@@ -79,8 +84,15 @@ function reportMessages(
   return [...before, ...cardMessages([roundCard(resolved, events.slice(at + 1), context)], trimmings)];
 }
 
+/** The number of a secret roll would betray one that the table has not been told of. */
+const tellsOfSecretDice = ({ events }: Report): boolean =>
+  events.some((event) => event.type === "rolled-in-secret" || throwsIn(event).some(({ npc }) => npc));
+
+const knownRolls = ({ rolls, aside }: Outcome): Outcome["rolls"] =>
+  rolls.filter(({ secret }) => !secret || aside.some(({ topic }) => topic === "roll") || aside.some(showsDice));
+
 /** A roll's number is what a proof knows it by, and the entry's is what undo does. */
-function footerOf({ rolls, context }: Outcome): string | undefined {
+function footerOf(rolls: Outcome["rolls"], context: Context): string | undefined {
   if (rolls.length === 0) return undefined;
   const numbers = rolls.map(({ number, secret }) => `${secret ? "Secret roll" : "Roll"} ${number}`);
   return dotted([

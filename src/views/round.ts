@@ -171,7 +171,11 @@ function failureLine(actions: Action[]): string | false {
   const parts = [
     ...stopped.map(({ who, thwartedBy }) => `${listed(thwartedBy.map(named))} stopped ${named(who)}`),
     missed.length > 0 && `${listed([...new Set(missed.map(({ who }) => named(who)))])} missed`,
-    ...idle.map(({ who, deed }) => `${named(who)} failed to ${lineText(deedLine(deed), plain)}`),
+    ...idle.map(({ who, deed, rolled: count }) =>
+      count === 0 || !deed.target
+        ? `${named(who)} failed to ${lineText(deedLine(deed), plain)}`
+        : `${named(who)} had nothing of ${named(deed.target)}'s to stop`,
+    ),
   ];
   return dotted(parts) !== "" && small(dotted(parts));
 }

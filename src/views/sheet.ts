@@ -46,7 +46,7 @@ function scoreLines(scores: Score[]): string[] {
     });
 }
 
-function aboutLine({ npc, level, lentTo, playerId, away, retired }: Character): string {
+function aboutLine({ npc, level, lentTo, playerId, away, retired, outsideParty }: Character): string {
   const about = npc
     ? [
         `NPC, pool ${npc.pool}`,
@@ -56,7 +56,13 @@ function aboutLine({ npc, level, lentTo, playerId, away, retired }: Character): 
         npc.hidden && "hidden",
       ]
     : [`Level ${level}`, playerId && member(playerId)];
-  return dotted([...about, lentTo && `lent to ${member(lentTo)}`, away && "away", retired && "retired"]);
+  return dotted([
+    ...about,
+    lentTo && `lent to ${member(lentTo)}`,
+    away && "away",
+    retired && "retired",
+    outsideParty && "outside the party",
+  ]);
 }
 
 const description = ({ about }: Character): string | false => !!about && `> ${plain(about)}`;

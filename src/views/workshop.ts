@@ -6,6 +6,7 @@ import { changeLine } from "../campaign/packs/words.js";
 import type { MenuEntry } from "../engine/passages.js";
 import type { Table } from "../engine/table.js";
 import type { Message, Post } from "../kit/reply.js";
+import { knownTables } from "../mechanics/random-tables/index.js";
 import { tracksIn } from "../mechanics/tracks/index.js";
 import { isOn, switchNames } from "../rules/settings.js";
 import { capitalised, counted } from "../rules/words.js";
@@ -34,23 +35,19 @@ const entryOf = ({ id, name, on }: Switchable): MenuEntry => ({
 });
 
 export function workshopPage(table: Table, page: number): Message {
-  const { rules, isGm, records } = table;
+  const { rules, isGm } = table;
   const printed = switchNames.map((id) => ({ id, name: capitalised(id), on: isOn(rules, id) }));
   const own = (isGm ? rules.tracks : tracksIn(rules)).map(({ id, name, hidden, secret, pack }) => ({
     id,
     name,
     on: !hidden,
-    notes: [secret && "secret", pack && pack !== name && `from ${plain(pack)}`],
+    notes: [secret && "secret", isGm && pack && pack !== name && `from ${plain(pack)}`],
   }));
   const lines = [
     ...printed.map(lineOf),
     "**Your own**",
     ...(own.length > 0 ? own.map(lineOf) : ["No tracks yet. A GM adds a pack, or uses /track create."]),
-    dotted([
-      `Dice: ${rules.dice}`,
-      `Sheet: ${rules.sheet.id}`,
-      counted(records.sizes.randomTables().count, "random table"),
-    ]),
+    dotted([`Dice: ${rules.dice}`, `Sheet: ${rules.sheet.id}`, counted(knownTables(table).length, "random table")]),
   ];
   const packs = shippedPacks.filter(({ name }) => !packsInPlay(table).includes(name));
   const rows = [

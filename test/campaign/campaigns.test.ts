@@ -62,11 +62,10 @@ it("gives a GM of one campaign no power in another", async () => {
   await at.refused("/undo", "undo a change of GMs");
 });
 
-it("counts Manage Server as a GM only while a campaign has none", async () => {
-  const at = await table("/gm time days:1");
-  expect(await logged(at, "gm-changed", "/campaign gm add member:Mia")).toMatchObject([
-    { appointed: true, lapsed: true },
-  ]);
+it("keeps a manager who appoints the first GM as a GM, until they step down", async () => {
+  const at = await table("/campaign gm add member:Mia\n/gm time days:1");
+  expect(await at.setUp("/campaign gm list")).toMatch(/@Mia, @GM/);
+  await at.setUp("/campaign gm remove member:GM");
   await at.refused("/gm time days:1", "Only a GM");
   expect(
     await logged(at, "days-passed", ":as Mia\n/campaign gm remove member:Mia\n:as GM\n/gm time days:1"),

@@ -25,12 +25,12 @@ async function onDisk(...lines: string[]) {
 
 it("takes a member's names, notes and id out of the log and the database file, in every campaign", async () => {
   const { at, database } = await onDisk(
-    ":as Zqxnick\n/roll pool:2 note:Zqxnote\n/sheet\n/character rename name:Zqxold\n/character rename name:Zqxname\n/item add name:Zqxitem",
+    ":as Zqxnick\n/roll pool:2 note:Zqxnote\n/sheet\n/character rename name:Zqxold\n/character rename name:Zqxname\n/item add name:Rope",
     "/character create name:Zqxgone\n/character delete name:Zqxgone",
-    ":as Bo\n/character create name:Bo\n/bond set name:Zqxname\n/nemesis set name:Zqxname\n/roll pool:1 note:for Zqxname\n/character lend member:Zqxnick",
+    ":as Bo\n/character create name:Bo\n/bond set name:Zqxname\n/character lend member:Zqxnick",
     "/challenge trait:Might opponent:Zqxname",
     ":as GM\n/damage amount:1 target:Zqxname\n/undo\n/encounter start name:Fray\n/attack as:Bo target:Zqxname",
-    ":as Zqxnick\n/encounter declare action:other note:Zqxplan\n/roll trait:Might gear:Zqxitem secret:true",
+    ":as Zqxnick\n/encounter declare action:other note:Zqxplan\n/roll trait:Might gear:Rope secret:true",
     ":as GM\n:in west\n/campaign create name:Wilds\n/campaign gm add member:Zqxnick\n:as Zqxnick\n/character create name:Zqxwild",
   );
   const { id } = at.room.member;

@@ -26,10 +26,61 @@ it("is never a free re-roll, and keeps an undone roll in the log", async () => {
 });
 
 it("never wipes out someone else's later change, and names what is in the way", async () => {
-  const at = await party("/item add name:Rope", ":as GM\n/damage amount:2 target:Bo", ":as Bo");
-  await at.refused("/undo", /entry 4 \(.*Bo.*2 damage.*\) is in the way/);
+  const at = await party("/item add name:Rope", ":as GM\n/item edit name:Rope weight:3 as:Bo", ":as Bo");
+  await at.refused("/undo", /entry 4 \(.*Bo.*Rope.*\) is in the way/);
   await at.setUp(":as GM\n/undo entry:4\n:as Bo\n/undo");
   expect(at.character("Bo").items).toEqual([]);
+});
+
+it("passes over a later change to something else on the sheet, which can then be undone in turn", async () => {
+  const at = await party(
+    "/item add name:Rope",
+    ":as GM\n/damage amount:2 target:Bo\n/item add name:Axe as:Bo",
+    ":as Bo\n/undo",
+  );
+  expect(at.character("Bo")).toMatchObject({ items: [named("Axe")], damage: { physical: 2 } });
+  await at.setUp(":as GM\n/undo entry:4");
+  expect(at.character("Bo")).toMatchObject({ items: [named("Axe")], damage: { physical: 0 } });
+  await at.setUp("/undo entry:5");
+  expect(at.character("Bo").items).toEqual([]);
+});
+
+it.each([
+  ["/track add name:Doom amount:1", "Doom 1/4"],
+  ["/track add name:Taint amount:3 target:Ada", "Taint 3"],
+  ["/effect add name:Watched target:Ada secret:true", "Watched"],
+])("does not betray %s to a player, and keeps it", async (secret, kept) => {
+  const at = await party(
+    ":as GM\n/track create name:Doom party:true max:4 secret:true\n/track create name:Taint secret:true\n/item add name:Rope as:stash",
+    `:as Ada\n/item take name:Rope\n:as GM\n${secret}\n:as Ada\n/undo`,
+  );
+  expect(await at.setUp("/item list as:stash")).toContain("Rope");
+  expect(await at.setUp(":as GM\n/gm party\n/track list")).toContain(kept);
+});
+
+it("does not betray a hidden NPC that joined a fight after the player did", async () => {
+  const at = await party(
+    ":as GM\n/encounter start name:Fray\n:as Bo\n/encounter join",
+    ":as GM\n/encounter add npc:Wight pool:3 hidden:true",
+  );
+  await at.setUp(":as Bo\n/undo");
+  expect(at.encounter().places).toMatchObject([{ id: at.character("Wight").id }]);
+});
+
+it.each([
+  ["/workshop add name:Coin", "/track set name:Coin value:90 target:Ada", "Ada has since used Coin"],
+  ["/workshop add name:Coin", "/track add name:Purse amount:90", "the party has since used Purse"],
+  ["/track create name:Bolts", "/saved add name:Shot pool:3 spends:Bolts as:Ada", "Ada has since used Bolts"],
+])("does not take back %s once %s depends on it", async (first, later, reason) => {
+  const at = await party(":as GM", first, later);
+  await at.refused("/undo entry:3", reason);
+  await at.setUp("/undo entry:4\n/undo entry:3");
+});
+
+it("gives no reader a note back once its text has changed", async () => {
+  const at = await party(":as GM\n/note add title:Key text:Old\n/note share title:Key target:Ada");
+  await at.setUp("/note edit title:Key for:gms\n/note edit title:Key text:New");
+  await at.refused("/undo entry:5", "entry 6");
 });
 
 it("does not unmake a character that has joined a fight, or bring one back over another's name", async () => {

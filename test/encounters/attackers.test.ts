@@ -94,7 +94,8 @@ describe.each([
   it.each([
     ["gear:Sword", "Weaponry", 4],
     ["gear:Bow", "Marksmanship", 5],
-    ["", "Might", 2],
+    ["", "Marksmanship", 5],
+    ["trait:Might", "Might", 2],
   ])("and “%s”, rolls %s on a skills sheet", async (gear, trait, count) => {
     const at = await table(
       "/campaign preset name:anywhere\n/npc create name:Ogre",

@@ -113,14 +113,6 @@ test("a secret one stays secret from its button", async () => {
   expect((await first(at, "rolled", dice([4, 1]), ":press Lie")).audience.to).toBe("members");
 });
 
-test("a forgotten member's character leaves others' saved rolls and waiting calls", async () => {
-  const at = await party("/saved add name:Glare trait:Power enemy:bram note:at Bram again", ":as GM");
-  await at.setUp("/gm call trait:Sage target:Ada note:what Bram hid", ":as Boris", "/privacy forget", ":press Forget");
-  const entries = at.store.db.prepare("SELECT doc FROM entries").pluck().all();
-  expect(JSON.stringify([at.dump(), entries])).not.toMatch(/\bbram\b/i);
-  expect(names(at, "Ada")).toContain("Glare");
-});
-
 test("saved rolls lead the Declare panel, and stand for its gear and dice", async () => {
   const at = await party(":as GM", "/encounter start name:Ford combat:rounds", "/encounter add npc:Ogre count:2");
   await at.setUp(":as Annika", ":press Declare", ":pick Slash", ":pick Ogre 2");

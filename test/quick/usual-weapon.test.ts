@@ -35,8 +35,26 @@ test("the usual weapon follows a new name, and stays with nobody once it is give
   expect(await gearIn(at, "/attack target:Ogre")).toEqual(["Fang"]);
   await at.setUp("/item give name:Fang target:Bram");
   expect([usualWeapon(at.character("Ada")), usualWeapon(at.character("Bram"))]).toEqual([undefined, undefined]);
-  expect(await gearIn(at, "/attack target:Ogre")).toEqual([]);
+  expect(await gearIn(at, "/attack target:Ogre")).toEqual(["Sling"]);
 });
+
+test.each(["initiative", "rounds"])(
+  "in %s, a typed attack takes the weapon that the board's menu does",
+  async (combat) => {
+    const start = `:as GM\n/encounter start name:Ford combat:${combat}\n/encounter add npc:Ogre\n/encounter join as:Bram`;
+    const first = combat === "initiative" ? "/encounter order target:Bram initiative:99" : "";
+    const sums = [];
+    for (const attack of ["/attack target:Ogre", ":pick Ogre"]) {
+      const at = await table(
+        "/npc create name:Ogre\n:as Boris\n/character create name:Bram\n/item add name:Axe harm:edged",
+        start,
+        first,
+      );
+      sums.push(/Might 4.*dice/.exec(await at.setUp(":as Boris", attack, first ? "" : "/encounter roll"))?.[0]);
+    }
+    expect(sums).toEqual(["Might 4 · Axe +1 → 5 dice", "Might 4 · Axe +1 → 5 dice"]);
+  },
+);
 
 test("it is chosen, cleared and undone, even under locked sheets", async () => {
   const at = await armed();

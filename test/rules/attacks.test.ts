@@ -202,10 +202,15 @@ it("any hit does its margin less armour, and injures at most once, only when it 
   await fc.assert(property, { seed: 6, numRuns: 60 });
 });
 
-it("says that someone who has not named their weapon is unarmed", async () => {
+it("says that someone who has not chosen among their weapons is unarmed", async () => {
   const at = await party();
   const attack = "/attack as:Ann target:Ogre";
   expect(the("attacked", await at.happened(attack)).unarmed).toBeFalsy();
-  expect(the("attacked", await at.happened("/item add name:Axe harm:edged as:Ann", attack)).unarmed).toBe(true);
+  expect(
+    the(
+      "attacked",
+      await at.happened("/item add name:Axe harm:edged as:Ann\n/item add name:Club harm:blunt as:Ann", attack),
+    ).unarmed,
+  ).toBe(true);
   expect(the("attacked", await at.happened(`${attack} gear:Axe`)).unarmed).toBeFalsy();
 });

@@ -65,14 +65,14 @@ it("speaks only for one's own, and leaves a hidden NPC unnamed", async () => {
   await at.refused("/say text:Hello as:Wren", "You do not control Wren");
 });
 
-it("is erased with its author, a GM too, and others' speech loses the name", async () => {
+it("is erased with its author, a GM too, and others' speech stays as it was", async () => {
   const at = await wren("/say text:Marmalade", ":as Bram", "/say text:Run, Wren!", ":as GM", "/npc create name:Hag");
   await at.setUp("/say text:Gingerbread as:Hag", "/privacy forget", ":press Forget me");
   expect(entries(at)).not.toContain("Gingerbread");
   expect(entries(at)).toContain("Marmalade");
   await at.setUp(":as Wren", "/privacy forget", ":press Forget me");
-  expect(entries(at)).not.toMatch(/Marmalade|Wren/);
-  expect(entries(at)).toContain("Run, Someone!");
+  expect(entries(at)).not.toContain("Marmalade");
+  expect(entries(at)).toContain("Run, Wren!");
 });
 
 it("keeps bold, italics and spoilers through discord.js, and nothing else", async () => {

@@ -27,7 +27,7 @@ describe("a roll", () => {
     [[dice([4, 2], [1, 1])], "/challenge trait:Might opposing-dice:1", "Ann wins"],
     [[dice([4, 1], [1, 1])], "/challenge trait:Might opposing-dice:1", "standoff"],
     [[dice([4, 0], [1, 1])], "/challenge trait:Might opposing-dice:1", "Ann loses"],
-    [["/npc create name:Rat\n/item add name:Axe harm:edged"], "/attack target:Rat", "unarmed"],
+    [["/npc create name:Rat\n/item add name:Axe harm:edged"], "/attack target:Rat trait:Might", "unarmed"],
   ])("after %j, %s says %s", expectPhrase);
 
   it("between two names the winner", async () => {

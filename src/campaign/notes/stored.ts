@@ -12,6 +12,8 @@ export const noteDocumentSchema = z.object({
   picture: pictureKeySchema.optional(),
   /** Absent once they have been forgotten. */
   author: z.object({ id: memberIdSchema, name: z.string().max(200), isGm: z.boolean() }).optional(),
+  /** Someone else has changed its words or picture, so it stays when its author is forgotten. */
+  coWritten: z.boolean().optional(),
   audience: audienceSchema,
 });
 
@@ -25,5 +27,7 @@ export const noteEvents = [
   event("note-edited", about),
   /** With no `to`, it went to everyone. */
   event("note-shared", { ...about, to: z.array(whoSchema).optional() }),
+  /** With no `from`, everyone could read it until now. */
+  event("note-taken-back", { ...about, from: z.array(whoSchema).optional() }),
   event("note-deleted", about),
 ] as const;

@@ -22,5 +22,8 @@ export const noteWords: WordsFor<typeof noteEvents> = {
     line: say`📜 ${titled(note)} is shared with ${to ? series(to) : "everyone"}.`,
     button: to ? undefined : read(noteId),
   }),
+  "note-taken-back": ({ note, from }) => ({
+    line: say`📜 ${titled(note)} is taken back from ${from ? series(from) : "the table"}.`,
+  }),
   "note-deleted": ({ note }) => ({ line: say`📜 ${titled(note)} is deleted.` }),
 };

@@ -32,18 +32,21 @@ export interface Draft {
   picture?: Uint8Array | undefined;
 }
 
-function about({ id, title, author }: Note): Pick<Events["note-added"], "noteId" | "note" | "author"> {
-  const player = author && !author.isGm ? ({ is: "member", id: author.id, name: author.name } as const) : undefined;
+function about({ id, title, author, coWritten }: Note): Pick<Events["note-added"], "noteId" | "note" | "author"> {
+  const player =
+    author && !author.isGm && !coWritten ? ({ is: "member", id: author.id, name: author.name } as const) : undefined;
   return { noteId: id, note: title, author: player };
 }
 
-/** `keepers` are those whom it has been handed to. */
-function audienceFor(readership: Readership, author: Note["author"], keepers: string[] = []): Audience {
-  if (readership === "table") return EVERYONE;
-  const own = author && (readership === "me" || !author.isGm) ? [author.id] : [];
-  const members = [...new Set([...own, ...keepers])];
-  if (readership === "me") return { to: "only", members };
-  return members.length > 0 ? toMembers(...members) : GMS;
+export const readershipOf = ({ isGm }: Table, typed: Readership | undefined): Readership =>
+  typed ?? (isGm ? "gms" : "table");
+
+/** In a private encounter, the table is those who are in it. The other two take a note from whoever else had it. */
+function audienceFor(table: Table, readership: Readership, former: Audience = GMS): Audience {
+  const { audience, member, isGm } = table;
+  if (readership === "me") return { to: "only", members: [member.id] };
+  if (readership === "gms") return isGm ? GMS : toMembers(member.id);
+  return isPublic(audience) || isPublic(former) ? EVERYONE : toMembers(...membersOf(former), ...membersOf(audience));
 }
 
 const otherNotes = (table: Table, id?: string): { name: string }[] =>
@@ -58,7 +61,7 @@ function requireFreeTitle(table: Table, title: string, id?: string): void {
 export function draftNote(table: Table, { title, text = "", for: readership }: Draft): Note {
   requireFreeTitle(table, title);
   const author = { id: table.member.id, name: table.member.name, isGm: table.isGm };
-  const audience = audienceFor(readership ?? (table.isGm ? "gms" : "table"), author);
+  const audience = audienceFor(table, readershipOf(table, readership));
   const note = { id: newId(), title, text, author, audience };
   requireRoomForNote(table.records, note, 1);
   return note;
@@ -85,7 +88,8 @@ function keepPicture({ records: { pictures } }: Table, bytes: Uint8Array): strin
 export function addNote(table: Table, draft: Draft): Note {
   const picture = draft.picture && keepPicture(table, draft.picture);
   const note = table.records.notes.put({ ...draftNote(table, draft), picture });
-  table.quietly(() => table.emit({ type: "note-added", ...about(note) }, note.audience));
+  const audience = readershipOf(table, draft.for) === "table" ? table.audience : note.audience;
+  table.quietly(() => table.emit({ type: "note-added", ...about(note) }, audience));
   return note;
 }
 
@@ -106,13 +110,27 @@ export function editNote(
   if (!sameName(title, note.title)) requireFreeTitle(table, title, note.id);
   if (readership === "me" && note.author?.id !== table.member.id)
     refuse("Only whoever wrote a note can keep it to themselves.");
-  const keepers = membersOf(note.audience).filter((id) => id !== note.author?.id);
-  const audience = readership ? audienceFor(readership, note.author, keepers) : note.audience;
-  const revealed = isPublic(audience) && !isPublic(note.audience);
+  const former = note.audience;
+  const audience = readership ? audienceFor(table, readership, former) : former;
   const kept = changes.dropPicture ? undefined : note.picture;
   const picture = changes.picture ? keepPicture(table, changes.picture) : kept;
+  const rewritten = title !== note.title || text !== note.text || picture !== note.picture;
+  if (rewritten && note.author && note.author.id !== table.member.id) note.coWritten = true;
   Object.assign(note, { title, text, audience, picture });
-  table.emit({ type: revealed ? "note-shared" : "note-edited", ...about(note) }, audience);
+  if (readership === "table" && !isPublic(former)) table.emit({ type: "note-shared", ...about(note) });
+  else table.emit({ type: "note-edited", ...about(note) }, audience);
+  emitTakenBack(table, note, former);
+}
+
+/** Only whoever took it back is told from whom, with the GMs if they may read it. */
+function emitTakenBack(table: Table, note: Note, former: Audience): void {
+  const { member, campaign } = table;
+  const lost = membersOf(former).filter(
+    (id) => id !== member.id && !isIn(note.audience, { id, isGm: campaign.gms.includes(id) }),
+  );
+  if (isPublic(former) ? isPublic(note.audience) : lost.length === 0) return;
+  const from = isPublic(former) ? undefined : lost.map((id) => ({ is: "member", id }) as const);
+  table.emit({ type: "note-taken-back", ...about(note), from }, note.audience);
 }
 
 export function deleteNote(table: Table, note: Note): void {
@@ -135,8 +153,8 @@ export function shareNote(table: Table, note: Note, target: string = ALL): strin
   if (isPersonal(note.audience)) requireMayChange(table, note);
   const names = namesListed(target, table.records.cast());
   if (names.some(isAll)) {
-    note.audience = EVERYONE;
-    table.quietly(() => table.emit({ type: "note-shared", ...about(note) }, EVERYONE));
+    note.audience = audienceFor(table, "table", note.audience);
+    table.quietly(() => table.emit({ type: "note-shared", ...about(note) }));
     return [];
   }
   const recipients = names.map((name) => findRecipient(table, name));
@@ -155,13 +173,13 @@ export function shareNote(table: Table, note: Note, target: string = ALL): strin
   return ids;
 }
 
-/** Erases a member's notes, but for those that they wrote for the campaign as a GM, which lose their name. */
+/** Erases a member's notes, but for those that they wrote as a GM or that another has added to, which lose their name. */
 export function eraseNotes({ records, member }: Table): void {
   for (const note of records.notes.holding(member.id)) {
     const { author, audience } = note;
     const theirs = author?.id === member.id;
     if (theirs) note.author = undefined;
     note.audience = withoutMember(audience, member.id);
-    if (theirs && (!author.isGm || isPersonal(audience))) records.notes.remove(note.id);
+    if (theirs && (isPersonal(audience) || !(author.isGm || note.coWritten))) records.notes.remove(note.id);
   }
 }

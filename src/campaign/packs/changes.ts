@@ -1,7 +1,7 @@
 /** What adding a pack would change. Whatever it has that the campaign already has, just so, is no change. */
 
 import type { Table } from "../../engine/table.js";
-import { findRandomTable, tableSummary } from "../../mechanics/random-tables/index.js";
+import { findRandomTable, isSecretTable, tableSummary } from "../../mechanics/random-tables/index.js";
 import { definitionOf } from "../../mechanics/tracks/index.js";
 import { sameData } from "../../rules/equality.js";
 import { exactly } from "../../rules/names.js";
@@ -14,6 +14,14 @@ import type { PackChange } from "./stored.js";
 
 export const settingsWith = (current: Settings, { settings, sheet }: Pack): Settings =>
   settingsSchema.parse({ ...current, ...settings, ...(sheet && { sheet: "own" }) });
+
+/** A pack never makes a secret track public. */
+export const keepingSecrets = ({ campaign }: Table, pack: Pack): Pack => ({
+  ...pack,
+  tracks: pack.tracks.map((track) =>
+    exactly(track.name, campaign.tracks)?.secret ? { ...track, secret: true } : track,
+  ),
+});
 
 export function changesBy(table: Table, pack: Pack): PackChange[] {
   return [...ruleChanges(table, pack), ...trackChanges(table, pack), ...randomTableChanges(table, pack)];
@@ -40,10 +48,17 @@ function* trackChanges({ campaign }: Table, { tracks }: Pack): Generator<PackCha
   }
 }
 
-function* randomTableChanges(table: Table, { randomTables }: Pack): Generator<PackChange> {
+function* randomTableChanges(table: Table, { randomTables, tracks }: Pack): Generator<PackChange> {
   for (const { name, die, entries } of randomTables) {
     const old = findRandomTable(table, name);
     if (old && JSON.stringify([old.die, old.entries]) === JSON.stringify([die, entries])) continue;
-    yield { kind: "random-table", name, does: old ? "replaces" : "adds", detail: tableSummary(die, entries.length) };
+    const secret = isSecretTable(name, tracks) || undefined;
+    yield {
+      kind: "random-table",
+      name,
+      secret,
+      does: old ? "replaces" : "adds",
+      detail: tableSummary(die, entries.length),
+    };
   }
 }

@@ -11,7 +11,7 @@ import { type Pack, packSchema } from "../../rules/pack.js";
 import { refuse } from "../../rules/refusal.js";
 import { presetSettings } from "../../rules/settings.js";
 import { applyOwnSheet, replaceTables } from "../house-rules.js";
-import { changesBy, settingsWith } from "./changes.js";
+import { changesBy, keepingSecrets, settingsWith } from "./changes.js";
 import type { PackChange } from "./stored.js";
 
 const DIGEST = 16;
@@ -39,8 +39,9 @@ export function packOf(table: Table, name: string = table.campaign.name): Pack {
 }
 
 /** Adds the pack, unless that would replace something and has not been `agreed` to: then it gives what to ask. */
-export function addPack(table: Table, pack: Pack, agreed?: string): Proposal | undefined {
+export function addPack(table: Table, given: Pack, agreed?: string): Proposal | undefined {
   requireGm(table, "add a pack");
+  const pack = keepingSecrets(table, given);
   const { name } = pack;
   const changes = changesBy(table, pack);
   if (changes.length === 0) refuse(`This campaign already has all that is in ${name}, so nothing changed.`);
@@ -49,8 +50,10 @@ export function addPack(table: Table, pack: Pack, agreed?: string): Proposal | u
   if (replaces && agreed !== digest) return { name, changes, digest };
 
   const [open, secret] = [changes.filter((one) => !one.secret), changes.filter((one) => one.secret)];
-  if (open.length > 0) table.emit({ type: "pack-added", name, changes: open });
-  if (secret.length > 0) table.emit({ type: "pack-added", name, changes: secret }, GMS);
+  // A pack is often named after its track.
+  const known = pack.tracks.some((track) => track.secret) ? undefined : name;
+  if (open.length > 0) table.emit({ type: "pack-added", name: known, changes: open });
+  if (known === undefined) table.emit({ type: "pack-added", name, changes: secret }, GMS);
   apply(table, pack, changes);
   return undefined;
 }
@@ -61,7 +64,8 @@ function apply(table: Table, pack: Pack, changes: PackChange[]): void {
   if (pack.sheet) applyOwnSheet(table, pack.sheet);
   campaign.settings = settingsWith(campaign.settings, pack);
   if (pack.tables && changed("tables").length > 0) replaceTables(table, pack.tables);
-  for (const track of pack.tracks) if (exactly(track.name, changed("track"))) putTrack(campaign, track, pack.name);
+  for (const track of pack.tracks)
+    if (track.secret || exactly(track.name, changed("track"))) putTrack(campaign, track, pack.name);
   for (const random of pack.randomTables) {
     if (exactly(random.name, changed("random-table")))
       records.randomTables.put({ id: findRandomTable(table, random.name)?.id ?? newId(), ...random });
@@ -83,10 +87,9 @@ export function importWaitingPack(table: Table, agreed: string): Proposal | unde
   return importPack(table, packSchema.parse(JSON.parse(text)), agreed);
 }
 
-/** The packs that have a track in play, as far as the member may know. */
-export const packsInPlay = ({ rules, isGm }: Table): string[] => [
-  ...new Set(tracksIn(rules, isGm).flatMap(({ pack }) => pack ?? [])),
-];
+/** The packs that have a track in play. Only a GM is told, as a pack may be named after a secret one. */
+export const packsInPlay = ({ rules, isGm }: Table): string[] =>
+  isGm ? [...new Set(tracksIn(rules, true).flatMap(({ pack }) => pack ?? []))] : [];
 
 export function removePack(table: Table, options: { name: string }): void {
   requireGm(table, "remove a pack");
@@ -97,7 +100,9 @@ export function removePack(table: Table, options: { name: string }): void {
   for (const track of tracks) switchTrack(table.campaign, track, false);
   for (const secret of [false, true]) {
     const names = tracks.filter((track) => !!track.secret === secret).map((track) => track.name);
-    if (names.length > 0) table.emit({ type: "pack-removed", name, tracks: names }, secret ? GMS : table.audience);
+    const known = secret || names.length === tracks.length ? name : undefined;
+    if (names.length > 0)
+      table.emit({ type: "pack-removed", name: known, tracks: names }, secret ? GMS : table.audience);
   }
 }
 

@@ -16,7 +16,8 @@ const changeSchema = z.object({
 export type PackChange = z.infer<typeof changeSchema>;
 
 export const packEvents = [
-  event("pack-added", { name, changes: z.array(changeSchema) }),
-  event("pack-removed", { name, tracks: z.array(name) }),
+  /** The table is not told the name of a pack that has a secret track. */
+  event("pack-added", { name: name.optional(), changes: z.array(changeSchema) }),
+  event("pack-removed", { name: name.optional(), tracks: z.array(name) }),
   event("track-switched", { name, on: z.boolean() }),
 ] as const;

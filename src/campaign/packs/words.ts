@@ -12,11 +12,14 @@ export function changeLine({ kind, name, does, detail, secret }: PackChange): Li
   return bullet(say`${DEEDS[does]} ${what} ${strong(name)}${secret && ", in secret"}${detail && `: ${detail}`}`);
 }
 
+const packCalled = (name: string | undefined): Line =>
+  name === undefined ? say`A pack` : say`The pack ${strong(name)}`;
+
 export const packWords: WordsFor<typeof packEvents> = {
   "pack-added": ({ name, changes }) =>
-    [say`The pack ${strong(name)} is added.`, ...changes.map(changeLine)].map((line) => ({ line })),
+    [say`${packCalled(name)} is added.`, ...changes.map(changeLine)].map((line) => ({ line })),
   "pack-removed": ({ name, tracks }) => ({
-    line: say`The pack ${strong(name)} is removed. ${series(tracks.map(strong))} ${agreeing(tracks.length, "is", "are")} switched off, with every value kept.`,
+    line: say`${packCalled(name)} is removed. ${series(tracks.map(strong))} ${agreeing(tracks.length, "is", "are")} switched off, with every value kept.`,
   }),
   "track-switched": ({ name, on }) => ({
     line: say`${strong(name)} is switched ${on ? "on" : "off, with every value kept"}.`,

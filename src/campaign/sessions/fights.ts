@@ -36,6 +36,9 @@ export class Fights {
       case "healed":
         if (event.healing.revived) this.#meet(event.who, channelId, false);
         break;
+      case "rested":
+        if (event.healings.some(({ revived }) => revived)) this.#meet(event.who, channelId, false);
+        break;
       case "goal-set":
       case "goal-advanced":
       case "action-resolved":

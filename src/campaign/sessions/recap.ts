@@ -1,11 +1,12 @@
 /** What mattered in a session, gathered from its events by rule. Many changes to one thing become one. */
-import { isIn, isPublic, see, type Viewer } from "../../engine/audience.js";
+import { isIn, isPublic, isShared, see, type Viewer } from "../../engine/audience.js";
 import { identityOf } from "../../engine/lines.js";
 import type { Step } from "../../engine/table.js";
 import type { Change, Who } from "../../rules/facts.js";
 import type { Events, GameEvent } from "../../store/event.js";
 import { walkLog } from "../history.js";
 import { Fights } from "./fights.js";
+import { type Haul, Loot } from "./loot.js";
 import type { Session } from "./play.js";
 
 /** Keeps where a number first stood, and all else of its latest change. */
@@ -20,23 +21,22 @@ export class Recap {
   readonly fear = new Map<string, Change & { who: Who; state: { name: string } }>();
   readonly levels = new Map<string, { who: Who; level: number }>();
   readonly tracks = new Map<string, Events["track-changed"]["change"] & { who: Who | undefined }>();
-  /** With no `who`, it was left in the stash. */
-  readonly loot = new Map<string | undefined, { who: Who | undefined; items: Map<string, number> }>();
+  loot: Haul[] = [];
   readonly noteIds = new Set<string>();
   clues: { id: string; name: string; secret: boolean }[] = [];
   days = 0;
 
   hear(event: GameEvent, channelId: string): void {
     this.fights.hear(event, channelId);
-    if ("who" in event && event.who?.is === "character") this.#hearOfHero(event, event.who);
+    if ("who" in event && (event.who?.is === "character" || event.who?.is === "erased"))
+      this.#hearOfHero(event, event.who);
     if (event.type === "days-passed") this.days += event.day.to - event.day.from;
     if (event.type === "track-changed" && !event.who)
-      follow(this.tracks, event.change.name, { ...event.change, who: undefined });
-    if (event.type === "item-given" && event.who.is === "npc" && event.to.is === "character")
-      this.#gain(event.to, event);
-    if (event.type === "stash-filled") for (const item of event.items) this.#gain(undefined, item);
+      follow(this.tracks, ` ${event.change.name}`, { ...event.change, who: undefined });
+    if (event.type === "track-edited" && event.former) this.#renameTrack(event.former, event.track.name);
+    if (event.type === "track-deleted") this.#renameTrack(event.name, undefined);
     // A note that is only written down for the GMs, or for oneself, is nothing that happened.
-    if (event.type === "note-shared" || (event.type === "note-added" && isPublic(event.audience)))
+    if (event.type === "note-shared" || (event.type === "note-added" && isShared(event.audience)))
       this.noteIds.add(event.noteId);
   }
 
@@ -75,16 +75,9 @@ export class Recap {
       case "track-tested":
         if (event.change) follow(this.tracks, `${key} ${event.change.name}`, { ...event.change, who });
         break;
-      case "items-taken":
-        for (const item of event.items) this.#gain(who, item);
-        break;
-      case "item-unstashed":
-        this.#gain(who, event);
-        this.#gain(undefined, { ...event, quantity: -event.quantity });
-        break;
-      case "item-stashed":
-        this.#gain(who, { ...event, quantity: -event.quantity });
-        this.#gain(undefined, event);
+      case "sheet-edited":
+        if (event.level && event.level.to > event.level.from) this.levels.set(key, { who, level: event.level.to });
+        else if (event.level && event.level.to < event.level.from) this.levels.delete(key);
         break;
       default:
     }
@@ -94,12 +87,13 @@ export class Recap {
     for (const injury of this.injuries.values()) injury.healed ||= identityOf(injury.who) === key && isHealed(injury);
   }
 
-  #gain(who: Who | undefined, { name, quantity }: { name: string; quantity: number }): void {
-    const haul = this.loot.get(who && identityOf(who)) ?? { who, items: new Map<string, number>() };
-    const total = (haul.items.get(name) ?? 0) + quantity;
-    if (total > 0) haul.items.set(name, total);
-    else haul.items.delete(name);
-    this.loot.set(who && identityOf(who), haul);
+  /** With no new name, it has been deleted. */
+  #renameTrack(former: string, name: string | undefined): void {
+    for (const [key, change] of [...this.tracks].filter(([, one]) => one.name === former)) {
+      this.tracks.delete(key);
+      if (name !== undefined)
+        this.tracks.set(`${change.who ? identityOf(change.who) : ""} ${name}`, { ...change, name });
+    }
   }
 }
 
@@ -111,8 +105,17 @@ export async function recapOf(step: Step, { after, before }: Session, viewer: Vi
     through: before - 1,
     everything: true,
   });
-  for await (const entries of slices)
-    for (const { events, channelId } of entries) for (const event of see(events, viewer)) recap.hear(event, channelId);
+  const [seenLoot, allLoot] = [new Loot(), new Loot()];
+  for await (const entries of slices) {
+    for (const { events, channelId } of entries) {
+      for (const event of events) allLoot.hear(event);
+      for (const event of see(events, viewer)) {
+        recap.hear(event, channelId);
+        seenLoot.hear(event);
+      }
+    }
+  }
+  recap.loot = seenLoot.hauls(allLoot);
   const notes = await step(({ records }) => records.notes.listings());
   recap.clues = notes
     .filter(({ id, audience }) => recap.noteIds.has(id) && isIn(audience, viewer))

@@ -67,7 +67,7 @@ export function recapLines(recap: Recap, most: number): Line[] {
   ];
   const fights = recap.fights.all.filter(({ name, foes, goals }) => name !== undefined || foes.size + goals.size > 0);
   const fear = [...recap.fear.values()].filter(({ from, to }) => from !== to);
-  const loot = [...recap.loot.values()].filter(({ items }) => items.size > 0);
+
   const [fallen, levels] = [[...recap.fallen.values()], [...recap.levels.values()]];
   return [
     ...topic("⚔️", ["fight"], fights, (fight) => fightLine(fight, most)),
@@ -87,8 +87,8 @@ export function recapLines(recap: Recap, most: number): Line[] {
         say`${who} ${to > from ? "was shaken" : "grew calmer"}: Fear ${from} → ${to}${to > 0 && `, ${state.name}`}.`,
     ),
     ...topic("⏱️", ["change"], trackLines(recap, most), (line) => line),
-    ...topic("💰", ["haul"], loot, ({ who, items }) => {
-      const haul = some([...items], most, ([name, quantity]) => (quantity > 1 ? `${name} ×${quantity}` : name));
+    ...topic("💰", ["haul"], recap.loot, ({ who, items }) => {
+      const haul = some(items, most, ({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name));
       return who ? say`${who} gained ${haul}.` : say`Left in the stash: ${haul}.`;
     }),
     ...lines(

@@ -1,6 +1,6 @@
 /** An encounter as a viewer may see it, and the calls that hand it on. */
 import { isHidden, maySee, ONLOOKER, seeCharacter, type Viewer } from "../../engine/audience.js";
-import { memberToPing } from "../../engine/questions.js";
+import { memberToPing, promptKindOf } from "../../engine/questions.js";
 import { aidOf } from "../../mechanics/bonds/index.js";
 import { isClock, ownReadings, partyReadings, type TrackReading } from "../../mechanics/tracks/index.js";
 import type { Character } from "../../rules/character.js";
@@ -121,7 +121,7 @@ export function seeBoard(scene: EncounterScene, viewer: Viewer = ONLOOKER): Boar
   const { players, gm } = awaitedIn(scene);
   const asked = records
     .promptsIn(encounter.id)
-    .flatMap((prompt) => (isOffer(prompt) ? [] : prompt.waitingOn))
+    .flatMap((prompt) => (isOffer(prompt) || !promptKindOf(scene, prompt.kind) ? [] : prompt.waitingOn))
     .flatMap((id) => records.characters.get(id) ?? [])
     .filter(({ npc }) => !npc);
   return {

@@ -18,5 +18,6 @@ export const ableIn = (scene: EncounterScene): Character[] =>
 export const ableHeroesIn = (scene: EncounterScene): Character[] =>
   presentIn(scene).filter((character) => !character.npc && !isDown(character, scene.rules));
 
-/** Nobody waits for someone who is away, unless they are lent. */
-export const isAttended = ({ away, lentTo }: Character): boolean => !away || lentTo !== undefined;
+/** Nobody waits for a GM's starter, or for someone who is away, unless they are lent. */
+export const isAttended = ({ away, outsideParty, lentTo }: Character): boolean =>
+  !(away || outsideParty) || lentTo !== undefined;

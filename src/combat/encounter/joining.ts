@@ -116,7 +116,7 @@ export function requireNoDiceInTheAir({ isGm, records }: Table, { id, name }: Ch
     .flatMap(declaredIn)
     .some(({ actorId, targetId, successes }) => successes !== undefined && [actorId, targetId].includes(id));
   if (rolled || records.promptsOfKind("defence", id).length > 0)
-    refuse(`Dice have fallen for or against ${name}. Wait until that is refuseAsSettled, or ask a GM.`);
+    refuse(`Dice have fallen for or against ${name}. Wait until that is settled, or ask a GM.`);
 }
 
 /** A player may take their own character out. */

@@ -2,13 +2,13 @@
 import { maySee, ONLOOKER, seeCharacter } from "../../engine/audience.js";
 import { nameOf } from "../../engine/lines.js";
 import { newId } from "../../engine/table.js";
-import { type Character, isWeapon, usualWeapon } from "../../rules/character.js";
+import type { Character } from "../../rules/character.js";
 import { type Action, ENVIRONMENT, type Encounter, isReached, placeOf } from "../../rules/encounter.js";
 import { limits } from "../../rules/limits.js";
-import { gearOf } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { targetOf } from "../rounds/actions.js";
-import type { AttackOptions, Blow } from "../strikes.js";
+import { isAimed } from "../rounds/rule.js";
+import type { Blow } from "../strikes.js";
 import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import type { Fight, Initiative } from "./finding.js";
 
@@ -33,17 +33,6 @@ export function rememberBlows({ encounter }: Initiative, blows: Blow[]): void {
   }
 }
 
-/** The usual weapon, the one last used, or the only one carried. Gives nothing where there is a choice to make. */
-export function weaponAtHand({ encounter, rules }: Fight, character: Character): AttackOptions | undefined {
-  const usual = usualWeapon(character);
-  if (usual) return { gear: usual.name };
-  const last = placeOf(encounter, character.id)?.weapon ?? {};
-  const held = gearOf(character, last).map(({ name }) => name);
-  if (held.length > 0) return { gear: held.join(", "), trait: last.trait, ranged: last.ranged };
-  const [only, another] = character.items.filter((item) => isWeapon(item, rules.sheet));
-  return another && !character.npc ? undefined : { gear: only?.name };
-}
-
 /** The hero who stands next after this one, in the order of joining, and round again. */
 function heroAfter(fight: Fight, id: string): Character | undefined {
   const turnOf = (one: string): number => fight.encounter.places.findIndex((place) => place.id === one);
@@ -57,6 +46,7 @@ export function nextTarget(fight: Fight, last: Action): string | undefined {
   if (fight.encounter.goals.some((one) => one.name === goal && isReached(one)))
     refuse(`The goal ${goal} is already reached.`);
   if (targetId === undefined || targetId === ENVIRONMENT.id) return targetId;
+  if (!isAimed(last.kind)) return presentIn(fight).find((one) => one.id === targetId && maySee(one, fight.viewer))?.id;
   const open = last.kind === "heal" ? presentIn(fight) : ableIn(fight);
   const former = targetOf(fight.records, last);
   const kind = former?.npc?.copyOf?.id;

@@ -22,7 +22,7 @@ import { declare, requireActionLeft, requireInTime } from "../rounds/declaration
 import { draft, type Intent } from "../rounds/drafting.js";
 import { declareFromBoard, type Receipt } from "../rounds/receipts.js";
 import { movementOf } from "../rounds/rule.js";
-import { requireAble, withUsualWeapon } from "../strikes.js";
+import { requireAble, withWeaponAtHand } from "../strikes.js";
 import { ableIn, presentIn } from "./combatants.js";
 import { type EncounterRef, type Fight, inRounds, refOfEncounter, requireInitiative } from "./finding.js";
 import { openGoals } from "./goals.js";
@@ -214,7 +214,7 @@ function carryOut(fight: Fight, plan: Plan, actors: [Actor, ...Actor[]]): Receip
     ...(/^\d{1,2}$/.test(dice) ? { pool: Number(dice) } : { trait: dice === NO_ROLL ? undefined : dice }),
   };
   const given = withSaved(characterOf(actors[0]), planned);
-  const intent = kind === "attack" && plan.saved ? withUsualWeapon(characterOf(actors[0]), given) : given;
+  const intent = kind === "attack" && plan.saved ? withWeaponAtHand(fight, characterOf(actors[0]), given) : given;
   if (rounds) {
     return declareFromBoard(rounds, () => {
       for (const actor of actors) declare(rounds, actor, draft(rounds, actor, intent));

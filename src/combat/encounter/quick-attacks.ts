@@ -11,10 +11,10 @@ import { hasDeclared } from "../rounds/actions.js";
 import { declare } from "../rounds/declarations.js";
 import { draft, equipped } from "../rounds/drafting.js";
 import { declareFromBoard } from "../rounds/receipts.js";
-import { aimOf, type Blow, shareOf } from "../strikes.js";
+import { aimOf, type Blow, shareOf, weaponAtHand } from "../strikes.js";
 import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import { type Fight, type Initiative, inRounds } from "./finding.js";
-import { nextTarget, weaponAtHand } from "./memory.js";
+import { nextTarget } from "./memory.js";
 import { requireVisible } from "./plan-choices.js";
 import { advancePlan, newPlan, type PlanStep } from "./plans.js";
 

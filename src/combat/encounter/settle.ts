@@ -7,6 +7,7 @@ import type { BeforeImage } from "../../store/documents.js";
 import { settleTurn } from "../initiative/turns.js";
 import { waitOf } from "../rounds/actions.js";
 import { showHandIfDue } from "../rounds/hand.js";
+import { isAimed } from "../rounds/rule.js";
 import type { Rounds } from "./finding.js";
 
 /** The running encounters that these changes bear on. */
@@ -50,6 +51,8 @@ export function boardsOutdatedBy(table: Table, changes: BeforeImage[]): string[]
 /** Nothing is done by, or to, someone who has left, and nothing waits on an action that is gone. */
 function settlePhase(fight: Rounds, present: Set<string>): void {
   const { encounter, records } = fight;
+  for (const action of encounter.actions)
+    if (!isAimed(action.kind) && !present.has(action.targetId ?? "")) action.targetId = undefined;
   encounter.actions = encounter.actions.filter(
     ({ actorId, targetId }) => present.has(actorId) && (targetId === undefined || present.has(targetId)),
   );

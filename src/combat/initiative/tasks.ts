@@ -19,6 +19,7 @@ import { claimTurn } from "./turns.js";
 interface TaskOptions extends PlainOptions {
   enemy?: string | undefined;
   note?: string | undefined;
+  noteBy?: string | undefined;
 }
 
 export function rollForGoal(
@@ -33,7 +34,7 @@ export function rollForGoal(
 }
 
 export function workOnGoal(fight: Initiative, character: Character, name: string, options: TaskOptions): void {
-  const { note } = options;
+  const { note, noteBy } = options;
   const goal = choose(name, fight.encounter.goals, "goal");
   if (isReached(goal)) refuse(`The goal ${goal.name} is already reached.`);
   requireAble(fight, character);
@@ -47,7 +48,16 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
 
   const thrown = throwFor(fight, character, attempt, { enemy, stake: { need: 1, goal: goal.name } });
   const passed = passes(thrown.successes, 1);
-  fight.emit({ type: "rolled", who: whoIs(character), trait: thrown.pool?.trait, against, passed, thrown, note });
+  fight.emit({
+    type: "rolled",
+    who: whoIs(character),
+    trait: thrown.pool?.trait,
+    against,
+    passed,
+    thrown,
+    note,
+    noteBy,
+  });
   spend(fight, { character, attempt });
   advanceGoal(fight, goal.name, thrown.successes);
 }

@@ -12,6 +12,7 @@ import { type Actor, actionsOf, characterOf, deedOf, whoHas } from "./actions.js
 import { bringIn, emitDeclared, ensureDeclarers, findTargetId, isTooLate, requirePossible } from "./declarations.js";
 import { draft, type Intent, typedTermsOf } from "./drafting.js";
 import { audienceOf, concealIfEarly } from "./hand.js";
+import { isAimed } from "./rule.js";
 
 interface Which extends Acting {
   /** Which of the character's actions this round. The latest unless told. */
@@ -47,15 +48,11 @@ export function amendAction(
       // With other gear, or as another kind of action, it is not the saved roll any more.
       spends: options.gear === undefined && (options.action ?? old.kind) === old.kind ? old.attempt?.spends : undefined,
     };
-    const targetId = findTargetId(fight, options.target) ?? old.targetId;
-    const intent = {
-      ...kept,
-      goal: old.goal,
-      note: old.note,
-      ...options,
-      action: options.action ?? old.kind,
-      targetId,
-    };
+    const kind = options.action ?? old.kind;
+    const targetId =
+      findTargetId(fight, options.target) ?? (kind === old.kind || isAimed(kind) ? old.targetId : undefined);
+    const goal = kind === "task" ? old.goal : undefined;
+    const intent = { ...kept, goal, note: old.note, ...options, action: kind, targetId };
     const action: Action = {
       ...draft(fight, actor, intent, old),
       aid: old.aid,

@@ -24,7 +24,7 @@ import {
   requireAble,
   requireFairTarget,
   shareOf,
-  withUsualWeapon,
+  withWeaponAtHand,
 } from "../strikes.js";
 import { type Actor, actionsOf, characterOf, deedOf, targetOf, usesOf, whoHas } from "./actions.js";
 import { draft, type Intent } from "./drafting.js";
@@ -51,12 +51,13 @@ export function declareAction(table: Table, options: Omit<Intent, "targetId"> & 
   const targetIds =
     target === undefined || isEnvironment(target)
       ? [findTargetId(fight, target)]
-      : (options.action === "heal" ? findMany(fight, target) : findTargets(fight, target, options.spread)).map(
-          ({ id }) => id,
-        );
+      : (options.action === "attack" || options.action === "thwart"
+          ? findTargets(fight, target, options.spread)
+          : findMany(fight, target)
+        ).map(({ id }) => id);
   for (const [at, actor] of ensureDeclarers(fight, options.as).entries()) {
     const given = withSaved(characterOf(actor), options);
-    const intent = options.action === "attack" ? withUsualWeapon(characterOf(actor), given) : given;
+    const intent = options.action === "attack" ? withWeaponAtHand(fight, characterOf(actor), given) : given;
     for (const targetId of shareOf(targetIds, at, options.spread))
       declare(fight, actor, draft(fight, actor, { ...intent, targetId }));
   }
@@ -98,7 +99,7 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (action.kind === "attack" && !target)
     refuse("That cannot be attacked. Choose someone in the encounter, or thwart it.");
   if (action.kind === "heal" && !target) refuse("Say whom to heal, with the target option.");
-  if (target && action.kind !== "heal") requireFairTarget(fight, character, target);
+  if (target && (action.kind === "attack" || action.kind === "thwart")) requireFairTarget(fight, character, target);
   if (!character) return;
   requireAble(fight, character);
   const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
@@ -137,7 +138,7 @@ export function bringIn(fight: Rounds, actor: Actor, action: Action): void {
 
 export function emitDeclared(fight: Rounds, actor: Actor, action: Action, amended?: true): void {
   const { records } = fight;
-  const { attempt, strike, note, aid } = action;
+  const { attempt, strike, note, noteBy, aid } = action;
   const character = characterOf(actor);
   fight.emit(
     {
@@ -149,6 +150,7 @@ export function emitDeclared(fight: Rounds, actor: Actor, action: Action, amende
       aid,
       amended,
       note,
+      noteBy,
     },
     audienceOf(fight, action),
   );

@@ -11,12 +11,14 @@ import type { Rounds } from "../encounter/finding.js";
 import { openGoals } from "../encounter/goals.js";
 import { type AttackOptions, armed, strikeOf } from "../strikes.js";
 import { type Actor, characterOf } from "./actions.js";
+import { isAimed } from "./rule.js";
 
 export interface Intent extends AttackOptions {
   action: ActionKind;
   targetId?: string | undefined;
   goal?: string | undefined;
   note?: string | undefined;
+  noteBy?: string | undefined;
 }
 
 /** An amendment gives the `former` action, whose gear stays unless other gear is named. */
@@ -25,22 +27,24 @@ export function draft(fight: Rounds, actor: Actor, given: Intent, former?: Actio
   const intent = heals ? { ...given, trait: given.trait ?? "Recovery", targetId: given.targetId ?? actor.id } : given;
   const character = characterOf(actor);
   const { action: kind, note } = intent;
-  const isAimed = kind === "attack" || kind === "thwart" || heals;
+  if (kind !== "task" && intent.goal !== undefined)
+    refuse("Only a task works toward a goal. Use action:task, or leave out goal.");
   const typed = attemptOf(fight, character, intent);
   const action = equipped(character, fight.rules, {
     id: newId(),
     actorId: actor.id,
     kind,
-    targetId: isAimed ? (intent.targetId ?? refuse(`Say whom to ${kind}, with the target option.`)) : undefined,
+    targetId: intent.targetId ?? (isAimed(kind) ? refuse(`Say whom to ${kind}, with the target option.`) : undefined),
     goal: kind === "task" ? findGoal(fight, intent.goal) : undefined,
     strike: kind === "attack" ? strikeOf(fight, character, intent) : undefined,
     track: heals ? intent.track : undefined,
     attempt: { ...typed, trait: typed.trait ?? former?.attempt?.trait, gear: typed.gear ?? former?.attempt?.gear },
     typed: gearTerms.filter((term) => intent[term] !== undefined),
     note,
+    noteBy: note && (note === former?.note ? former.noteBy : (intent.noteBy ?? fight.member.id)),
   });
   const { attempt = {} } = action;
-  if (isAimed || kind === "task") return { ...action, attempt: requireDice(fight, character, attempt) };
+  if (isAimed(kind) || kind === "task") return { ...action, attempt: requireDice(fight, character, attempt) };
   const wantsRoll = attempt.trait !== undefined || attempt.pool !== undefined;
   return wantsRoll && hasDice(character, attempt) ? action : { ...action, attempt: undefined, typed: undefined };
 }

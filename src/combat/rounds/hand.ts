@@ -30,9 +30,9 @@ export function showHandIfDue(fight: Rounds): void {
   if (concealed.length === 0 || awaitsPlayers(fight)) return;
   for (const action of concealed) {
     action.concealed = undefined;
-    const { actorId, successes, note } = action;
+    const { actorId, successes, note, noteBy } = action;
     const shown = { type: "action-shown", who: whoHas(records, actorId), deed: deedOf(records, action) } as const;
     if (successes !== undefined) fight.emit({ ...shown, successes });
-    else fight.quietly(() => fight.emit({ ...shown, note }, audienceOf(fight, action)));
+    else fight.quietly(() => fight.emit({ ...shown, note, noteBy }, audienceOf(fight, action)));
   }
 }

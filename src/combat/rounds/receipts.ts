@@ -52,7 +52,7 @@ export function findOwnAction(fight: Rounds, actionId: string): Action {
 export function narrate(fight: Rounds, actionId: string, note: string): Receipt {
   const { records } = fight;
   const action = findOwnAction(fight, actionId);
-  action.note = note;
+  Object.assign(action, { note, noteBy: fight.member.id });
   const receipt = declareFromBoard(fight, () =>
     fight.emit({ type: "narrated", who: whoHas(records, action.actorId), note }, audienceOf(fight, action)),
   );

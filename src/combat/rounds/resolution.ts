@@ -86,7 +86,7 @@ export function resolveRound(any: Fight): void {
 
 function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally): void {
   const { records } = fight;
-  const { note, strike, attempt } = action;
+  const { note, noteBy, strike, attempt } = action;
   const [who, deed] = [whoHas(records, action.actorId), deedOf(records, action)];
   const victim = targetOf(records, action);
   // What a hidden NPC does without dice passes unnoticed.
@@ -99,7 +99,7 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
   if (goal) goal.progress += left;
   const thwartedBy = [...thwarters].map((id) => whoHas(records, id));
   fight.emit(
-    { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note },
+    { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note, noteBy },
     attempt ? fight.audience : quiet,
   );
   if (victim && strike && left > 0) landHit(fight, victim, strike, { successes: rolled, margin: left });

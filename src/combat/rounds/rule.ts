@@ -12,6 +12,9 @@ export interface Tally {
   thwarters: Set<string>;
 }
 
+/** These need a target. Any other kind of action may name one. */
+export const isAimed = (kind: ActionKind): boolean => kind === "attack" || kind === "thwart" || kind === "heal";
+
 export const awaitsDice = (action: Action): boolean => action.attempt !== undefined && action.successes === undefined;
 
 /** Thwarts cancel an opponent's attacks first, then its other actions, each in the order declared, and never a thwart. */
@@ -45,8 +48,8 @@ export function movementOf(kind: ActionKind, trait: string | undefined, sheet: S
 }
 
 /** A note belongs to its moment, except where it is all that says what the action is. */
-function forRepeating({ successes: _, concealed, note, ...action }: Action): Action {
-  return action.kind === "move" || action.kind === "other" ? { ...action, note } : action;
+function forRepeating({ successes: _, concealed, note, noteBy, ...action }: Action): Action {
+  return action.kind === "move" || action.kind === "other" ? { ...action, note, noteBy } : action;
 }
 
 /** Clears the round, and remembers what each did last. */

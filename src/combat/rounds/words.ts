@@ -10,8 +10,10 @@ import { strikeWords } from "../words.js";
 
 /** `attack Dahlia`, `work on Close the portal` */
 export function deedLine({ kind, target, goal, strike }: Deed): Line {
-  if (goal !== undefined) return say`work on ${strong(goal)}`;
-  return target ? say`${kind} ${target}${strike && strikeWords(strike)}` : [kind === "move" ? "move" : "act"];
+  if (goal !== undefined) return say`work on ${strong(goal)}${target && say`, aimed at ${target}`}`;
+  if (kind === "move") return say`move${target && say` toward ${target}`}`;
+  if (kind === "other") return say`act${target && say` on ${target}`}`;
+  return say`${kind} ${target}${strike && strikeWords(strike)}`;
 }
 
 function meansOf({ trait, pool, gear = [], modifier }: Attempt): string {
@@ -20,7 +22,9 @@ function meansOf({ trait, pool, gear = [], modifier }: Attempt): string {
 }
 
 function resolved({ who, deed, rolled, left, thwartedBy, goal }: Events["action-resolved"]): Passage {
-  const does = deed.kind === "move" ? "moves" : "acts";
+  const { target } = deed;
+  const does =
+    deed.kind === "move" ? say`moves${target && say` toward ${target}`}` : say`acts${target && say` on ${target}`}`;
   if (rolled === undefined) return { line: say`${who} ${does}.` };
   if (rolled === 0) return { line: say`${who} tries to ${deedLine(deed)}, and fails.` };
   if (deed.kind === "thwart") {

@@ -1,5 +1,4 @@
 import type { Mechanic } from "../../engine/mechanic.js";
-import { forget } from "./play.js";
 import { closeAids } from "./rule.js";
 import { help, sheetLines, words } from "./words.js";
 
@@ -13,5 +12,4 @@ export const bonds: Mechanic = {
   help: { bonds: help },
   sheetLines,
   roundEnd: ({ encounter }) => closeAids(encounter),
-  forget,
 };

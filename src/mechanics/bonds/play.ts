@@ -1,14 +1,13 @@
 /** A character holds one Bond at a time. */
 import { type Acting, ensureActor } from "../../engine/actors.js";
 import { ONLOOKER } from "../../engine/audience.js";
-import { SOMEONE } from "../../engine/lines.js";
 import { castInPlay, findOne, isCopyOf, npcsInPlay, requireCharacter } from "../../engine/lookup.js";
 import type { Scene } from "../../engine/mechanic.js";
 import type { Table } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { type Encounter, turnOf } from "../../rules/encounter.js";
 import { type Who, whoIs } from "../../rules/facts.js";
-import { exactly, match, sameName } from "../../rules/names.js";
+import { exactly, match } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/settings.js";
 import { aidOf, hasAidOpen, setAid } from "./rule.js";
@@ -73,9 +72,4 @@ export function mayStillAid({ encounter, rules }: Table<Encounter>, character: C
 export function spendAidOutOfTurn({ encounter, rules }: Table, { id }: Character): void {
   if (encounter?.combat === "initiative" && !turnOf(encounter).includes(id) && hasAidOpen(encounter, id, rules))
     setAid(encounter, id, "spent");
-}
-
-export function forget(character: Character, erased: Character): void {
-  const { bond } = character;
-  if (bond && (bond.id === erased.id || sameName(bond.name, erased.name))) character.bond = { name: SOMEONE };
 }

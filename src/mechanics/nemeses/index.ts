@@ -1,5 +1,4 @@
 import type { Mechanic } from "../../engine/mechanic.js";
-import { forget } from "./play.js";
 import { nemesisParts } from "./rule.js";
 import { help, sheetLines, words } from "./words.js";
 
@@ -12,5 +11,4 @@ export const nemeses: Mechanic = {
   help: { nemeses: help },
   sheetLines,
   poolParts: (_, character, enemy) => nemesisParts(character, enemy),
-  forget,
 };

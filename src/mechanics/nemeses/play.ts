@@ -1,13 +1,11 @@
 /** Marking a Nemesis, and finding what a roll is made against: anyone at the table, or any words at all. */
 import { type Acting, ensureActor } from "../../engine/actors.js";
-import { SOMEONE } from "../../engine/lines.js";
 import { findOne, isCopyOf, lookUp } from "../../engine/lookup.js";
 import type { Table } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { type Enemy, enemyNamed, enemyOf } from "../../rules/enemy.js";
 import { type Who, whoIs } from "../../rules/facts.js";
 import type { Reach } from "../../rules/names.js";
-import { sameName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/settings.js";
 import { isMarked } from "./rule.js";
@@ -53,8 +51,4 @@ export function clearNemesis(table: Table, { as }: Acting): void {
   character.nemesis = undefined;
   character.starter = false;
   table.emit({ type: "nemesis-cleared", who: whoIs(character) }, table.audienceAbout(character));
-}
-
-export function forget(character: Character, erased: Character): void {
-  if (character.nemesis && sameName(character.nemesis, erased.name)) character.nemesis = SOMEONE;
 }

@@ -6,6 +6,8 @@ export { saveTableControl, turnTablesControl } from "./controls.js";
 export {
   deleteRandomTable,
   findRandomTable,
+  isSecretTable,
+  knownTables,
   openRandomTable,
   requireFreeTableName,
   requireRandomTable,

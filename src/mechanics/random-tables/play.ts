@@ -6,9 +6,11 @@ import { newId, Stale, type Table } from "../../engine/table.js";
 import type { Campaign } from "../../rules/campaign.js";
 import type { Who } from "../../rules/facts.js";
 import { choose, exactly, sameName } from "../../rules/names.js";
+import type { Pack } from "../../rules/pack.js";
 import type { LooseTable, RandomTable } from "../../rules/random-table.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Audience } from "../../rules/shapes.js";
+import type { TableListing } from "../../store/records.js";
 import { sheetless } from "../rolls/index.js";
 import { resultOf } from "./rule.js";
 import type { TableReading } from "./stored.js";
@@ -20,11 +22,23 @@ export function findRandomTable({ records }: Pick<Scene, "records">, nameOrId: s
   return records.randomTables.get(exactly(nameOrId, records.randomTableListings())?.id ?? nameOrId);
 }
 
+/** Whether only secret tracks roll on it. */
+export function isSecretTable(name: string, tracks: Pack["tracks"]): boolean {
+  const rolling = tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
+  return rolling.length > 0 && rolling.every(({ secret }) => secret);
+}
+
+/** A table that came in a pack for a secret track is as secret as the track. */
+export function knownTables({ records, rules, isGm }: Table): TableListing[] {
+  const tracks = rules.tracks.filter(({ pack, secret }) => pack || !secret);
+  return records.randomTableListings().filter(({ name }) => isGm || !isSecretTable(name, tracks));
+}
+
 /** By as much of its name as a member has typed. */
-export function requireRandomTable({ records }: Pick<Scene, "records">, typed: string): RandomTable {
-  const listings = records.randomTableListings();
+export function requireRandomTable(table: Table, typed: string): RandomTable {
+  const listings = knownTables(table);
   if (listings.length === 0) refuse("This campaign has no random tables. A GM makes one with /table create.");
-  return requireStored({ records }, choose(typed, listings, "table").id);
+  return requireStored(table, choose(typed, listings, "table").id);
 }
 
 function requireStored({ records }: Pick<Scene, "records">, id: string): RandomTable {

@@ -28,6 +28,7 @@ interface Terms {
   need?: number | undefined;
   secret?: boolean | undefined;
   note?: string | undefined;
+  noteBy?: string | undefined;
 }
 
 export interface RollOptions extends PlainOptions, Terms {
@@ -71,18 +72,23 @@ export function rollUnasked(table: Table, character: Character | undefined, type
     secret,
     enemy: terms.enemy,
     note: terms.note ?? call?.note,
+    noteBy: (terms.note === undefined ? call : terms)?.noteBy,
   });
   if (call) table.emit({ type: "call-answered" });
   return rolled;
 }
 
 export function rollFor(table: Table, character: Character | undefined, terms: Terms & { attempt: Attempt }): Rolled {
-  const { attempt, need, secret, note } = terms;
+  const { attempt, need, secret, note, noteBy } = terms;
   const { enemy, against } = findEnemy(table, terms.enemy, [character]);
   const thrown = throwFor(table, character, attempt, { enemy, stake: { need: need ?? 1, secret } });
   const who = character ? whoIs(character) : sheetless(table);
   const passed = passes(thrown.successes, need);
-  emitRoll(table, { type: "rolled", who, trait: thrown.pool?.trait, against, need, passed, thrown, note }, secret);
+  emitRoll(
+    table,
+    { type: "rolled", who, trait: thrown.pool?.trait, against, need, passed, thrown, note, noteBy },
+    secret,
+  );
   return { thrown, secret };
 }
 
@@ -119,7 +125,7 @@ export function callForRoll(
       secret,
       note,
     });
-    ask(table, players, { kind: "call", attempt, need, secret, note });
+    ask(table, players, { kind: "call", attempt, need, secret, note, noteBy: note && table.member.id });
   }
   for (const npc of called.filter((one) => one.npc)) rollFor(table, npc, { attempt, need, secret, note });
 }

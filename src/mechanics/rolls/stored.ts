@@ -1,17 +1,13 @@
 import { z } from "zod";
 import { comparisonSchema, readingSchema } from "../../notation/stored.js";
-import { noteSchema, thrownSchema, whoSchema } from "../../rules/facts.js";
-import { limits } from "../../rules/limits.js";
-import { textUpTo } from "../../rules/names.js";
+import { noteSchema, signedNote, thrownSchema, whoSchema } from "../../rules/facts.js";
 import { attemptSchema } from "../../rules/pool.js";
-import { count, event, prompt } from "../../rules/shapes.js";
+import { count, event, prompt, waitingNote } from "../../rules/shapes.js";
 
 const need = count.optional();
 const secret = z.boolean().optional();
 
-export const prompts = [
-  prompt("call", { attempt: attemptSchema, need, secret, note: textUpTo(limits.note).optional() }),
-] as const;
+export const prompts = [prompt("call", { attempt: attemptSchema, need, secret, ...waitingNote })] as const;
 
 export const events = [
   // Compiled from the start, since most of a log is these.
@@ -24,7 +20,7 @@ export const events = [
       need,
       passed: z.boolean(),
       thrown: thrownSchema,
-      note: noteSchema,
+      ...signedNote,
     }),
   ),
   event("rolled-in-secret", { who: whoSchema }),

@@ -7,6 +7,7 @@ import type { SavedRoll } from "./stored.js";
 export interface Saving {
   saved?: string | undefined;
   gear?: string | undefined;
+  note?: string | undefined;
 }
 
 export function requireSaved({ name, savedRolls }: Character): SavedRoll[] {
@@ -25,7 +26,15 @@ export function withSaved<Options extends Saving>(character: Character | undefin
   if (missing)
     refuse(`${name} uses ${missing}, which ${character.name} does not carry. Name other gear, or save it again.`);
   const typed = Object.entries(options).filter(([, value]) => value !== undefined);
-  return { ...options, ...terms, gear: gear.join(", ") || undefined, ...Object.fromEntries(typed), saved: undefined };
+  const noteBy = terms.note && options.note === undefined ? character.playerId : undefined;
+  return {
+    ...options,
+    ...terms,
+    noteBy,
+    gear: gear.join(", ") || undefined,
+    ...Object.fromEntries(typed),
+    saved: undefined,
+  };
 }
 
 export function renameSavedGear({ savedRolls }: Character, from: string, to: string): void {

@@ -1,6 +1,7 @@
 /** Numbers that a GM makes: hunger, coin, ammunition, clocks. */
 import type { Mechanic } from "../../engine/mechanic.js";
 import { passDays, resetAfterEncounter, resetAtRest, resetForSession } from "./play.js";
+import { campaignChanged } from "./redefining.js";
 import { afflictionsIn, ownReadings, sheetReadings } from "./rule.js";
 import { help, question, sheetLines, words } from "./words.js";
 
@@ -28,4 +29,5 @@ export const tracks: Mechanic = {
   sessionStart: resetForSession,
   daysPass: passDays,
   encounterEnd: resetAfterEncounter,
+  campaignChanged,
 };

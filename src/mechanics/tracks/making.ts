@@ -96,8 +96,7 @@ export function deleteTrack(table: Table, { name }: { name: string }): void {
   campaign.partyTracks = without(campaign.partyTracks);
   for (const character of records.charactersHolding(JSON.stringify(track.id)))
     character.tracks = without(character.tracks);
-  for (const call of records.promptsHolding(JSON.stringify(track.id)))
-    if (call.kind === "track") records.prompts.remove(call.id);
+
   table.emit({ type: "track-deleted", name: track.name }, audienceOf(table, track));
 }
 

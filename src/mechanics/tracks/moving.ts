@@ -5,11 +5,10 @@ import type { Character } from "../../rules/character.js";
 import { type Who, whoIs } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
 import { choose } from "../../rules/names.js";
-import { stateAt } from "../../rules/ratings.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Audience } from "../../rules/shapes.js";
 import { findRandomTable, rollRandomTable } from "../random-tables/index.js";
-import { afflictionOf, maxOf, readingOf, storeValue, tracksIn } from "./rule.js";
+import { afflictionOf, maxOf, readingOf, storeValue, type TrackReading, tracksIn } from "./rule.js";
 import type { OwnTrack, TrackChange } from "./stored.js";
 
 /** To a player, a secret track does not exist. */
@@ -30,16 +29,17 @@ export function requireBalance(table: Table, track: OwnTrack, character: Charact
   if (value < needed) refuse(`${holder} has ${value} ${track.name}, and that takes ${needed}.`);
 }
 
-/** Stores the value, stopped at 0 and at the max. The caller tells of it, and then calls `enterStates`. */
-export function shiftTo(table: Table, track: OwnTrack, character: Character | undefined, wanted: number): TrackChange {
-  const { value: from, state: former } = readingOf(table.rules, track, character);
-  const to = Math.min(Math.max(wanted, 0), maxOf(track));
-  storeValue(table.campaign, track, character, to);
-  const state = stateAt(track.states, to);
-  const { name, max, secret } = track;
+export function changeOf(was: TrackReading, { track: { name, max, secret }, value, state }: TrackReading): TrackChange {
   // A secret track's states change no dice, so nothing says that they do.
   const shown = state && (secret ? { name: state.name } : afflictionOf(state));
-  return { name, from, to, max, secret, state: shown, left: state ? undefined : former?.name };
+  return { name, from: was.value, to: value, max, secret, state: shown, left: state ? undefined : was.state?.name };
+}
+
+/** Stores the value, stopped at 0 and at the max. The caller tells of it, and then calls `enterStates`. */
+export function shiftTo(table: Table, track: OwnTrack, character: Character | undefined, wanted: number): TrackChange {
+  const was = readingOf(table.rules, track, character);
+  storeValue(table.campaign, track, character, Math.min(Math.max(wanted, 0), maxOf(track)));
+  return changeOf(was, readingOf(table.rules, track, character));
 }
 
 /** Days can move every track of every character at once. Past the limit, a GM is told that there was more. */

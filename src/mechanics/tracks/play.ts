@@ -96,8 +96,12 @@ function handTo(table: Table, track: OwnTrack, options: Acting & { amount: numbe
 }
 
 /** The party, or each player's character, away or not, until it retires. */
-function allHolders(table: Table, { party }: OwnTrack): (Character | undefined)[] {
-  return party ? [undefined] : castInPlay(table).map(({ id }) => requireCharacter(table, id));
+export function allHolders(table: Table, { party }: OwnTrack): (Character | undefined)[] {
+  return party
+    ? [undefined]
+    : castInPlay(table)
+        .map(({ id }) => requireCharacter(table, id))
+        .filter(({ outsideParty }) => !outsideParty);
 }
 
 export function passDays(table: Table, days: number): void {

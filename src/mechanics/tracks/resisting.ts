@@ -1,7 +1,7 @@
 /** A track's test: your own at once, or a GM's call that each player answers. */
 import type { Acting } from "../../engine/actors.js";
 import { GMS } from "../../engine/audience.js";
-import { ask, isKind, markAnswered } from "../../engine/prompts.js";
+import { ask, isKind, markAnswered, refuseAsSettled } from "../../engine/prompts.js";
 import { mayEditSheets } from "../../engine/rights.js";
 import { throwFor, throwPlain, throwUnseen } from "../../engine/rolling.js";
 import type { Table } from "../../engine/table.js";
@@ -58,7 +58,7 @@ export const trackCalled = ({ rules }: Table, { trackId }: Call): OwnTrack | und
   tracksIn(rules).find(({ id, party }) => id === trackId && !party);
 
 export function answerTest(table: Table, character: Character, call: Call): void {
-  const track = trackCalled(table, call) ?? refuse("That track can no longer be tested. A GM can withdraw the call.");
+  const track = trackCalled(table, call) ?? refuseAsSettled();
   rollTest(table, character, track, call.threat, true);
 }
 

@@ -68,7 +68,7 @@ export function afflictionOf({ name, modifier, trait }: TrackState): Affliction 
 export const afflictionsIn = (readings: TrackReading[]): Affliction[] =>
   readings.flatMap(({ state }) => (state && (state.from > 0 || state.modifier) ? afflictionOf(state) : []));
 
-/** Undoing a track's making leaves its values behind, so those are dropped here. */
+/** Values whose track is gone are dropped here, so that they take no room. */
 export function storeValue(campaign: Campaign, track: OwnTrack, character: Sheet | undefined, value: number): void {
   const isKept = (id: string): boolean => id !== track.id && campaign.tracks.some((one) => one.id === id);
   const within = (values: TrackValues): TrackValues => [

@@ -1,0 +1,89 @@
+/** What is done in a private thread stays there, except for what it does to the campaign or to someone who is outside. */
+
+import type { Who } from "../rules/facts.js";
+import type { GameEvent } from "../store/event.js";
+import { EVERYONE, isPublic, membersOf, peopleIn, throwsIn } from "./audience.js";
+import type { Table } from "./table.js";
+
+const CAMPAIGN_NEWS = new Set<GameEvent["type"]>([
+  "days-passed",
+  "campaign-renamed",
+  "gm-changed",
+  "preset-applied",
+  "setting-changed",
+  "sheet-defined",
+  "tables-changed",
+  "pack-added",
+  "pack-removed",
+  "track-made",
+  "track-edited",
+  "track-deleted",
+  "track-switched",
+  "track-state-set",
+  "track-state-removed",
+  "sealed",
+  "unsealed",
+  "stash-filled",
+  "stash-edited",
+  "stash-dropped",
+  "item-stashed",
+  "item-unstashed",
+]);
+
+/** These say what became of a character, and nothing of where or why. */
+const SHEET_NEWS = new Set<GameEvent["type"]>([
+  "harmed",
+  "healed",
+  "rested",
+  "injured",
+  "injury-cured",
+  "injuries-mended",
+  "fear-faced",
+  "fear-changed",
+  "strain-eased",
+  "effect-gained",
+  "effect-removed",
+  "effects-ended",
+  "track-changed",
+  "track-tested",
+  "track-given",
+  "random-table-rolled",
+  "xp-awarded",
+  "level-reached",
+  "sheet-edited",
+  "load-weighed",
+  "items-taken",
+  "item-edited",
+  "item-dropped",
+  "item-given",
+  "character-renamed",
+  "character-retired",
+  "character-deleted",
+]);
+
+/** Makes such news public, and has it told in the channel that the thread is in as well. */
+export function tellOutsiders({ transaction: { emitted }, records, request }: Table): void {
+  const inside = emitted.filter(({ event }) => event.audience.to === "encounter");
+  const leaving = inside.filter(({ event }) => CAMPAIGN_NEWS.has(event.type) || isAboutAnOutsider(event));
+  // When days pass for all, to leave out those who are inside would say who they are. The dice of a fight stay there.
+  const isForAll = leaving.length > 0 && inside.every(({ event }) => throwsIn(event).length === 0);
+  for (const one of isForAll ? inside.filter((one) => leaving.includes(one) || isSheetNews(one.event)) : leaving)
+    one.event = { ...one.event, audience: EVERYONE, ...("against" in one.event && { against: undefined }) };
+
+  for (const one of emitted) {
+    const { event, channelId } = one;
+    const mayBePrivate = channelId !== undefined && (channelId !== request.channel.id || request.channel.isThread);
+    const id = mayBePrivate && isPublic(event.audience) ? records.boards.playedIn(channelId) : undefined;
+    if (id && records.encounters.get(id)?.private) one.alsoIn = records.boards.of(id)?.parentId ?? undefined;
+  }
+}
+
+function isSheetNews(event: GameEvent): boolean {
+  const against = "against" in event ? event.against : undefined;
+  return SHEET_NEWS.has(event.type) && peopleIn(event).every((who) => who === against || who.is === "character");
+}
+
+function isAboutAnOutsider(event: GameEvent): boolean {
+  const isOutside = (who: Who): boolean => who.is === "character" && !membersOf(event.audience).includes(who.playerId);
+  return isSheetNews(event) && peopleIn(event).some(isOutside);
+}
