@@ -1,13 +1,12 @@
 /** Making secrets of every kind, putting them to use, and looking for them from outside. */
 import type { Channel } from "../standin/index.js";
-import type { Values } from "../standin/slash.js";
+import type { Line } from "./errands/script.js";
 import { placeOf } from "./fights.js";
 import type { Fight } from "./referee.js";
 import type { Sitting } from "./sitting.js";
 import { command } from "./strays.js";
 import { FOES, PLAYERS, TRAITS } from "./typist.js";
 
-type Line = [string, Values];
 type Plot = (sitting: Sitting, here: Channel, hero: string, fight: Fight) => Promise<void>;
 
 async function asGm(sitting: Sitting, here: Channel, ...lines: Line[]): Promise<void> {

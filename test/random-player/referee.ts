@@ -18,6 +18,7 @@ import { boardMessage } from "../../src/views/board.js";
 import { INTERNAL_ERROR } from "../faults/support.js";
 import type { Answer, Channel, Guild, Message, RecordedRequest } from "../standin/index.js";
 import type { MemberFile } from "../standin/resolved.js";
+import { Changes } from "./changes.js";
 import { faultsIn, isRefusal, Ledger, type Move } from "./ledger.js";
 import { wholeOf } from "./markers.js";
 import type { Secrets } from "./secrets.js";
@@ -52,6 +53,7 @@ export class Referee {
   campaigns: Campaign[] = [];
   readonly ledger: Ledger;
   readonly #db: Database;
+  readonly #changes: Changes;
   readonly #stored: StoredGuild;
   readonly #prompts;
   readonly #marked;
@@ -61,9 +63,11 @@ export class Referee {
     database: string,
     private readonly guild: Guild,
     private readonly secrets: Secrets,
+    count: (name: string) => void,
   ) {
     this.#db = new Sqlite(database, { readonly: true });
     this.ledger = new Ledger(this.#db, guild.id);
+    this.#changes = new Changes(this.#db, guild.id, count);
     this.#stored = new StoredGuild(this.#db, guild.id);
     this.#marked = this.#db
       .prepare("SELECT doc FROM characters WHERE guild_id = ? AND campaign_id = ? AND doc GLOB '*zq???qz*'")
@@ -109,6 +113,10 @@ export class Referee {
     const forgotten = move.what === `forget:${move.who.id}` && !isRefusal(answer) ? [move.who.id] : [];
     const boardless = this.fights.flatMap(({ board, campaignId }) => (!board || board.deleted ? campaignId : []));
     for (const id of new Set([...changed, ...boardless])) faults.push(...this.#campaignFaults(id));
+    for (const id of changed) {
+      const gained = entries.filter(({ campaignId }) => campaignId === id);
+      faults.push(...this.#changes.judge(id, gained));
+    }
     for (const { campaignId, events } of entries) this.#followNotes(campaignId, events);
     return [
       ...faults,

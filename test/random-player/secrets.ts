@@ -24,6 +24,8 @@ export const SECRET_KINDS = [
   "member's own note",
   "note for GMs",
   "handout",
+  "note taken back",
+  "member's note taken back",
 ] as const;
 
 type Kind = (typeof SECRET_KINDS)[number];
@@ -54,7 +56,7 @@ export class Secrets {
   /** A new word, which `typist` may learn, and the GMs unless it is for a note of the typist's own. */
   mark(kind: Kind, typist: Member): string {
     const marker = markerOf(this.#made++);
-    const keptFromGms = kind === "member's own note";
+    const keptFromGms = kind === "member's own note" || kind === "member's note taken back";
     const readers = new Set([typist.id, ...(keptFromGms ? [] : this.#gms)]);
     this.#standing.set(marker, { kind, readers, keptFromGms, homes: new Set() });
     return marker;

@@ -48,8 +48,13 @@ export class Sitting {
     this.snoop = this.guild.addMember("Snoop");
     this.dice = new Typist(seed, this.guild);
     this.secrets = new Secrets(this.guild, this.gm, (name) => tally.count(name));
-    this.referee = new Referee(at.database, this.guild, this.secrets);
+    this.referee = new Referee(at.database, this.guild, this.secrets, (name) => tally.count(name));
     this.#chronicle = new Chronicle(tally, this.referee);
+  }
+
+  /** The number of the entry that the last move made. */
+  get latestEntry(): number | undefined {
+    return this.referee.ledger.latest.entries.at(-1)?.number;
   }
 
   anyone(): Member {

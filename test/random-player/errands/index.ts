@@ -1,5 +1,6 @@
 /** Errands are how the player reaches every command and control, whatever the seed. A new one of either needs a place in one. */
 import type { Sitting } from "../sitting.js";
+import { TRIALS } from "../trials/index.js";
 import { PLAYERS } from "../typist.js";
 import * as campaign from "./campaign.js";
 import * as encounters from "./encounters.js";
@@ -15,8 +16,11 @@ const ERRANDS: Errand[] = [sheets, rolls, encounters, campaign, upheavals].flatM
   Object.values(some).sort((a, b) => a.name.localeCompare(b.name)),
 );
 
-export const errandsFor = (evening: number): Errand[] =>
-  ERRANDS.filter((_, at) => (at + evening) % EVENINGS_TO_REACH_ALL === 0);
+/** Every evening has all the trials. */
+export const errandsFor = (evening: number): Errand[] => [
+  ...ERRANDS.filter((_, at) => (at + evening) % EVENINGS_TO_REACH_ALL === 0),
+  ...TRIALS,
+];
 
 /** It is tried in the campaign as play has left it. If that is in the way, it must go through in a new one. */
 export async function runErrand(sitting: Sitting, errand: Errand): Promise<void> {

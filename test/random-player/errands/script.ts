@@ -6,6 +6,8 @@ import type { Sitting } from "../sitting.js";
 import { controlOf } from "../tally.js";
 import { PLAYERS } from "../typist.js";
 
+export type Line = [command: string, values: Values];
+
 export type Errand = (script: Script) => Promise<unknown>;
 
 /** Something was refused, or a button was not there. */
@@ -40,6 +42,12 @@ export class Part {
 
   /** Uses each control in turn, each on the answer to the last. From a menu it picks the first entry. */
   async presses(start: Answer | Message | undefined, name: string, ...later: string[]): Promise<Answer> {
+    const answer = accepted(await this.triesPressing(start, name));
+    const [next, ...rest] = later;
+    return next ? this.presses(answer, next, ...rest) : answer;
+  }
+
+  triesPressing(start: Answer | Message | undefined, name: string): Promise<Answer> {
     const { sitting } = this.script;
     const messages = start && "messages" in start ? start.messages : start ? [start] : [];
     const offered = messages.flatMap((message) =>
@@ -49,9 +57,7 @@ export class Part {
     );
     const { message, one } = offered[0] ?? thwart(`There was no ${name} control`);
     const picked = "options" in one ? one.options.slice(0, 1).map(({ value }) => value) : undefined;
-    const answer = accepted(await sitting.press(this.member, message, one.custom_id, picked));
-    const [next, ...rest] = later;
-    return next ? this.presses(answer, next, ...rest) : answer;
+    return sitting.press(this.member, message, one.custom_id, picked);
   }
 
   async writes(answer: Answer, text?: string): Promise<Answer> {

@@ -1,4 +1,4 @@
-/** Errands that stop the bot, move a campaign or erase something. */
+/** Errands that stop the bot or move a campaign. */
 import { isDeepStrictEqual } from "node:util";
 import type { MemberFile } from "../../standin/resolved.js";
 import type { Values } from "../../standin/slash.js";
@@ -52,13 +52,6 @@ export const takeItToAnotherTable: Errand = async (script) => {
     await gm.types("campaign create", { name: script.fresh("Abroad") });
     for (const [line, file] of Object.entries(files)) await upload(script, line, file);
   });
-};
-
-export const beForgotten: Errand = async ({ sitting, player, hero }) => {
-  const leaver = sitting.dice.chance(0.25) ? sitting.gm : player.member;
-  const { message } = await sitting.ask(leaver, sitting.guild.general, "privacy forget");
-  await sitting.press(leaver, message, Object(message.controls[0]).custom_id);
-  await player.tries("character create", { name: hero });
 };
 
 /** A call waits while the bot is off, is reminded of once, and can still be answered. */

@@ -1,0 +1,17 @@
+/** A trial is an errand that provokes one harm, in ways that chance picks, and then looks for it as a member would. */
+import type { Errand } from "../errands/script.js";
+import { beForgotten } from "./erasure.js";
+import { shareOutLoot } from "./loot.js";
+import { passNotesAside, takeANoteBack } from "./notes.js";
+import { guessAtNames, undoPastASecret } from "./refusals.js";
+import { undoOutOfTurn } from "./undo.js";
+
+export const TRIALS: Errand[] = [
+  beForgotten,
+  takeANoteBack,
+  passNotesAside,
+  shareOutLoot,
+  undoOutOfTurn,
+  undoPastASecret,
+  guessAtNames,
+];
