@@ -16,7 +16,7 @@ import { isOffer, promptSchema } from "../store/prompt.js";
 import { check, fault } from "./faults.js";
 import { readJson, writeJson } from "./json.js";
 import { tidyEncounter, tidyPrompts } from "./loose-ends.js";
-import { picturesSchema } from "./packed-pictures.js";
+import { picturesSchema, portraitSchema } from "./packed-pictures.js";
 import { checkLengths, checkPlayInProgress, checkRandomTables, checkSizeOfSheets, fitSheet } from "./sizes.js";
 
 const looseSchema = characterSchema.omit({
@@ -32,7 +32,7 @@ const looseSchema = characterSchema.omit({
   retired: true,
 });
 
-const characterFileSchema = z.object({ character: z.unknown(), pictures: picturesSchema });
+const characterFileSchema = z.object({ character: z.unknown(), pictures: portraitSchema });
 
 const campaignFileSchema = z.object({
   server: z.string(),

@@ -7,17 +7,19 @@ import { writeJson } from "./json.js";
 
 const MOST_PICTURES = 25_000;
 
-function isStorable(text: string): boolean {
-  const bytes = Buffer.from(text, "base64");
-  const isWebp = bytes.toString("latin1", 0, 4) === "RIFF" && bytes.toString("latin1", 8, 12) === "WEBP";
-  return isWebp && bytes.length <= pictureSizes.handout.bytes;
-}
+const storable = (most: number): z.ZodString =>
+  z.string().refine((text) => {
+    const bytes = Buffer.from(text, "base64");
+    const isWebp = bytes.toString("latin1", 0, 4) === "RIFF" && bytes.toString("latin1", 8, 12) === "WEBP";
+    return isWebp && bytes.length <= most;
+  }, "it is not a picture as Sixfold exports one");
 
-const listSchema = z
-  .array(z.string().refine(isStorable, "it is not a picture as Sixfold exports one"))
-  .max(MOST_PICTURES);
+const listSchema = z.array(storable(pictureSizes.handout.bytes)).max(MOST_PICTURES);
 
 export const picturesSchema = listSchema.optional();
+
+/** A portrait is sent with every roll, so a sheet may not bring one of a handout's size. */
+export const portraitSchema = z.array(storable(8 * pictureSizes.portrait.bytes)).optional();
 
 /** One of the further files of a campaign whose pictures do not fit in its own. */
 export const writePictures = (pictures: PackedPictures): Uint8Array => writeJson("pictures", { pictures });

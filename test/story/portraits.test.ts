@@ -67,6 +67,13 @@ it("plays on when the host kills the process that is decoding a picture", async 
   await at.setUp(line);
 });
 
+it("is refused in a character's file at a handout's size", async () => {
+  const at = await wren();
+  const file = JSON.parse(at.saved(await at.setUp("/character export")).text);
+  file.pictures = [Buffer.concat([Buffer.from("RIFF0000WEBP"), Buffer.alloc(100_000)]).toString("base64")];
+  await at.refused(`/character import name:Twin file:${at.write("twin.json", JSON.stringify(file))}`, "pictures[0]");
+});
+
 it("is cleared, and kept only while undo could bring it back", async () => {
   const at = await wren();
   expect(await at.setUp("/sheet", ":press Full text")).toMatch(/Portrait of Wren.*A thief.*Portrait of Wren.*A thief/s);
