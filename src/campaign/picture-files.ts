@@ -9,8 +9,8 @@ import { budget, limits } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
 import { type PackedPictures, pictureKey } from "../store/pictures.js";
 
-/** Base64 takes a third more, and each picture a line. */
-const FILE_BYTES = limits.exportBytes * 0.7;
+/** Base64 takes a third more, and each picture a line. Larger files, one after another, would take too much memory. */
+const FILE_BYTES = limits.fileBytes * 0.7;
 /** Read or written in one turn. */
 const SLICE_BYTES = 512 * 1024;
 

@@ -40,7 +40,7 @@ it("moves 300 of the largest pictures and 2,000 full notes, in files that come i
     line = printed.includes("last file") ? "" : ":press Next file";
   }
   const [first, ...rest] = names;
-  expect(rest).toHaveLength(12);
+  expect(rest).toHaveLength(22);
 
   const other = await table();
   await other.refused(`/campaign import file:${rest[0]}`, "own file here first");
@@ -103,11 +103,11 @@ it("takes a phone's photo of over 10 MiB, upright, and keeps it large enough to 
   expect(height).toBeGreaterThan(1500);
 });
 
-it("sends and takes the largest files through discord.js", async () => {
+it("sends and takes a full file of pictures through discord.js", async () => {
   const full = await table("/character create name:Ada");
   const records = recordsOf(full);
   await full.store.transact(() => {
-    for (let n = 0; n < 26; n++) {
+    for (let n = 0; n < 14; n++) {
       const note = { id: `n${n}`, title: `Map ${n}`, text: "", audience: { to: "gms" } };
       records.notes.load(JSON.stringify({ ...note, picture: records.pictures.add(largest()) }));
     }
@@ -117,6 +117,6 @@ it("sends and takes the largest files through discord.js", async () => {
   const files = [full.saved(await full.setUp("/campaign export")), full.saved(await full.setUp(":press Next file"))];
   for (const { name, text } of files) await type("campaign import", { file: { name, data: text } });
   const { message } = await at.done(at.gm.press((await type("campaign export")).message, "Next file"));
-  expect(message.files[0].data.length).toBeGreaterThan(17 * 1024 * 1024);
+  expect(message.files[0].data.length).toBeGreaterThan(9 * 1024 * 1024);
   expect(String(message.files[0].data) === files[1].text).toBe(true);
 });
