@@ -1,5 +1,7 @@
 import * as campaigns from "../src/campaign/campaigns.js";
-import { applyPreset, currentTables, replaceTables, setSetting } from "../src/campaign/house-rules.js";
+import { currentTables, replaceTables, setSetting } from "../src/campaign/house-rules.js";
+import { applyPreset } from "../src/campaign/packs/play.js";
+import { presets } from "../src/campaign/packs/shipped.js";
 import { packPictures, restorePictures } from "../src/campaign/picture-files.js";
 import { openStaged, packCampaign, stageCampaign } from "../src/campaign/transfer.js";
 import { defineSheet, readTraits } from "../src/campaign/typed-sheet.js";
@@ -10,7 +12,7 @@ import { campaignFile, fileName, uploadedCampaign, uploadedTables } from "../src
 import { channel, choice, file, integer, member, required, role, text } from "../src/kit/options.js";
 import { writeTraits } from "../src/rules/describe.js";
 import { limits } from "../src/rules/limits.js";
-import { presetNames, settingNames, valuesOf } from "../src/rules/settings.js";
+import { settingNames, valuesOf } from "../src/rules/settings.js";
 import { namesIn } from "../src/rules/traits.js";
 import { campaignList, campaignText, channelsText, gmsText } from "../src/views/campaign.js";
 import { button, buttons } from "../src/views/components.js";
@@ -24,6 +26,7 @@ import { command, type Feature, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { closed, download, privateText } from "./shared/replies.js";
 import type { Names } from "./shared/suggest.js";
+import { namesOf } from "./shared/suggest.js";
 
 const gm = { member: member("A member"), role: role("Everyone with this role") };
 const bound = { channel: channel("A channel or a category, if not this channel") };
@@ -124,7 +127,7 @@ export const campaignFeature: Feature = {
     command({
       name: "preset",
       description: "Set every house rule at once",
-      options: { name: required(choice("Which preset", presetNames)) },
+      options: { name: required(choice("Which preset", namesOf(presets))) },
       run: applyPreset,
     }),
     command({
@@ -201,7 +204,7 @@ export const campaignFeature: Feature = {
             if (Array.isArray(packed))
               return privateText(transfer.restoredText(await restorePictures(job.step, packed)));
             const id = await stageCampaign(job.step, packed);
-            return job.act((now) => privateText(transfer.importText(packed.campaign, openStaged(now, id, packed))));
+            return job.act((now) => privateText(transfer.importText(openStaged(now, id, packed))));
           },
         };
       },

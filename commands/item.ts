@@ -10,7 +10,7 @@ import {
   seeInventory,
   takeItem,
 } from "../src/campaign/items.js";
-import { meansStash, namesOfStash } from "../src/campaign/stash.js";
+import { meansStash, namesOfStash, stashOf } from "../src/campaign/stash.js";
 import { showStash } from "../src/engine/controls.js";
 import { boolean, integer, namedInteger, required, text } from "../src/kit/options.js";
 import { WEIGHTS } from "../src/rules/character.js";
@@ -23,7 +23,7 @@ import { harm, LONG_TEXT, name, as as taker } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
 import { anyone, items as carriedItems, type Names, namesOf, owned, traits } from "./shared/suggest.js";
 
-const stashed: Names = ({ campaign }) => namesOf(campaign.stash);
+const stashed: Names = (table) => namesOf(stashOf(table).items);
 const items: Names = (table, typed, others) => {
   const as = String(others.as ?? "").trim();
   if (meansStash(table, as)) return stashed(table, typed, others);
@@ -93,7 +93,7 @@ export const itemFeature: Feature = {
       run: (table, options) =>
         privateMessages(
           meansStash(table, options.as)
-            ? stashPage(table.campaign.stash, 0)
+            ? stashPage(stashOf(table).items, 0)
             : inventoryPage(seeInventory(table, options), 0),
         ),
     }),
@@ -106,12 +106,12 @@ export const itemFeature: Feature = {
     on(controls.turnItems, (table, { character, page }) => ({
       update: inventoryPage(seeInventory(table, { id: character }), page),
     })),
-    on(showStash, ({ campaign }) => privateMessages(stashPage(campaign.stash, 0))),
-    on(controls.turnStash, ({ campaign }, { page }) => ({ update: stashPage(campaign.stash, page) })),
+    on(showStash, (table) => privateMessages(stashPage(stashOf(table).items, 0))),
+    on(controls.turnStash, (table, { page }) => ({ update: stashPage(stashOf(table).items, page) })),
     on(controls.saveStash, (table, _, { fields }) => addToStash(table, fields.items ?? "")),
     on(controls.takeOne, (table, { page }, { picked: [item = ""] }) => {
       takeItem(table, { name: item, quantity: 1 });
-      return { update: stashPage(table.campaign.stash, page) };
+      return { update: stashPage(stashOf(table).items, page) };
     }),
   ],
 };

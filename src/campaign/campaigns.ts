@@ -6,11 +6,13 @@ import { type Campaign, campaignSchema } from "../rules/campaign.js";
 import { limits } from "../rules/limits.js";
 import { exactly } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
-import { type Preset, presetOf, type Settings } from "../rules/settings.js";
+import type { Settings } from "../rules/settings.js";
+import { presetOf } from "./packs/shipped.js";
 
-export interface Overview extends Pick<Campaign, "name" | "day" | "gms" | "gmRoles" | "ownSheet"> {
+export interface Overview extends Pick<Campaign, "name" | "gms" | "gmRoles" | "ownSheet"> {
+  day: number;
   settings: Settings;
-  preset: Preset | undefined;
+  preset: string | undefined;
   ownTables: boolean;
   channels: string[];
   /** The first campaign also serves every unbound channel. */
@@ -27,10 +29,10 @@ export function seeCampaign(
   campaign: Campaign = table.campaign,
   bindings: Map<string, string> = table.guild.bindings(),
 ): Overview {
-  const { id, name, day, gms, gmRoles, settings, ownSheet } = campaign;
+  const { id, name, gms, gmRoles, settings, ownSheet } = campaign;
   return {
     name,
-    day,
+    day: table.guild.records(id).section("calendar").day,
     gms,
     gmRoles,
     settings,

@@ -9,19 +9,10 @@ import { chooseWord } from "../rules/names.js";
 import { type OwnSheet, sheetKindOf } from "../rules/own-sheet.js";
 import { refuse } from "../rules/refusal.js";
 import { keepScores, scoreOf } from "../rules/scores.js";
-import { type Preset, presetSettings, presets, settingNames, settingsSchema, valuesOf } from "../rules/settings.js";
+import { settingNames, settingsSchema, valuesOf } from "../rules/settings.js";
 import type { Tables } from "../rules/tables.js";
 import { hasTrait } from "../rules/traits.js";
 import { differences } from "./table-changes.js";
-
-export function applyPreset(table: Table, { name }: { name: Preset }): void {
-  requireGm(table, "change the rules");
-  const changes = presetSettings
-    .map((setting) => ({ setting, from: table.campaign.settings[setting], to: presets[name][setting] }))
-    .filter(({ from, to }) => from !== to);
-  table.campaign.settings = { ...presets[name], reminders: table.campaign.settings.reminders };
-  table.emit({ type: "preset-applied", name, changes });
-}
 
 const HOURS_IN: Record<string, number> = { h: 1, d: 24, w: 168 };
 

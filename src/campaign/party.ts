@@ -38,5 +38,5 @@ export function seeParty(table: Table): Party {
     waiting: waiting.get(character.id) ?? 0,
     tracks: ownReadings(character, table.rules, true),
   }));
-  return { day: table.campaign.day, members, tracks: partyReadings(table.rules, true) };
+  return { day: table.day, members, tracks: partyReadings(table.rules, true) };
 }

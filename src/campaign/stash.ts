@@ -14,4 +14,8 @@ export function meansStash(table: Table, typed: string | undefined): boolean {
   return !!name && namesOfStash(table).includes(name);
 }
 
-export const stashOf = ({ campaign }: Table): Holder => ({ name: "The stash", items: campaign.stash, isStash: true });
+export const stashOf = ({ records }: Table): Holder => ({
+  name: "The stash",
+  items: records.section("stash").items,
+  isStash: true,
+});

@@ -13,8 +13,8 @@ const REST_HEALS = 4;
 /** Days pass for the whole campaign: the away and the retired too. */
 export function passTime(table: Table, { days }: { days: number }): void {
   requireGm(table, "move time on");
-  const from = table.campaign.day;
-  table.campaign.day += days;
+  const from = table.day;
+  table.records.section("calendar").day += days;
   table.emit({ type: "days-passed", day: { name: "Day", from, to: from + days } });
   for (const mechanic of table.game.mechanics) mechanic.daysPass?.(table, days);
 }

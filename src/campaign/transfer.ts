@@ -7,6 +7,8 @@ import { requireGm, requireSheetEdits } from "../engine/rights.js";
 import { newId, type Step, type Table } from "../engine/table.js";
 import { bondOf } from "../mechanics/bonds/index.js";
 import { tracksById, tracksByName, unknownTracks } from "../mechanics/tracks/index.js";
+import { type ContentName, contentNames } from "../model/collections.js";
+import type { Sections } from "../model/sections.js";
 import type { Campaign } from "../rules/campaign.js";
 import type { Character } from "../rules/character.js";
 import { whoIs } from "../rules/facts.js";
@@ -29,17 +31,13 @@ export type LooseCharacter = Omit<
 
 export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures | undefined };
 
-/** Documents stay as JSON text, which passes between threads far faster than objects do. */
-export interface PackedCampaign {
+/**
+ * Documents stay as JSON text, which passes between threads far faster than objects do. Offers stay behind with the
+ * log entries that made them, and so do the notes that members keep to themselves.
+ */
+export interface PackedCampaign extends Record<ContentName, string[]> {
   server: string;
   campaign: Omit<Campaign, "id" | "channels">;
-  characters: string[];
-  encounters: string[];
-  /** Offers stay behind, with the log entries that made them. */
-  prompts: string[];
-  randomTables: string[];
-  /** Without those that members keep to themselves. */
-  notes?: string[] | undefined;
   pictures?: PackedPictures | undefined;
 }
 
@@ -98,6 +96,7 @@ export function importCharacter(
 
 export interface Export {
   packed: PackedCampaign;
+  sessions: Sections["sessions"];
   pictureFiles: number;
   /** The notes that whoever exports keeps to themselves, which stay behind. */
   ownNotes: number;
@@ -109,7 +108,8 @@ export function packCampaign(table: Table): Export {
   const { notes } = table.records;
   const { pictures, files } = planPictures(table);
   return {
-    packed: { server: table.guild.id, campaign, ...table.records.texts(), notes: notes.texts(), pictures },
+    packed: { server: table.guild.id, campaign, ...table.records.exported(), pictures },
+    sessions: table.records.section("sessions"),
     pictureFiles: files,
     ownNotes: notes.size(table.member.id).count,
   };
@@ -123,8 +123,8 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
     table.guild.addCampaign({ ...packed.campaign, id, channels: {} }, "importing");
     table.guild.records(id).pictures.unpack(packed.pictures ?? []);
   });
-  for (const collection of ["characters", "encounters", "prompts", "randomTables", "notes"] as const) {
-    const texts = packed[collection] ?? [];
+  for (const collection of contentNames) {
+    const texts = packed[collection];
     for (let next = 0; next < texts.length; ) {
       await step(({ guild }) => {
         const documents = guild.records(id)[collection];
@@ -139,11 +139,14 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
   return id;
 }
 
-/**
- * The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it.
- * Gives how many of its pictures are in other files.
- */
-export function openStaged(table: Table, id: string, packed: PackedCampaign): number {
+export interface Import {
+  sessions: Sections["sessions"];
+  /** How many of its pictures are in other files. */
+  missing: number;
+}
+
+/** The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it. */
+export function openStaged(table: Table, id: string, packed: PackedCampaign): Import {
   requireRoomForCampaign(table);
   const { guild, member, request } = table;
   if (guild.campaigns().length === 1 && isBlank(table)) guild.setState(table.campaign.id, "deleted");
@@ -169,5 +172,5 @@ export function openStaged(table: Table, id: string, packed: PackedCampaign): nu
     encounters: packed.encounters.length,
     held: heldHere(table),
   });
-  return records.pictures.missing();
+  return { sessions: records.section("sessions"), missing: records.pictures.missing() };
 }

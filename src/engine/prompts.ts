@@ -35,7 +35,7 @@ export function ask(table: Table, characters: Character[], details: Details<Prom
     id: newId(),
     revision: 0,
     encounterId: table.encounter?.id,
-    day: table.campaign.day,
+    day: table.day,
     waitingOn: characters.map(({ id }) => id),
     ...details,
   });

@@ -27,13 +27,12 @@ export function rewind(
   if (doc === null)
     return { image, later: [], obstacles: [...numbers, ...records.log.images.usesAfter(number, id)].filter(isKnown) };
 
-  const documents = records[collection];
+  const documents = records.of(collection);
   const now = documents.get(id);
   const kept = later.flatMap((one) => (one.doc === null ? [] : { number: one.number, doc: one.doc }));
   // A fight's parts depend on one another, so the only changes that are passed over there are those that must be.
   const hasParts =
-    collection === "campaigns" ||
-    collection === "characters" ||
+    ["campaigns", "sections", "characters"].includes(collection) ||
     (collection === "encounters" && !numbers.some(isKnown));
   if (later.length === 0 || !hasParts || !now || kept.length < later.length)
     return { image, later, obstacles: numbers };

@@ -2,10 +2,12 @@
  * Room to grow. A limit refuses only what would add to something, so whatever is already past one still plays and shrinks.
  * A refusal takes dice back, so what dice can add is given or denied its room first, and the rest is checked at the end.
  */
+
+import type { CollectionName } from "../model/collections.js";
 import type { Character } from "../rules/character.js";
 import { budget, bytesOf, limits, sizeInWords } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
-import type { BeforeImage, CollectionName } from "../store/documents.js";
+import type { BeforeImage } from "../store/documents.js";
 import type { Note } from "../store/notes.js";
 import { type Prompt, questionKinds } from "../store/prompt.js";
 import type { Records } from "../store/records.js";

@@ -85,7 +85,12 @@ export class Table<Here extends Encounter | undefined = Encounter | undefined> i
   }
 
   get rules(): Ruleset {
-    return rulesOf(this.campaign);
+    return rulesOf(this.campaign, this.records.section("party").tracks);
+  }
+
+  /** The day in the game. */
+  get day(): number {
+    return this.records.section("calendar").day;
   }
 
   get viewer(): Viewer {

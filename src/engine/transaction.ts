@@ -54,7 +54,6 @@ export function logEntry(table: Table, changes: BeforeImage[]): Entry {
   const events = emitted.map(({ event }) => event);
   const final = events.some((event) => "final" in event);
   const entry: Entry = {
-    version: 2,
     number,
     interactionId: request.id,
     at: Date.now(),

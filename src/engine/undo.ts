@@ -118,7 +118,7 @@ function requireClearWay(table: Table, entry: Entry, obstacles: number[]): void 
 function requireNoValuesLost({ campaign, records }: Table, entry: Entry, former: Campaign["tracks"]): void {
   for (const { id, name } of former.filter((one) => !campaign.tracks.some((track) => track.id === one.id))) {
     const [character] = records.charactersHolding(JSON.stringify(id));
-    const holder = campaign.partyTracks.some(({ track }) => track === id) ? "the party" : character?.name;
+    const holder = records.section("party").tracks.some(({ track }) => track === id) ? "the party" : character?.name;
     if (holder)
       refuse(
         `Entry ${entry.number} cannot be undone: ${holder} has since used ${name}. Undo that first. /workshop show switches a track off and keeps its values.`,
@@ -128,11 +128,9 @@ function requireNoValuesLost({ campaign, records }: Table, entry: Entry, former:
 
 function restore(table: Table, image: BeforeImage): void {
   const { records } = table;
-  if (image.collection === "characters") putBack(records.characters, image);
-  else if (image.collection === "randomTables") putBack(records.randomTables, image);
-  else if (image.collection === "notes") putBack(records.notes, image);
-  else if (image.collection === "prompts") restorePrompt(table, image);
+  if (image.collection === "prompts") restorePrompt(table, image);
   else if (image.collection === "encounters") restoreEncounter(table, image);
+  else if (image.collection !== "campaigns") putBack(records.of(image.collection), image);
   else if (image.doc !== null) restoreCampaign(table, records.campaigns.parse(image.doc));
 }
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { noteDocumentSchema } from "../campaign/notes/stored.js";
 import type { LooseCharacter, PackedCampaign, PackedCharacter } from "../campaign/transfer.js";
 import { isPersonal } from "../engine/audience.js";
+import { sectionSchema } from "../model/sections.js";
 import { campaignSchema } from "../rules/campaign.js";
 import { type Character, characterSchema } from "../rules/character.js";
 import { encounterSchema } from "../rules/encounter.js";
@@ -37,6 +38,7 @@ const characterFileSchema = z.object({ character: z.unknown(), pictures: portrai
 const campaignFileSchema = z.object({
   server: z.string(),
   campaign: campaignSchema.omit({ id: true, channels: true }),
+  sections: z.array(sectionSchema).default([]),
   characters: z.array(z.unknown()),
   encounters: z.array(z.unknown()),
   prompts: z.array(z.unknown()).default([]),
@@ -82,7 +84,7 @@ function traitsNamedIn({ fearStates, injuries, tribulations, conditions }: Table
 
 /** Laid out for reading where there is room, and otherwise as tightly as JSON goes, so that it fits back in. */
 export function writeCampaign(packed: PackedCampaign): Uint8Array {
-  const { characters, encounters, prompts, randomTables, notes = [], ...rest } = packed;
+  const { characters, encounters, prompts, randomTables, notes, sections, ...rest } = packed;
   const read = (texts: string[]): unknown[] => texts.map((text): unknown => JSON.parse(text));
   const length = [characters, encounters, prompts, randomTables, notes]
     .flat()
@@ -95,6 +97,7 @@ export function writeCampaign(packed: PackedCampaign): Uint8Array {
   for (const indent of importable ? indents : []) {
     const body = {
       ...rest,
+      sections: read(sections),
       encounters: read(encounters),
       prompts: read(prompts),
       notes: read(notes),
@@ -148,7 +151,7 @@ export function readCampaign(body: unknown): PackedCampaign {
   if (file.notes.some(({ audience }) => isPersonal(audience)))
     fault("notes", "a note that someone keeps to themselves cannot be imported");
   checkCast(characters);
-  requireDistinct(file.campaign.stash, "campaign.stash");
+  for (const one of file.sections) if (one.id === "stash") requireDistinct(one.items, "the stash");
   const cast = new Set(characters.map(({ id }) => id));
   const write = (documents: object[]): string[] => documents.map((one) => JSON.stringify(one));
   return {
@@ -158,6 +161,7 @@ export function readCampaign(body: unknown): PackedCampaign {
     prompts: write(tidyPrompts(prompts, cast)),
     randomTables: write(randomTables),
     notes: write(file.notes),
+    sections: write(file.sections),
   };
 }
 

@@ -1,5 +1,6 @@
 /** Reading and writing Sixfold's JSON files. */
 import { z } from "zod";
+import { FORMAT, upgrade } from "../model/upgrades/index.js";
 import { refuse } from "../rules/refusal.js";
 import { startOf } from "../rules/words.js";
 import { slipIn } from "./causes.js";
@@ -8,8 +9,8 @@ import { lineAt, scanShape } from "./shape.js";
 
 export type Kind = "campaign" | "pictures" | "character" | "tables" | "pack" | "proof";
 
-/** Raise one when its file could hold something that older releases would lose. Every older version must still open. */
-const versions: Record<Kind, number> = { campaign: 2, pictures: 1, character: 2, tables: 1, pack: 1, proof: 1 };
+/** A proof holds only seeds and faces, which no upgrade touches. */
+const versionOf = (kind: Kind): number => (kind === "proof" ? 1 : FORMAT);
 
 const homes: Record<Kind, string> = {
   campaign: "/campaign import",
@@ -31,10 +32,10 @@ export function decode(bytes: Uint8Array): string {
 }
 
 export function headerOf(kind: Kind): { format: string; version: number } {
-  return { format: `sixfold-${kind}`, version: versions[kind] };
+  return { format: `sixfold-${kind}`, version: versionOf(kind) };
 }
 
-/** Gives what the file holds beside its header. */
+/** Gives what the file holds beside its header, in today's format. */
 export const readJson = (bytes: Uint8Array, kind: Kind): Record<string, unknown> => readOneOf(bytes, kind).body;
 
 /** For a command that takes some `others` beside its own kind of file. */
@@ -60,13 +61,15 @@ export function readOneOf(
     );
   }
   const version = check(z.int().min(1), typed, "version");
-  if (version > versions[found])
+  if (version > versionOf(found))
     refuse(`That file is from a newer version of Sixfold (format ${version}). Ask your host to upgrade.`);
   if (repeated)
     fault(
       `line ${lineAt(text, repeated.at)}`,
       `“${startOf(repeated.key)}” is there twice. Join the two, or delete one`,
     );
+  // The body is a bundle, or the one thing in it. Either way it is upgraded in place.
+  upgrade(found === "campaign" ? body : { [found]: body, characters: body.character }, version);
   return { found, body };
 }
 

@@ -63,6 +63,3 @@ export const mechanicEvents = [
   ...tracks.events,
   ...randomTables.events,
 ] as const;
-
-/** The default entries of the tables that a campaign can replace. */
-export const mechanicTables = { ...fear.tables, ...injuries.tables, ...effects.tables };

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { sessionFields } from "../campaign/sessions/stored.js";
 import { mechanicCampaignFields } from "../mechanics/stored.js";
-import { itemSchema } from "./character.js";
+import type { TrackValues } from "../mechanics/tracks/stored.js";
 import { defaultTables } from "./default-tables.js";
-import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { type OwnSheet, ownSheetSchema, sheetKindOf } from "./own-sheet.js";
 import { refuse } from "./refusal.js";
@@ -16,7 +14,7 @@ export const campaignSchema = z.compile(
   z.object({
     id: idSchema,
     name: nameSchema,
-    day: z.int().min(1).default(1),
+
     gms: z.array(memberIdSchema).default([]),
     gmRoles: z.array(memberIdSchema).default([]),
     /** When each channel or category was bound. Of two campaigns that claim one, the later claim holds. */
@@ -26,8 +24,7 @@ export const campaignSchema = z.compile(
     tables: tablesSchema.optional(),
     /** It is kept while another kind of sheet is in play. */
     ownSheet: ownSheetSchema.optional(),
-    stash: z.array(itemSchema).max(limits.stash).default([]),
-    ...sessionFields,
+
     ...mechanicCampaignFields,
   }),
 );
@@ -46,7 +43,10 @@ export function sheetNamed(id: Settings["sheet"], own: OwnSheet | undefined): Sh
 const rulesets = new WeakMap<Settings, { rules: Ruleset; parts: unknown[] }>();
 
 /** What a ruleset is made of is replaced and never edited, so it stands for as long as all of that does. */
-export function rulesOf({ settings, tables = defaultTables, ownSheet, tracks, partyTracks }: Campaign): Ruleset {
+export function rulesOf(
+  { settings, tables = defaultTables, ownSheet, tracks }: Campaign,
+  partyTracks: TrackValues,
+): Ruleset {
   const parts = [tables, ownSheet, tracks, partyTracks];
   const known = rulesets.get(settings);
   if (known?.parts.every((part, at) => part === parts[at])) return known.rules;

@@ -1,4 +1,4 @@
-/** House rules. A ruleset is a value that is passed to each rule, and only this file knows a preset by name. */
+/** House rules. A ruleset is a value that is passed to each rule. */
 import { z } from "zod";
 import { mechanicSettings } from "../mechanics/stored.js";
 import type { OwnTrack, TrackValues } from "../mechanics/tracks/stored.js";
@@ -42,30 +42,8 @@ export const switchNames: Switch[] = settingNames.filter(
 
 export const defaultSettings: Settings = settingsSchema.parse({});
 
-export const presetNames = ["standard", "muse", "anywhere"] as const;
-export type Preset = (typeof presetNames)[number];
-
-export const presets: Record<Preset, Settings> = {
-  standard: defaultSettings,
-  muse: { ...defaultSettings, dice: "sixes", health: "life-points", combat: "initiative" },
-  anywhere: {
-    ...defaultSettings,
-    sheet: "skills",
-    fear: "off",
-    injuries: "off",
-    encumbrance: "off",
-    bonds: "off",
-    nemeses: "off",
-    overexertion: "off",
-  },
-};
-
-/** Reminders suit a table's pace, whatever its rules, so a preset leaves them alone. */
-export const presetSettings: Setting[] = settingNames.filter((name) => name !== "reminders");
-
-export function presetOf(settings: Settings): Preset | undefined {
-  return presetNames.find((preset) => presetSettings.every((name) => presets[preset][name] === settings[name]));
-}
+/** Reminders suit a table's pace, whatever its rules, so packs leave them alone. */
+export const sharedSettings = ({ reminders: _, ...rest }: Settings): Omit<Settings, "reminders"> => rest;
 
 /** The words that a setting takes, or the range of its number. */
 export function valuesOf(setting: Setting): string[] | { min: number; max: number } {

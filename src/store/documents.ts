@@ -4,10 +4,10 @@
  */
 
 import { z } from "zod";
+import { type CollectionName, collections, type Stored } from "../model/collections.js";
 import type { Parser } from "./parser.js";
+import { parserOf } from "./parser.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
-
-export type CollectionName = "campaigns" | "characters" | "encounters" | "prompts" | "randomTables" | "notes";
 
 export interface BeforeImage {
   collection: CollectionName;
@@ -20,23 +20,21 @@ export interface Row {
   doc: string;
 }
 
-export interface Collection<T> {
-  name: CollectionName;
-  parse: Parser<T>;
-  one: Query<Row>;
-  write: Query<never>;
-  remove: Query<never>;
-}
+const queriesOf = (table: string): Record<"one" | "all" | "write" | "remove", Query<Row>> => ({
+  one: query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
+  all: query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} ORDER BY serial`),
+  write: query(
+    `INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET doc = excluded.doc`,
+  ),
+  remove: query(`DELETE FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
+});
 
-export function collection<T>(name: CollectionName, parse: Parser<T>, table: string = name): Collection<T> {
-  return {
-    name,
-    parse,
-    one: query<Row>(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
-    write: query(`INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
-      ON CONFLICT DO UPDATE SET doc = excluded.doc`),
-    remove: query(`DELETE FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
-  };
+export type Collection<T> = ReturnType<typeof queriesOf> & { name: CollectionName; parse: Parser<T> };
+
+/** Its table has its name, in snake case. */
+export function collection<Name extends CollectionName>(name: Name): Collection<Stored[Name]> {
+  const schemas: { [One in CollectionName]: z.ZodType<Stored[One]> } = collections;
+  return { name, parse: parserOf(schemas[name]), ...queriesOf(name.replace(/[A-Z]/g, "_$&")) };
 }
 
 interface Held<T> {
@@ -61,6 +59,16 @@ export class Documents<T extends { id: string }> {
     if (held) return held.doc;
     const row = this.scope.get(this.collection.one, id);
     return row && this.#hold(row);
+  }
+
+  /** For a document that is stored only once it differs from `blank`. */
+  getOr(id: string, blank: () => T): T {
+    return this.get(id) ?? this.#hold({ id, doc: JSON.stringify(blank()) });
+  }
+
+  /** Every document as it was last saved, oldest first, unread. */
+  texts(): string[] {
+    return this.scope.all(this.collection.all).map(({ doc }) => doc);
   }
 
   /** Queries see what was last saved. A document that is already in hand comes back as that same object. */

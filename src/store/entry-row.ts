@@ -1,12 +1,10 @@
 /** An entry as a row of the log, and back. */
-import { z } from "zod";
+
+import { FORMAT, upgrade } from "../model/upgrades/index.js";
 import { type Entry, type EntryDoc, entrySchema } from "./entry.js";
-import { entryV1Schema, fromVersion1 } from "./entry-v1.js";
 
 /** Leads the readers of an entry that is kept from GMs. */
 export const NO_GMS = "!";
-
-const storedSchema = z.discriminatedUnion("version", [entrySchema, entryV1Schema]);
 
 export interface Row {
   number: number;
@@ -18,7 +16,8 @@ export interface Row {
 }
 
 /** An entry, without what its row has columns for. */
-export const textOf = ({ number, interactionId, memberId, undone, ...doc }: Entry): string => JSON.stringify(doc);
+export const textOf = ({ number, interactionId, memberId, undone, ...doc }: Entry): string =>
+  JSON.stringify({ version: FORMAT, ...doc });
 
 /** The members beside GMs who may read any of it, between spaces, so that SQL can page it. `null` is everyone. */
 export function readersOf({ events }: EntryDoc): string | null {
@@ -29,9 +28,9 @@ export function readersOf({ events }: EntryDoc): string | null {
 }
 
 export function entryOf(row: Row): Entry {
-  const doc = storedSchema.parse(JSON.parse(row.doc));
+  const stored = { ...JSON.parse(row.doc), readers: row.readers?.split(" ").filter(Boolean) };
   return {
-    ...(doc.version === 1 ? fromVersion1(doc, row.readers?.split(" ").filter(Boolean)) : doc),
+    ...entrySchema.parse(upgrade({ entry: stored }, stored.version).entry),
     number: row.number,
     interactionId: row.interaction_id,
     memberId: row.member_id ?? undefined,

@@ -17,7 +17,6 @@ const drawSchema = z.object({
 });
 
 export const entrySchema = z.object({
-  version: z.literal(2),
   at: z.number(),
   memberName: z.string(),
   channelId: z.string(),

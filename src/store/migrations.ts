@@ -1,11 +1,12 @@
 /** A database's version is the number of files in `migrations/` that have been applied to it. */
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Database } from "better-sqlite3";
+import { shippedPath } from "../model/shipped.js";
 import { DatabaseFault } from "./fault.js";
+import { upgradeDocuments } from "./upgrading.js";
 
-export const MIGRATIONS = join(dirname(createRequire(import.meta.url).resolve("#package")), "migrations");
+export const MIGRATIONS = shippedPath("migrations");
 
 export interface Upgrade {
   version: number;
@@ -38,6 +39,7 @@ export function migrate(db: Database, { version, pending }: Upgrade): void {
   try {
     db.transaction(() => {
       for (const file of pending) db.exec(readFileSync(file, "utf8"));
+      upgradeDocuments(db);
       db.pragma(`user_version = ${version + pending.length}`);
     })();
   } catch (error) {

@@ -1,5 +1,5 @@
 /** A campaign's notes. Who may read one is for the engine to say. */
-import { type Note, noteDocumentSchema } from "../campaign/notes/stored.js";
+import type { Note } from "../campaign/notes/stored.js";
 import { type Audience, audienceSchema } from "../rules/shapes.js";
 import { collection, Documents, type Row } from "./documents.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
@@ -16,7 +16,7 @@ export interface NoteListing {
 
 type NotesSize = Size & { pictures: number };
 
-const notes = collection("notes", noteDocumentSchema.parse);
+const notes = collection("notes");
 
 const NOTES = `FROM notes WHERE ${IN_CAMPAIGN}`;
 const listings = query<Record<keyof NoteListing, string>>(
@@ -53,7 +53,7 @@ export class Notes extends Documents<Note> {
   }
 
   /** All but the members' own. */
-  texts(): string[] {
+  shared(): string[] {
     return this.#scope.all(exported).map(({ doc }) => doc);
   }
 

@@ -36,7 +36,7 @@ export class Scope {
     return sql(this.db).iterate(this.guildId, this.campaignId, ...values);
   }
 
-  run(sql: Query<never>, ...values: unknown[]): number {
+  run(sql: Query<unknown>, ...values: unknown[]): number {
     return sql(this.db).run(this.guildId, this.campaignId, ...values).changes;
   }
 }

@@ -1,18 +1,18 @@
 /** Everything stored for one campaign, as one transaction sees it. */
 
+import { type CollectionName, type ContentName, collectionNames, type Stored } from "../model/collections.js";
+import { type Section, type Sections, sectionSchema } from "../model/sections.js";
 import type { Campaign } from "../rules/campaign.js";
-import { campaignSchema } from "../rules/campaign.js";
-import { type Character, characterSchema } from "../rules/character.js";
-import { type Encounter, encounterSchema } from "../rules/encounter.js";
-import { type RandomTable, randomTableSchema } from "../rules/random-table.js";
+import type { Character } from "../rules/character.js";
+import type { Encounter } from "../rules/encounter.js";
+import type { RandomTable } from "../rules/random-table.js";
 import { Boards } from "./boards.js";
 import { type BeforeImage, collection, Documents, type Row } from "./documents.js";
 import { Log } from "./log.js";
 import { Notes } from "./notes.js";
-import { parserOf } from "./parser.js";
 import { Pictures } from "./pictures.js";
-import { type Prompt, promptSchema, questionKinds } from "./prompt.js";
-import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
+import { isOffer, type Prompt, questionKinds } from "./prompt.js";
+import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 import { Seeds } from "./seeds.js";
 import { Sizes } from "./sizes.js";
 import { WaitTimes } from "./wait-times.js";
@@ -50,11 +50,12 @@ export interface CallTerms {
   encounterId: string | undefined;
 }
 
-const campaigns = collection("campaigns", campaignSchema.parse);
-const characters = collection("characters", characterSchema.parse);
-const encounters = collection("encounters", parserOf(encounterSchema));
-const prompts = collection("prompts", parserOf(promptSchema));
-const randomTables = collection("randomTables", randomTableSchema.parse, "random_tables");
+const campaigns = collection("campaigns");
+const sections = collection("sections");
+const characters = collection("characters");
+const encounters = collection("encounters");
+const prompts = collection("prompts");
+const randomTables = collection("randomTables");
 
 const CHARACTERS = `SELECT id, doc FROM characters WHERE ${IN_CAMPAIGN}`;
 const LISTINGS = `SELECT id, name, player_id AS playerId, lent_to AS lentTo, retired FROM characters WHERE ${IN_CAMPAIGN}`;
@@ -97,16 +98,9 @@ const promptsHolding = query<Row>(`${PROMPTS} AND instr(doc, ?)`);
 const tableListings = query<TableListing>(`SELECT id, name, die, entry_count AS entries
   FROM random_tables WHERE ${IN_CAMPAIGN} ORDER BY name COLLATE NOCASE`);
 
-/** The serials are found first, so that SQLite need not copy megabytes of documents to sort them. */
-const textsIn = (table: string, condition: string = "TRUE"): Query<Pick<Row, "doc">> =>
-  query(`SELECT doc FROM ${table}
-    WHERE serial IN (SELECT serial FROM ${table} WHERE ${IN_CAMPAIGN} AND ${condition}) ORDER BY serial`);
-const everyCharacter = textsIn("characters");
-const everyQuestion = textsIn("prompts", `kind IN (${QUESTION_KINDS})`);
-const everyRandomTable = textsIn("random_tables");
-
 export class Records {
   readonly campaigns: Documents<Campaign>;
+  readonly sections: Documents<Section>;
   readonly characters: Documents<Character>;
   readonly encounters: Documents<Encounter>;
   readonly prompts: Documents<Prompt>;
@@ -122,6 +116,7 @@ export class Records {
 
   constructor(readonly scope: Scope) {
     this.campaigns = new Documents(scope, campaigns);
+    this.sections = new Documents(scope, sections);
     this.characters = new Documents(scope, characters);
     this.encounters = new Documents(scope, encounters);
     this.prompts = new Documents(scope, prompts);
@@ -136,9 +131,19 @@ export class Records {
     this.pictures = new Pictures(scope);
   }
 
+  of(name: CollectionName): Documents<Stored[CollectionName]> {
+    return this[name];
+  }
+
   save(): BeforeImage[] {
-    const { campaigns, characters, encounters, prompts, randomTables, notes } = this;
-    return [campaigns, characters, encounters, prompts, randomTables, notes].flatMap((one) => one.save());
+    return collectionNames.flatMap((name) => this[name].save());
+  }
+
+  section<Id extends keyof Sections>(id: Id): Sections[Id] {
+    const isIt = (section: Section): section is Sections[Id] => section.id === id;
+    const section = this.sections.getOr(id, () => sectionSchema.parse({ id }));
+    if (isIt(section)) return section;
+    throw new Error(`The section ${id} is stored under another id`);
   }
 
   activeCharacter(playerId: string): Character | undefined {
@@ -163,14 +168,21 @@ export class Records {
     return this.characters.where(withAny, list);
   }
 
-  /** Every character and NPC, running encounter, prompt but the offers, and random table, for a worker thread to read. */
-  texts(): Record<"characters" | "encounters" | "prompts" | "randomTables", string[]> {
-    const textsOf = (sql: Query<Pick<Row, "doc">>): string[] => this.scope.all(sql).map(({ doc }) => doc);
+  /** What an export holds, as text for a worker thread to read. */
+  exported(): Record<ContentName, string[]> {
+    const textsOf = (some: object[]): string[] => some.map((one) => JSON.stringify(one));
     return {
-      characters: textsOf(everyCharacter),
-      encounters: textsOf(running),
-      prompts: textsOf(everyQuestion),
-      randomTables: textsOf(everyRandomTable),
+      sections: this.sections.texts(),
+      characters: this.characters.texts(),
+      encounters: textsOf(this.runningEncounters()),
+      prompts: textsOf(
+        this.prompts
+          .texts()
+          .map((text) => this.prompts.parse(text))
+          .filter((one) => !isOffer(one)),
+      ),
+      randomTables: this.randomTables.texts(),
+      notes: this.notes.shared(),
     };
   }
 

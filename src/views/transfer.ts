@@ -1,10 +1,10 @@
 /** What is said with a campaign's files: how many there are, and what none of them holds. */
 import { z } from "zod";
-import type { Export } from "../campaign/transfer.js";
+import type { Export, Import } from "../campaign/transfer.js";
 import { numberArgument } from "../engine/controls.js";
 import { control } from "../kit/control.js";
 import type { Row } from "../kit/reply.js";
-import type { Campaign } from "../rules/campaign.js";
+import type { Sections } from "../model/sections.js";
 import { counted } from "../rules/words.js";
 import { button, buttons } from "./components.js";
 import * as controls from "./controls.js";
@@ -13,19 +13,19 @@ import { bold } from "./text.js";
 
 export const nextPictures = control("export-pictures", { part: numberArgument, after: z.string().optional() });
 
-function leftOut({ sessions }: Pick<Campaign, "sessions">): string {
+function leftOut(sessions: Sections["sessions"]): string {
   const recap = sessions.running
     ? ` Session ${sessions.count} was running, so after an import its recap tells only what happens from then on.`
     : "";
   return `An export leaves out the log, the recaps of sessions, bound channels, offers to Overexert, and the notes that members keep to themselves. GM roles count only in the same server.${recap}`;
 }
 
-export function exportText({ packed: { campaign }, pictureFiles, ownNotes }: Export): Text {
+export function exportText({ packed: { campaign }, sessions, pictureFiles, ownNotes }: Export): Text {
   return [
     `${bold(campaign.name)}, for /campaign import. It holds the bestiary, so keep it from players.`,
     pictureFiles > 0 &&
       `Its pictures take ${counted(pictureFiles, "more file")}. Press **Next file**, and keep them all.`,
-    `${leftOut(campaign)} **History** gives the log to read.`,
+    `${leftOut(sessions)} **History** gives the log to read.`,
     ownNotes > 0 &&
       `You keep ${counted(ownNotes, "note")} to yourself. To take one along, use /note edit with for:gms, and export again.`,
   ];
@@ -43,9 +43,9 @@ export const picturesText = (count: number, filesLeft: number): string =>
 const stillMissing = (missing: number): string =>
   `The campaign still lacks ${counted(missing, "picture")}. Bring in each of its files of pictures here, with /campaign import.`;
 
-export const importText = (campaign: Pick<Campaign, "sessions">, missing: number): Text => [
+export const importText = ({ sessions, missing }: Import): Text => [
   missing > 0 && stillMissing(missing),
-  leftOut(campaign),
+  leftOut(sessions),
 ];
 
 export const restoredText = ({ added, missing }: { added: number; missing: number }): Text => [

@@ -3,7 +3,7 @@ import type { Summons, Turn, Wait } from "../campaign/waiting.js";
 import { nameOf } from "../engine/lines.js";
 import { MOST_POSTS } from "../kit/overflow.js";
 import type { Post } from "../kit/reply.js";
-import type { Campaign } from "../rules/campaign.js";
+import type { Sections } from "../model/sections.js";
 import { listed } from "../rules/words.js";
 import { button, buttons } from "./components.js";
 import { showQuestions } from "./controls.js";
@@ -37,7 +37,7 @@ export function waitsText(waits: Wait[], suggestsReminders: boolean): Text {
 }
 
 /** For a player who is back: the recaps that they may have missed, and the calls that were kept for them. */
-export function welcomeBack({ count, running }: Campaign["sessions"], isAwaited: boolean): Post[] {
+export function welcomeBack({ count, running }: Sections["sessions"], isAwaited: boolean): Post[] {
   const rows = buttons(
     count > +running && button("Last session", ownRecap.id({ session: count - +running })),
     running && button("This session so far", ownRecap.id({ session: count })),

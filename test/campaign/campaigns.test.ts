@@ -10,8 +10,8 @@ const twoCampaigns = () =>
     ":in west\n/campaign create name:Wilds\n/campaign preset name:anywhere\n/campaign gm add member:Walt",
   );
 
-const campaignsOf = (at: TestTable) =>
-  at.store.db.prepare("SELECT doc ->> 'name', doc ->> 'day' FROM campaigns ORDER BY 1").raw().all();
+const DAY = "coalesce((SELECT doc ->> 'day' FROM sections WHERE campaign_id = campaigns.id AND id = 'calendar'), 1)";
+const campaignsOf = (at: TestTable) => at.store.db.prepare(`SELECT name, ${DAY} FROM campaigns ORDER BY 1`).raw().all();
 
 it("lets two campaigns with different presets play side by side without touching each other", async () => {
   const at = await twoCampaigns();
@@ -91,7 +91,7 @@ it("matches a thread to its channel, a channel to its category, and a role to it
   const keeper = guild.addMember("Kay", { roles: [keepers] });
   for (const [day, channel] of [home.addThread("aside"), inside, inside.addThread("deeper")].entries()) {
     await at.done(keeper.command(channel, "gm time", { days: 1 }));
-    const sql = "SELECT doc ->> 'day' FROM campaigns WHERE doc ->> 'name' = 'Wilds'";
+    const sql = `SELECT ${DAY} FROM campaigns WHERE name = 'Wilds'`;
     expect(readDatabase(at.database, (db) => db.prepare(sql).pluck().get())).toBe(day + 2);
   }
   expect((await at.done(keeper.command(guild.general, "gm time", { days: 1 }))).text).toContain("Only a GM");

@@ -72,7 +72,8 @@ it.each(["a", "あ".repeat(55)])("pages and moves a stash of 500 things called %
     more = buttons.some(({ label }) => label === "Next");
     if (more) await at.setUp(":press Next");
   }
-  const stash = (one) => JSON.parse(column(one, "SELECT doc ->> 'stash' FROM campaigns WHERE state = 'live'")[0]);
+  const stash = (one) =>
+    JSON.parse(column(one, "SELECT doc -> 'items' FROM sections WHERE id = 'stash' ORDER BY serial DESC")[0]);
   expect(offered).toEqual(stash(at).map((item) => item.name));
   const other = await table();
   await other.setUp(`/campaign import file:${join(at.folder, at.saved(await at.setUp("/campaign export")).name)}`);

@@ -169,7 +169,7 @@ export class Referee {
     const combatants = places.flatMap(({ id }) => records.characters.get(id) ?? []);
     this.secrets.noteFight(encounter, channel, combatants);
     const present = [ENVIRONMENT.id, ...places.filter(({ left }) => !left).map(({ id }) => id)];
-    const scene = { game, records, rules: rulesOf(campaign), encounter };
+    const scene = { game, records, rules: rulesOf(campaign, records.section("party").tracks), encounter };
     const able = ableIn(scene);
     const standing = able.filter(({ npc }) => !npc?.hidden).map(({ id }) => id);
     // The GM's hand is shown once every player has declared, or the GM has rolled for the rest.

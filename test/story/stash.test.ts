@@ -6,7 +6,11 @@ const party = () =>
 
 const held = (items) => items.map(({ name, quantity }) => `${name} ${quantity}`);
 const stash = (at) =>
-  held(JSON.parse(at.store.db.prepare("SELECT doc -> 'stash' FROM campaigns WHERE state = 'live'").pluck().get()));
+  held(
+    JSON.parse(
+      at.store.db.prepare("SELECT doc -> 'items' FROM sections WHERE id = 'stash' ORDER BY serial DESC").pluck().get(),
+    ),
+  );
 
 it("hands out loot, which weighs only on whoever takes it", async () => {
   const at = await party();

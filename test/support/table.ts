@@ -7,6 +7,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { App } from "../../src/app/app.js";
 import type { Message } from "../../src/kit/reply.js";
+import { sectionSchema } from "../../src/model/sections.js";
 import { type Character, characterSchema } from "../../src/rules/character.js";
 import { type Encounter, encounterSchema } from "../../src/rules/encounter.js";
 import { openDatabase } from "../../src/store/database.js";
@@ -139,11 +140,16 @@ export class TestTable {
 
   /** The game's state: every stored document, by its table and id. A campaign that nothing has happened in is left out. */
   dump(): Record<string, unknown> {
-    const tables = ["characters", "encounters", "prompts", "random_tables", "campaigns"].flatMap((table) => {
-      const used = table === "campaigns" ? "WHERE campaign_id IN (SELECT campaign_id FROM entries)" : "";
-      const rows = this.store.db.prepare<[], { id: string; doc: string }>(`SELECT id, doc FROM ${table} ${used}`).all();
-      return rows.map(({ id, doc }) => [`${table}/${id}`, JSON.parse(doc)]);
-    });
+    const tables = ["characters", "encounters", "prompts", "random_tables", "campaigns", "sections"].flatMap(
+      (table) => {
+        const used = table === "campaigns" ? "WHERE campaign_id IN (SELECT campaign_id FROM entries)" : "";
+        const rows = this.store.db
+          .prepare<[], { id: string; doc: string }>(`SELECT id, doc FROM ${table} ${used}`)
+          .all();
+        const isBlank = ({ id, doc }) => table === "sections" && doc === JSON.stringify(sectionSchema.parse({ id }));
+        return rows.filter((row) => !isBlank(row)).map(({ id, doc }) => [`${table}/${id}`, JSON.parse(doc)]);
+      },
+    );
     return Object.fromEntries(tables);
   }
 

@@ -127,7 +127,7 @@ it("takes the pack that the guide prints", async () => {
 });
 
 it.each([
-  [{ version: 2 }, "newer version"],
+  [{ version: 99 }, "newer version"],
   [{ format: "sixfold-campaign" }, "It goes to /campaign import"],
   [{ traks: [] }, "traks"],
   [{ settings: { dice: "twos" } }, "settings.dice"],

@@ -6,12 +6,13 @@ import { requireGm } from "../../engine/rights.js";
 import { newId, Stale, type Table } from "../../engine/table.js";
 import { findRandomTable } from "../../mechanics/random-tables/index.js";
 import { definitionOf, putTrack, switchTrack, tracksIn } from "../../mechanics/tracks/index.js";
-import { chooseWord, exactly } from "../../rules/names.js";
+import { choose, chooseWord, exactly } from "../../rules/names.js";
 import { type Pack, packSchema } from "../../rules/pack.js";
 import { refuse } from "../../rules/refusal.js";
-import { presetSettings } from "../../rules/settings.js";
+import { settingNames, sharedSettings } from "../../rules/settings.js";
 import { applyOwnSheet, replaceTables } from "../house-rules.js";
 import { changesBy, keepingSecrets, settingsWith } from "./changes.js";
+import { presets } from "./shipped.js";
 import type { PackChange } from "./stored.js";
 
 const DIGEST = 16;
@@ -30,7 +31,7 @@ export function packOf(table: Table, name: string = table.campaign.name): Pack {
   const randomTables = records.randomTableListings().flatMap(({ id }) => records.randomTables.get(id) ?? []);
   return {
     name,
-    settings: Object.fromEntries(presetSettings.map((name) => [name, campaign.settings[name]])),
+    settings: sharedSettings(campaign.settings),
     sheet: campaign.settings.sheet === "own" ? campaign.ownSheet : undefined,
     tables: campaign.tables,
     tracks: tracksIn(rules, true).map(definitionOf),
@@ -56,6 +57,16 @@ export function addPack(table: Table, given: Pack, agreed?: string): Proposal | 
   if (known === undefined) table.emit({ type: "pack-added", name, changes: secret }, GMS);
   apply(table, pack, changes);
   return undefined;
+}
+
+export function applyPreset(table: Table, { name }: { name: string }): void {
+  requireGm(table, "change the rules");
+  const pack = keepingSecrets(table, choose(name, presets, "preset"));
+  const before = table.campaign.settings;
+  const after = settingsWith(before, pack);
+  const changes = settingNames.map((setting) => ({ setting, from: before[setting], to: after[setting] }));
+  table.emit({ type: "preset-applied", name, changes: changes.filter(({ from, to }) => from !== to) });
+  apply(table, pack, changesBy(table, pack));
 }
 
 function apply(table: Table, pack: Pack, changes: PackChange[]): void {

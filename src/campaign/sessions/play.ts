@@ -15,7 +15,8 @@ export interface Session {
 }
 
 /** Gives nothing for one that was played before the campaign was imported, since an export holds no history. */
-function sessionNumbered({ records: { log }, campaign, transaction }: Table, number: number): Session | undefined {
+function sessionNumbered({ records, transaction }: Table, number: number): Session | undefined {
+  const { log } = records;
   const marks = log
     .between(0, log.lastNumber(), { subjectId: sessionSubject(number) })
     .filter(({ undone }) => !undone)
@@ -26,7 +27,7 @@ function sessionNumbered({ records: { log }, campaign, transaction }: Table, num
     );
   const start = marks.findLast(({ type }) => type === "session-started");
   const end = marks.findLast(({ type }) => type === "session-ended");
-  const { count, running, name } = campaign.sessions;
+  const { count, running, name } = records.section("sessions");
   const isRunning = running && number === count;
   if (!end && !isRunning) return undefined;
   return {
@@ -40,7 +41,7 @@ function sessionNumbered({ records: { log }, campaign, transaction }: Table, num
 
 /** By default the last that ended or, until one has, the one that is running. */
 export function findSession(table: Table, wanted: number | undefined): Session {
-  const { count, running } = table.campaign.sessions;
+  const { count, running } = table.records.section("sessions");
   if (count === 0)
     refuse("No session has been played yet. A GM begins one with /session start, and /log has all that has happened.");
   const number = wanted ?? Math.max(1, count - +running);
@@ -53,10 +54,10 @@ export function findSession(table: Table, wanted: number | undefined): Session {
 
 export function endSession(table: Table): Session {
   requireGm(table, "end a session");
-  const { count, running, name } = table.campaign.sessions;
+  const { count, running, name } = table.records.section("sessions");
   if (!running) refuse("No session is running. /session start begins one.");
   const session = findSession(table, count);
-  table.campaign.sessions = { count, running: false };
+  table.records.sections.put({ id: "sessions", count, running: false });
   table.emit({ type: "session-ended", session: count, name }, EVERYONE);
   return { ...session, running: false };
 }
@@ -64,9 +65,9 @@ export function endSession(table: Table): Session {
 /** It ends a session that was left running. Gives the one before, if the log has it. */
 export function startSession(table: Table, name: string | undefined): Session | undefined {
   requireGm(table, "start a session");
-  const { count, running } = table.campaign.sessions;
+  const { count, running } = table.records.section("sessions");
   const previous = running ? endSession(table) : sessionNumbered(table, count);
-  table.campaign.sessions = { count: count + 1, running: true, name };
+  table.records.sections.put({ id: "sessions", count: count + 1, running: true, name });
   table.emit({ type: "session-started", session: count + 1, name }, EVERYONE);
   for (const mechanic of table.game.mechanics) mechanic.sessionStart?.(table);
   return previous;

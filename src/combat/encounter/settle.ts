@@ -24,7 +24,10 @@ function touchedBy({ records, campaign }: Table, changes: BeforeImage[]): Encoun
     records.promptsIn(id).some(({ waitingOn }) => waitingOn.some((one) => ids.has(one)));
   return records
     .runningEncounters()
-    .filter((one) => [campaign, one, ...one.places].some(({ id }) => ids.has(id)) || waitsOnOne(one));
+    .filter(
+      (one) =>
+        [campaign, records.section("party"), one, ...one.places].some(({ id }) => ids.has(id)) || waitsOnOne(one),
+    );
 }
 
 /** Each encounter's news is told in that encounter. Gives whether there was any to settle. */

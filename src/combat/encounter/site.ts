@@ -26,7 +26,7 @@ export function snapshotOf(game: Game, records: Records, encounterId: string): B
   if (!encounter || encounter.ended)
     return { site, board: undefined, private: false, gmId: undefined, memberIds: [], roleIds: [] };
   const players = membersIn(records, encounter);
-  const scene = { game, records, rules: rulesOf(campaign), encounter };
+  const scene = { game, records, rules: rulesOf(campaign, records.section("party").tracks), encounter };
   return {
     site,
     board: seeBoard(scene),

@@ -4,8 +4,6 @@ import { limits } from "../../rules/limits.js";
 import { event } from "../../rules/shapes.js";
 import { tribulationSchema } from "../../rules/tables.js";
 
-export { tables } from "./tables.js";
-
 /** A `secret` one is named only to its player and GMs. */
 const effectSchema = tribulationSchema.extend({ secret: z.boolean().optional() });
 

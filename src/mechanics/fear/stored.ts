@@ -6,8 +6,6 @@ import { attemptSchema } from "../../rules/pool.js";
 import { count, event, prompt, switchFor } from "../../rules/shapes.js";
 import { afflictionSchema } from "../../rules/tables.js";
 
-export { tables } from "./tables.js";
-
 export const settings = { fear: switchFor("Fear rolls and their penalties") };
 
 export const fields = { fear: count.default(0) };

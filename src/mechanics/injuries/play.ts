@@ -128,7 +128,7 @@ export function chooseInjury(here: Table, ref: PromptRef, name: string): void {
   const kind = choose(name, possibleInjuries(prompt.successes, prompt.location, tables), "injury");
   const injury = injure(character, kind, prompt.location, prompt.successes, tables);
   // Its days run from the blow, however late it is chosen.
-  injury.days -= Math.max(0, table.campaign.day - prompt.day);
+  injury.days -= Math.max(0, table.day - prompt.day);
   if (injury.days > 0) keepIfRoom(table, character, injury);
   else {
     character.injuries.pop();

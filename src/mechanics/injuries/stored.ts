@@ -4,8 +4,6 @@ import { nameSchema } from "../../rules/names.js";
 import { event, prompt, switchFor } from "../../rules/shapes.js";
 import { afflictionSchema, tribulationSchema } from "../../rules/tables.js";
 
-export { tables } from "./tables.js";
-
 const injurySchema = afflictionSchema.extend({
   location: nameSchema,
   days: z.int().min(1),

@@ -47,7 +47,7 @@ export function takeCall<Kind extends keyof Prompts>(
   isFor: (call: Prompts[Kind]) => boolean = () => true,
 ): { call?: Prompts[Kind]; attempt: Attempt } {
   const call = table.records
-    .callsOn(character.id, { kind, called: what, day: table.campaign.day, encounterId: table.encounter?.id })
+    .callsOn(character.id, { kind, called: what, day: table.day, encounterId: table.encounter?.id })
     .filter((prompt) => isKind(prompt, kind))
     .find(isFor);
   const called: Attempt | undefined = call && "attempt" in call ? call.attempt : undefined;

@@ -93,9 +93,9 @@ export function deleteTrack(table: Table, { name }: { name: string }): void {
   const { campaign, records } = table;
   const without = (values: TrackValues): TrackValues => values.filter((one) => one.track !== track.id);
   campaign.tracks = campaign.tracks.filter((one) => one !== track);
-  campaign.partyTracks = without(campaign.partyTracks);
-  for (const character of records.charactersHolding(JSON.stringify(track.id)))
-    character.tracks = without(character.tracks);
+
+  for (const holder of [records.section("party"), ...records.charactersHolding(JSON.stringify(track.id))])
+    holder.tracks = without(holder.tracks);
 
   table.emit({ type: "track-deleted", name: track.name }, audienceOf(table, track));
 }

@@ -38,7 +38,8 @@ export function changeOf(was: TrackReading, { track: { name, max, secret }, valu
 /** Stores the value, stopped at 0 and at the max. The caller tells of it, and then calls `enterStates`. */
 export function shiftTo(table: Table, track: OwnTrack, character: Character | undefined, wanted: number): TrackChange {
   const was = readingOf(table.rules, track, character);
-  storeValue(table.campaign, track, character, Math.min(Math.max(wanted, 0), maxOf(track)));
+  const holder = track.party || !character ? table.records.section("party") : character;
+  storeValue(table.rules, holder, track, Math.min(Math.max(wanted, 0), maxOf(track)));
   return changeOf(was, readingOf(table.rules, track, character));
 }
 

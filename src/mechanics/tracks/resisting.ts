@@ -49,7 +49,7 @@ function openCall(table: Table, { id }: Character, track: OwnTrack, dice: number
   return table.records
     .promptsWaitingOn(id)
     .filter((prompt) => isKind(prompt, "track"))
-    .filter(({ day, encounterId }) => day === table.campaign.day && encounterId === table.encounter?.id)
+    .filter(({ day, encounterId }) => day === table.day && encounterId === table.encounter?.id)
     .findLast(({ trackId, threat }) => trackId === track.id && threat.pool === dice);
 }
 

@@ -1,5 +1,4 @@
 /** Reading and writing a track's value. With no character, the value is the party's. */
-import type { Campaign } from "../../rules/campaign.js";
 import type { Character } from "../../rules/character.js";
 import { limits } from "../../rules/limits.js";
 import { RESISTED, type Swing, stateAt } from "../../rules/ratings.js";
@@ -69,12 +68,7 @@ export const afflictionsIn = (readings: TrackReading[]): Affliction[] =>
   readings.flatMap(({ state }) => (state && (state.from > 0 || state.modifier) ? afflictionOf(state) : []));
 
 /** Values whose track is gone are dropped here, so that they take no room. */
-export function storeValue(campaign: Campaign, track: OwnTrack, character: Sheet | undefined, value: number): void {
-  const isKept = (id: string): boolean => id !== track.id && campaign.tracks.some((one) => one.id === id);
-  const within = (values: TrackValues): TrackValues => [
-    ...values.filter((one) => isKept(one.track)),
-    { track: track.id, value },
-  ];
-  if (track.party || !character) campaign.partyTracks = within(campaign.partyTracks);
-  else character.tracks = within(character.tracks);
+export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, { id }: OwnTrack, value: number): void {
+  const others = holder.tracks.filter(({ track }) => track !== id && tracks.some((one) => one.id === track));
+  holder.tracks = [...others, { track: id, value }];
 }

@@ -56,7 +56,7 @@ export type TrackDefinition = z.infer<typeof definitionSchema>;
 export type OwnTrack = z.infer<typeof ownTrackSchema>;
 
 /** `track` is an id, so that a rename loses nothing. In a character's file it is a name. One with no value is at its start. */
-const valuesSchema = z
+export const valuesSchema = z
   .array(z.object({ track: nameSchema, value }))
   .max(limits.tracks)
   .default([]);
@@ -72,7 +72,6 @@ export const campaignFields = {
     .refine((all) => isDistinct(all.map(({ id }) => id)), "has the same id twice")
     .refine((all) => isDistinct(all.map(({ name }) => keyOf(name))), "has the same name twice")
     .default([]),
-  partyTracks: valuesSchema,
 };
 
 export const prompts = [

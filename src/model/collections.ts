@@ -1,0 +1,29 @@
+/** Every kind of document. Storage, undo, upgrades, export and import all go by this list. */
+
+import { z } from "zod";
+import { noteDocumentSchema } from "../campaign/notes/stored.js";
+import { campaignSchema } from "../rules/campaign.js";
+import { characterSchema } from "../rules/character.js";
+import { encounterSchema } from "../rules/encounter.js";
+import { randomTableSchema } from "../rules/random-table.js";
+import { promptSchema } from "../store/prompt.js";
+import { sectionSchema } from "./sections.js";
+
+export const collections = {
+  campaigns: campaignSchema,
+  sections: sectionSchema,
+  characters: characterSchema,
+  encounters: encounterSchema,
+  prompts: promptSchema,
+  randomTables: randomTableSchema,
+  notes: noteDocumentSchema,
+};
+
+export type CollectionName = keyof typeof collections;
+export type Stored = { [Name in CollectionName]: z.infer<(typeof collections)[Name]> };
+
+export const collectionNames = z.object(collections).keyof().options;
+
+/** What a campaign holds. */
+export const contentNames = collectionNames.filter((name) => name !== "campaigns");
+export type ContentName = (typeof contentNames)[number];

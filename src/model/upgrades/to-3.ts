@@ -1,0 +1,17 @@
+/** Format 3 stores the sections of a campaign apart. */
+import { type Json, objectsIn, take } from "./json.js";
+
+export function toFormat3(bundle: Json): void {
+  splitCampaign(bundle);
+}
+
+function splitCampaign(bundle: Json): void {
+  for (const campaign of objectsIn(bundle.campaign)) {
+    bundle.sections = [
+      { id: "calendar", day: take(campaign, "day") },
+      { ...objectsIn(take(campaign, "sessions"))[0], id: "sessions" },
+      { id: "stash", items: take(campaign, "stash") },
+      { id: "party", tracks: take(campaign, "partyTracks") },
+    ];
+  }
+}
