@@ -1,5 +1,7 @@
 /** Errands that stop the bot or move a campaign. */
+import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import sharp from "sharp";
 import type { MemberFile } from "../../standin/resolved.js";
 import type { Values } from "../../standin/slash.js";
 import { isRefusal } from "../ledger.js";
@@ -74,3 +76,30 @@ export const sleepOnIt: Errand = async ({ gm, player, hero, sitting }) => {
   if (remindersIn(await sitting.lull("3 hours", () => at.wait(3))) > 0) sitting.failOn(["a reminder came twice"]);
   await player.presses(call, "call");
 };
+
+/** Noise cannot be packed small, so a few such maps are too many for the campaign's own file. */
+function noisyMap(seed: string): Promise<Buffer> {
+  const pixels = createHash("shake256", { outputLength: 800 * 800 * 3 }).update(seed);
+  return sharp(pixels.digest(), { raw: { width: 800, height: 800, channels: 3 } })
+    .png()
+    .toBuffer();
+}
+
+export const moveAnAtlas: Errand = (script) =>
+  script.aside(async () => {
+    const { gm, sitting } = script;
+    await gm.types("campaign create", { name: script.fresh("Atlas") });
+    for (const title of ["North", "East", "South", "West", "Above", "Below"])
+      await gm.types("note add", { title, picture: { name: "map.png", data: await noisyMap(title) } });
+    const exported = async (): Promise<MemberFile[]> => {
+      const first = await gm.types("campaign export");
+      const answers = [first, await gm.presses(first, "export-pictures")];
+      return answers.flatMap(({ messages }) => messages.flatMap(({ files }) => files));
+    };
+    const files = await exported();
+    await script.aside(async () => {
+      for (const file of files) await upload(script, "campaign import", file);
+      if (!isDeepStrictEqual((await exported())[1]?.data, files[1]?.data))
+        sitting.failOn(["an imported campaign lacks pictures that were exported"]);
+    });
+  });
