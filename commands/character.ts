@@ -103,7 +103,12 @@ export const characterFeature: Feature = {
       run(table, options) {
         const { id, away, playerId } = characters.markAway(table, options);
         if (away || playerId !== table.member.id) return;
-        return { posts: welcomeBack(table.records.section("sessions"), table.records.questionsFor([id]).length > 0) };
+        return {
+          posts: welcomeBack(
+            table.records.section("sessions"),
+            table.records.questions().some(({ waitingOn }) => waitingOn.includes(id)),
+          ),
+        };
       },
     }),
     command({

@@ -63,7 +63,7 @@ export const gmFeature: Feature = {
       description: "Withdraw the oldest calls, challenges or choices that nobody has answered",
       options: {
         kind: required(choice("Which kind", questionKinds)),
-        count: integer(`How many, ${limits.prompts} by default`, 1, limits.prompts),
+        count: integer("How many, all by default", 1, limits.amount),
       },
       run: withdrawOldest,
     }),

@@ -24,22 +24,7 @@ it("stops a pool at 300 dice, and says so", async () => {
 });
 
 describe("a sheet", () => {
-  it("of 9.5 MB is imported without what changes no roll", async () => {
-    const injuries = Array(250).fill({ ...cut, ...bloated, tribulation: bloated });
-    const at = await table();
-    await at.setUp(`/character import file:${at.write("ann.json", sheetFile({ name: "Ann", injuries }))}`);
-    expect(count(at, "SELECT length(doc) FROM characters")).toBeLessThan(200_000);
-    expect(at.character("Ann").injuries).toEqual(
-      Array(250).fill({
-        ...cut,
-        name: "Blight",
-        modifiers: trimmed,
-        tribulation: { name: "Blight", modifiers: trimmed },
-      }),
-    );
-  });
-
-  it("of 9.5 MB that the first release stored loses the same, and other sheets lose nothing", async () => {
+  it("of 9.5 MB that the first release stored loses what changes no roll, and other sheets lose nothing", async () => {
     const folder = scratchFolder();
     const old = new Sqlite(join(folder, "old.db")).exec(released("version-1/database.sql"));
     const docs = (db: Sqlite.Database) => db.prepare("SELECT doc FROM characters WHERE name != 'Ines'").pluck().all();
@@ -69,7 +54,7 @@ describe("a sheet", () => {
     await at.store.close();
   });
 
-  it("that is still over 512 KiB is refused", async () => {
+  it("of over 256 KiB is refused", async () => {
     const at = await table();
     const file = at.write(
       "ann.json",
@@ -81,19 +66,18 @@ describe("a sheet", () => {
         }),
       }),
     );
-    await at.refused(`/character import file:${file}`, "more than 512 KiB");
+    await at.refused(`/character import file:${file}`, "more than 256 KiB");
   });
 
-  it("that is over 128 KiB plays and shrinks, and does not grow", async () => {
-    const at = await table();
-    const injuries = Array(1001).fill({ ...cut, name: LONG, location: LONG });
-    await at.setUp(`/character import file:${at.write("ann.json", sheetFile({ name: "Ann", injuries }))}`);
-    await at.refused("/item add name:Rope", "filled its 128 KiB");
+  it("that is over 256 KiB plays and shrinks, and does not grow", async () => {
+    const { at, file, ann } = await annsCampaign();
+    const injuries = Array(2000).fill({ ...cut, name: LONG, location: LONG });
+    await at.setUp(importing(at, { ...file, characters: [{ ...ann, injuries }] }), ":as Ann");
+    await at.refused("/item add name:Rope", "Ann would take more than 256 KiB");
     await at.setUp(
-      "/damage amount:7\n/gm adjust target:Ann level:100 xp:100000\n/gm set-fear target:Ann rating:12\n/roll trait:Might",
+      "/damage amount:7\n:as GM\n/gm adjust target:Ann level:100 xp:100000\n/gm set-fear target:Ann rating:12\n/roll trait:Might as:Ann",
     );
-    await at.setUp(`/character import file:${at.saved(await at.setUp("/character export")).name} name:Twin`);
-    await at.setUp("/gm time days:9\n/item add name:Rope");
+    await at.setUp("/gm time days:9\n/item add name:Rope as:Ann");
   });
 
   it("takes 100 injuries, and the dice that would give another still stand", async () => {
@@ -110,32 +94,32 @@ describe("a sheet", () => {
 });
 
 describe("prompts", () => {
-  it("stop at 1,000 calls, before any die falls, until a GM withdraws some", async () => {
+  it("stop at 500 calls, before any die falls, until a GM withdraws some", async () => {
     const { at, file, ann } = await annsCampaign();
     await at.setUp(
-      importing(at, { ...file, prompts: callsOn(ann.id, 999) }),
+      importing(at, { ...file, prompts: callsOn(ann.id, 499) }),
       "/npc create name:Rat",
       "/gm call trait:Sage",
     );
-    await at.refused("/gm call trait:Sage target:Rat, Ann", "1000 called rolls waiting");
+    await at.refused("/gm call trait:Sage target:Rat, Ann", "500 called rolls waiting");
     expect(await at.setUp("/gm withdraw kind:call count:2")).toContain("withdraws 2 unanswered called rolls");
     expect(count(at, "SELECT count(*) FROM prompts WHERE id IN ('p0', 'p1')")).toBe(0);
     await at.setUp("/gm call trait:Sage");
-    await at.refused("/undo entry:3", "1000 called rolls waiting");
+    await at.refused("/undo entry:3", "500 called rolls waiting");
     await at.setUp(":as Ann");
     await at.refused("/gm withdraw kind:call", "Only a GM");
   });
 
   it("that are past the limit are still answered, exported and imported", async () => {
     const { at, file, ann } = await annsCampaign();
-    await at.setUp(importing(at, { ...file, prompts: callsOn(ann.id, 10_003) }), ":as Ann");
+    await at.setUp(importing(at, { ...file, prompts: callsOn(ann.id, 1003) }), ":as Ann");
     expect(await at.setUp("/roll trait:Might")).toContain("That answers the GM's call");
-    expect(await at.setUp(":as GM\n/gm party")).toContain("10002 calls to answer");
+    expect(await at.setUp(":as GM\n/gm party")).toContain("1002 calls to answer");
     await at.setUp(`/campaign import file:${at.saved(await at.setUp("/campaign export")).name}`);
-    expect(count(at, "SELECT count(*) FROM prompts WHERE kind = 'call'")).toBe(20_004);
+    expect(count(at, "SELECT count(*) FROM prompts WHERE kind = 'call'")).toBe(2004);
   });
 
-  it("leave a defender to their best defence once 1,000 are waiting", async () => {
+  it("leave a defender to their best defence once 500 are waiting", async () => {
     const { at, file, ann } = await annsCampaign();
     const blow = {
       kind: "defence",
@@ -144,11 +128,11 @@ describe("prompts", () => {
       strike: { track: "physical" },
       successes: 1,
     };
-    await at.setUp(importing(at, { ...file, prompts: numbered(1000, (id) => ({ id: `p${id}`, ...blow })) }));
+    await at.setUp(importing(at, { ...file, prompts: numbered(500, (id) => ({ id: `p${id}`, ...blow })) }));
     expect(await at.setUp("/npc create name:Rat", dice([4, 1], [4, 1]), "/attack as:Rat target:Ann")).toContain(
       "Ann counters Rat",
     );
-    expect(count(at, "SELECT count(*) FROM prompts")).toBe(1000);
+    expect(count(at, "SELECT count(*) FROM prompts")).toBe(500);
   });
 });
 
@@ -178,17 +162,12 @@ describe("a campaign", () => {
     await at.refused("/undo entry:1", "500 players' characters");
   });
 
-  it("has 25 encounters running, and 1.5 MiB of them", async () => {
+  it("has 25 encounters running", async () => {
     const { at, file } = await annsCampaign();
-    const fights = (many: number, more = {}) =>
-      numbered(many, (id) => ({ id: `e${id}`, name: `Fray ${id}`, combat: "rounds", ...more }));
+    const fights = (many: number) => numbered(many, (id) => ({ id: `e${id}`, name: `Fray ${id}`, combat: "rounds" }));
     await at.setUp(importing(at, { ...file, encounters: fights(25) }));
     await at.refused("/encounter start name:More thread:false", "25 encounters running");
     await at.setUp("/encounter end name:Fray 0", "/encounter start name:More thread:false", "/encounter end");
-
-    const actions = numbered(900, (id) => ({ id: `a${id}`, actorId: "env", kind: "other", note: "n".repeat(200) }));
-    await at.setUp(importing(at, { ...file, encounters: fights(10, { actions }) }));
-    await at.refused("/encounter start name:More thread:false", "encounters have filled their 1.5 MiB");
   });
 
   it("has 100 channels", async () => {
@@ -206,7 +185,7 @@ describe("a campaign", () => {
     tables.conditions.physical[0] = numbered(25, (id) => ({ ...bloated, name: `Blight ${id}` }));
     await at.refused(
       `/campaign tables file:${at.write("big.json", JSON.stringify(tables))}`,
-      "tables can take 256 KiB",
+      "would take more than 256 KiB",
     );
   });
 
@@ -214,14 +193,14 @@ describe("a campaign", () => {
   const fight = { id: "e", name: "Fray", combat: "rounds" };
   const injury = { id: "p", kind: "injury", waitingOn: ["a"], successes: 3, location: "torso" };
   it.each([
-    [{ characters: Array(5001).fill(0) }, "characters: there are more than 5000"],
-    [{ encounters: Array(1001).fill(0) }, "encounters: there are more than 1000"],
-    [{ prompts: Array(25_001).fill(0) }, "prompts: there are more than 25000"],
-    [{ campaign: { name: "Big", gms: Array(101).fill("1") } }, "campaign.gms: there are more than 100"],
-    [{ encounters: [{ ...fight, actions: Array(1001).fill(action) }] }, "actions: there are more than 1000"],
-    [{ encounters: [{ ...fight, done: Array(400_000).fill("abcdefgh") }] }, "encounters: it takes more than 4 MiB"],
-    [{ prompts: [{ ...injury, waitingOn: Array(250_001).fill("a") }] }, "more than 250000 answers"],
-    [{ prompts: [{ ...injury, location: "x".repeat(61) }] }, "location: it must be a name"],
+    [{ characters: Array(3001).fill(0) }, "characters: it has more than 3000"],
+    [{ encounters: Array(501).fill(0) }, "encounters: it has more than 500"],
+    [{ prompts: Array(3001).fill(0) }, "prompts: it has more than 3000"],
+    [{ campaign: { name: "Big", gms: Array(101).fill("1") } }, "campaign.gms: it has more than 100"],
+    [{ characters: numbered(130, (id) => ({ id: `n${id}`, name: `${id}`, npc: {}, items })) }, "more than 4 MiB"],
+    [{ encounters: [{ ...fight, actions: Array(201).fill(action) }] }, "more than 200 actions"],
+    [{ encounters: [{ ...fight, done: Array(50_000).fill("abcdefgh") }] }, "encounters[0]: it takes more than 512 KiB"],
+    [{ prompts: [{ ...injury, location: "x".repeat(61) }] }, "location: is longer than 60"],
   ])("is not imported from oversized file %#", async (change, cause) => {
     const { at, file } = await annsCampaign();
     await at.refused(importing(at, { ...file, ...change }), cause);
@@ -234,4 +213,16 @@ it("makes at most 100 attacks in one command", async () => {
     "/encounter add npc:Rat count:11\n/encounter add npc:Bat count:10",
   );
   await at.refused("/attack as:Rat target:Bat", "100 attacks");
+});
+
+it("takes 200 actions in a round, and Again rolls them all", async () => {
+  const at = await table(
+    "/npc create name:Rat health:1000 actions:10\n/npc create name:Bat health:1000\n/encounter start name:Fray",
+    "/encounter add npc:Rat count:20\n/encounter add npc:Bat",
+    ...numbered(10, () => "/encounter declare action:attack as:Rat target:Bat pool:1"),
+  );
+  await at.refused("/encounter declare action:attack as:Bat target:Rat 1", "A round can have 200 actions");
+  await at.setUp("/encounter roll\n/encounter resolve\n:press Again");
+  const rolled = "SELECT count(*) FROM encounters, json_each(doc, '$.actions') WHERE value ->> 'successes' IS NOT NULL";
+  expect(count(at, rolled)).toBe(200);
 });

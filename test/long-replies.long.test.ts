@@ -42,21 +42,21 @@ it("rolls, resolves and shows a round of 50 combatants, with the NPCs' dice for 
     "/encounter join as:everyone\n/encounter add npc:n- count:25",
     `/encounter declare action:attack as:everyone target:${long("n").slice(0, 58)} 1 pool:100`,
   );
-  const targets = numbered(10, (id) => `h${id}-`).join();
+  const targets = numbered(7, (id) => `h${id}-`).join();
   await sent(at, `/encounter declare action:attack as:${long("n")} target:${targets}`);
   await at.setUp(":as P1");
   expect(distinct((await sent(at, "/encounter show")).aside, /^\S+ \*\*(h\d+|n)-.*?\*\*/gm)).toBe(50);
   await at.setUp(":as GM");
 
   const rolled = await sent(at, "/encounter roll");
-  expect(distinct(rolled.open, /^(⚔️ )?\*\*.* → .*/gm)).toBe(275);
-  expect(rolled.aside.match(/Might 100 → 100 dice/g)?.length).toBeGreaterThanOrEqual(250);
+  expect(distinct(rolled.open, /^(⚔️ )?\*\*.* → .*/gm)).toBe(200);
+  expect(rolled.aside.match(/Might 100 → 100 dice/g)?.length).toBeGreaterThanOrEqual(175);
   expect(rolled.open).not.toMatch(/^⚔️ \*\*n-/m);
   expect(rolled.open).toMatch(/Shortened to fit[\s\S]*the GM can resolve/);
 
   const resolved = await sent(at, ":press Resolve");
   expect(resolved.pinged.size).toBeGreaterThanOrEqual(25);
-  expect(distinct((await sent(at, ":press Blow by blow")).aside, /⚔️ .* hits .*? with/gm)).toBe(275);
+  expect(distinct((await sent(at, ":press Blow by blow")).aside, /⚔️ .* hits .*? with/gm)).toBe(200);
   await at.setUp(":as P3");
   expect((await sent(at, ":press Answer")).aside).toMatch(/h3-.*choose the injury[\s\S]*More are waiting/);
   await at.setUp(":as GM");

@@ -2,7 +2,7 @@
 import { expect, it, vi } from "vitest";
 import { FairQueue } from "../src/store/fair-queue.js";
 import { column, PATIENT } from "./faults/support.js";
-import { annsCampaign, callsOn, copyLastEntry, importing, numbered } from "./support/crowds.js";
+import { copyLastEntry, numbered } from "./support/crowds.js";
 import { server } from "./support/server.js";
 import { type TestTable, table } from "./support/table.js";
 
@@ -27,13 +27,6 @@ async function entriesReadBy(at: TestTable, line: string): Promise<number> {
   const entries = new Set(at.store.db.prepare("SELECT doc FROM entries").pluck().all());
   return (await parsedBy(at, line)).flat().filter((text) => entries.has(text)).length;
 }
-
-it("reads few of 10,000 open calls for a roll or a sheet", async () => {
-  const { at, file, ann } = await annsCampaign();
-  await at.setUp(importing(at, { ...file, prompts: callsOn(ann.id, 10_000) }));
-  for (const line of ["/roll pool:5 as:Ann", "/roll trait:Might as:Ann", "/sheet character:Ann", "/gm party"])
-    expect((await parsedBy(at, line)).flat().length, line).toBeLessThan(40);
-});
 
 it("finds that there is nothing to undo without reading the log", async () => {
   const at = await table("/roll pool:1", ":as Ann");

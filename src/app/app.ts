@@ -26,9 +26,6 @@ import { failurePosts, refusalPosts, refusalReply } from "../views/refusal.js";
 import { BoardKeeper } from "./board-keeper.js";
 import { Reminders } from "./reminders.js";
 
-/** More events than this are put into words once they are committed, so that other servers have a turn in between. */
-const EVENTS_TOLD_AT_ONCE = 200;
-
 /** What a reply posts, and the encounters whose boards that bears on. */
 interface Consequences {
   posts: Post[];
@@ -118,12 +115,8 @@ export class App implements Host<Table> {
 
     const handedOver = events.flatMap((event) => (event.type === "handed-over" ? event.encounterId : []));
     const outdated = boardsOutdatedBy(table, changes);
-    const tell = (): Reply<Table> => {
-      const posts = [...outcomePosts(outcomeOf(table, changes)), ...(reply.posts ?? [])];
-      return this.#finish(table, reply, { posts, outdated, handedOver });
-    };
-    if (events.length <= EVENTS_TOLD_AT_ONCE) return tell();
-    return { scope: table.campaign.id, light: true, later: (job) => job.step(tell) };
+    const posts = [...outcomePosts(outcomeOf(table, changes)), ...(reply.posts ?? [])];
+    return this.#finish(table, reply, { posts, outdated, handedOver });
   }
 
   /** Has boards drawn once the reply is sent: those that are out of date, and those that its posts push up. */

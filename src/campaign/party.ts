@@ -8,7 +8,6 @@ import type { Table } from "../engine/table.js";
 import { type Load, loadOf } from "../mechanics/load/index.js";
 import { ownReadings, partyReadings, type TrackReading } from "../mechanics/tracks/index.js";
 import type { Character } from "../rules/character.js";
-import { questionKinds } from "../store/prompt.js";
 
 export interface PartyMember {
   character: Character;
@@ -27,15 +26,14 @@ export interface Party {
 
 export function seeParty(table: Table): Party {
   requireGm(table, "see the whole party at once");
-  const waiting = new Map<string, number>();
-  for (const { characterId, kind, count } of table.records.waits())
-    if (questionKinds.includes(kind) && promptKindOf(table, kind))
-      waiting.set(characterId, count + (waiting.get(characterId) ?? 0));
+  const awaited = table.records
+    .questions()
+    .flatMap(({ kind, waitingOn }) => (promptKindOf(table, kind) ? waitingOn : []));
   const members = party(table, true).map((character) => ({
     character,
     glance: glanceAt(table, character, table.viewer),
     load: loadOf(character, table.rules),
-    waiting: waiting.get(character.id) ?? 0,
+    waiting: awaited.filter((id) => id === character.id).length,
     tracks: ownReadings(character, table.rules, true),
   }));
   return { day: table.day, members, tracks: partyReadings(table.rules, true) };

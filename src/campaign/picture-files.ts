@@ -5,7 +5,7 @@
 import { requireGm } from "../engine/rights.js";
 import { requireRoomForPictures } from "../engine/room.js";
 import type { Step, Table } from "../engine/table.js";
-import { budget, limits } from "../rules/limits.js";
+import { limits } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
 import { type PackedPictures, pictureKey } from "../store/pictures.js";
 
@@ -42,7 +42,7 @@ const stored = ({ records }: Table): Sized[] =>
 /** Either the pictures for the campaign's own file, or how many more files they take. */
 export function planPictures(table: Table): { pictures: PackedPictures; files: number } {
   const all = stored(table);
-  return table.records.pictures.bytesInUse() <= budget.pictures
+  return table.records.pictures.bytesInUse() <= limits.packedPictureBytes
     ? { pictures: table.records.pictures.pack(keysOf(all)), files: 0 }
     : { pictures: [], files: groups(all, bytesIn, FILE_BYTES).length };
 }

@@ -5,7 +5,7 @@ import { isIn, maySee, seeCharacter, type Viewer } from "../engine/audience.js";
 import { knownEncounters } from "../engine/encounters.js";
 import { promptName } from "../engine/passages.js";
 import { awaited, tableOf } from "../engine/prompts.js";
-import { mayKnowOf, type SeenPrompt, seePrompt } from "../engine/questions.js";
+import { knownQuestions, type SeenPrompt, seePrompt } from "../engine/questions.js";
 import { requireGm } from "../engine/rights.js";
 import { Table } from "../engine/table.js";
 import type { Character } from "../rules/character.js";
@@ -14,6 +14,9 @@ import type { Who } from "../rules/facts.js";
 import { refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
 import { isOffer, type Prompt } from "../store/prompt.js";
+
+/** Of the calls and choices that wait, only the latest are listed and nudged. */
+const MOST_LISTED = 25;
 
 /** A phase of an encounter, as something that a character is awaited for. */
 export interface Turn {
@@ -113,11 +116,7 @@ const turnIn = (table: Table, encounter: Encounter): Turn => ({
   phase: stageOf(table.in(encounter)).phase,
 });
 
-function latestQuestions(table: Table): Prompt[] {
-  const { records, viewer } = table;
-  const latest = records.questionsFor(records.waits().map(({ characterId }) => characterId));
-  return latest.filter((prompt) => mayKnowOf(table, prompt, viewer)).reverse();
-}
+const latestQuestions = (table: Table): Prompt[] => knownQuestions(table).slice(-MOST_LISTED);
 
 export function nudge(table: Table): Summons {
   requireGm(table, "nudge the table");

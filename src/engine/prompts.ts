@@ -1,6 +1,5 @@
 /** Asking, and answering what waits. A prompt acts once, for the right person, whenever they come back to it. */
 import type { Character } from "../rules/character.js";
-import { limits } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
 import type { PromptBase } from "../rules/shapes.js";
 import { listed } from "../rules/words.js";
@@ -104,7 +103,7 @@ export function withdrawOldest(
   { kind, count }: { kind: Prompt["kind"]; count?: number | undefined },
 ): void {
   requireGm(table, "withdraw what is waiting");
-  const oldest = table.records.oldestPrompts(kind, count ?? limits.prompts);
+  const oldest = table.records.promptsOfKind(kind).slice(0, count);
   if (oldest.length === 0) refuse(`No ${promptName(table.game, kind)} is waiting.`);
   for (const { id } of oldest) table.records.prompts.remove(id);
   table.emit({ type: "prompts-withdrawn", kind, count: oldest.length });

@@ -73,6 +73,10 @@ export function mayKnowOf(table: Table, prompt: Prompt, viewer: Viewer): boolean
   return prompt.encounterId === undefined || isIn(tableOf(table, prompt).audience, viewer);
 }
 
+/** All that waits for an answer, as far as the member may know of it. Oldest first. */
+export const knownQuestions = (table: Table): Prompt[] =>
+  table.records.questions().filter((prompt) => mayKnowOf(table, prompt, table.viewer));
+
 /** What waits on a character, as far as a viewer may know of it. */
 export function waitingOn(table: Table, characterId: string, viewer: Viewer = table.viewer): Prompt[] {
   return table.records.promptsWaitingOn(characterId).filter((prompt) => mayKnowOf(table, prompt, viewer));
@@ -89,12 +93,10 @@ export function repeatQuestions(table: Table, characterId: string): SeenPrompt[]
 
 /** What waits on the member's own characters or, for a GM who has nothing to answer, on anyone's. Oldest first. */
 export function ownQuestions(table: Table): SeenPrompt[] {
-  const { records } = table;
-  const on = (ids: string[]): Prompt[] =>
-    records.questionsFor(ids).filter((one) => mayKnowOf(table, one, table.viewer));
-  const own = on(records.cast().flatMap((one) => (plays(table, one) ? one.id : [])));
-  const waiting = own.length === 0 && table.isGm ? on(records.waits().map((one) => one.characterId)) : own;
-  const latest = waiting.slice(0, MOST_REPEATED).reverse();
+  const known = knownQuestions(table);
+  const mine = new Set(table.records.cast().flatMap((one) => (plays(table, one) ? one.id : [])));
+  const own = known.filter((prompt) => prompt.waitingOn.some((id) => mine.has(id)));
+  const latest = (own.length === 0 && table.isGm ? known : own).slice(-MOST_REPEATED);
   return latest.length > 0
     ? latest.flatMap((prompt) => seePrompt(table, prompt) ?? [])
     : refuse("Nothing is waiting on you now.");

@@ -6,11 +6,12 @@ import { isPersonal } from "../engine/audience.js";
 import { sectionSchema } from "../model/sections.js";
 import { campaignSchema } from "../rules/campaign.js";
 import { type Character, characterSchema } from "../rules/character.js";
-import { encounterSchema } from "../rules/encounter.js";
-import { limits } from "../rules/limits.js";
-import { keyOf, type Named } from "../rules/names.js";
+import { declaredIn, type Encounter, encounterSchema } from "../rules/encounter.js";
+import { bytesOf, limits, sizeInWords } from "../rules/limits.js";
+import { keyOf, type Named, nameSchema } from "../rules/names.js";
 import { looseTableSchema, randomTableSchema } from "../rules/random-table.js";
 import { refuse } from "../rules/refusal.js";
+import { memberIdSchema } from "../rules/shapes.js";
 import { type Affliction, damageTracks, type Tables, tablesSchema } from "../rules/tables.js";
 import { isPrinted, printedSheets } from "../rules/traits.js";
 import { isOffer, promptSchema } from "../store/prompt.js";
@@ -18,7 +19,6 @@ import { check, fault } from "./faults.js";
 import { readJson, writeJson } from "./json.js";
 import { tidyEncounter, tidyPrompts } from "./loose-ends.js";
 import { picturesSchema, portraitSchema } from "./packed-pictures.js";
-import { checkLengths, checkPlayInProgress, checkRandomTables, checkSizeOfSheets, fitSheet } from "./sizes.js";
 
 const looseSchema = characterSchema.omit({
   id: true,
@@ -33,15 +33,17 @@ const looseSchema = characterSchema.omit({
   retired: true,
 });
 
-const characterFileSchema = z.object({ character: z.unknown(), pictures: portraitSchema });
+const characterFileSchema = z.object({ character: looseSchema, pictures: portraitSchema });
+
+const gmsSchema = z.array(memberIdSchema).max(limits.imported.gms).default([]);
 
 const campaignFileSchema = z.object({
   server: z.string(),
-  campaign: campaignSchema.omit({ id: true, channels: true }),
+  campaign: campaignSchema.omit({ id: true, channels: true }).extend({ gms: gmsSchema, gmRoles: gmsSchema }),
   sections: z.array(sectionSchema).default([]),
-  characters: z.array(z.unknown()),
-  encounters: z.array(z.unknown()),
-  prompts: z.array(z.unknown()).default([]),
+  characters: z.array(characterSchema).max(limits.imported.characters),
+  encounters: z.array(encounterSchema).max(limits.imported.encounters),
+  prompts: z.array(promptSchema).max(limits.imported.prompts).default([]),
   randomTables: z.array(randomTableSchema).max(limits.randomTables).default([]),
   notes: z.array(noteDocumentSchema).max(limits.notes).default([]),
   pictures: picturesSchema,
@@ -51,11 +53,10 @@ export const writeCharacter = ({ pictures, ...character }: PackedCharacter): Uin
   writeJson("character", { character, pictures });
 
 export function readCharacter(bytes: Uint8Array): PackedCharacter {
-  const file = check(characterFileSchema, readJson(bytes, "character"));
-  const character = check(looseSchema, file.character, "character");
+  const { character, pictures } = check(characterFileSchema, readJson(bytes, "character"));
   checkSheet(character, "character");
-  fitSheet(character, "character");
-  return { ...character, pictures: file.pictures };
+  requireBytes(character, limits.documentBytes, "character");
+  return { ...character, pictures };
 }
 
 export const writeTables = (tables: Tables): Uint8Array => writeJson("tables", tables);
@@ -85,87 +86,73 @@ function traitsNamedIn({ fearStates, injuries, tribulations, conditions }: Table
 /** Laid out for reading where there is room, and otherwise as tightly as JSON goes, so that it fits back in. */
 export function writeCampaign(packed: PackedCampaign): Uint8Array {
   const { characters, encounters, prompts, randomTables, notes, sections, ...rest } = packed;
-  const read = (texts: string[]): unknown[] => texts.map((text): unknown => JSON.parse(text));
-  const length = [characters, encounters, prompts, randomTables, notes]
-    .flat()
-    .reduce((sum, text) => sum + text.length, 0);
-  // Indents about double a file, and a layout that cannot fit is not worth its memory.
-  const roomAt = (indent: number): number => (indent ? limits.fileBytes : limits.exportBytes);
-  const indents = [2, 0].filter((indent) => length * (indent ? 2 : 1) <= roomAt(indent));
-  // An import allows only notes and pictures to take a file past the usual size.
-  const importable = length - notes.reduce((sum, text) => sum + text.length, 0) <= limits.fileBytes;
-  for (const indent of importable ? indents : []) {
-    const body = {
-      ...rest,
-      sections: read(sections),
-      encounters: read(encounters),
-      prompts: read(prompts),
-      notes: read(notes),
-      characters: read(characters),
-      randomTables: read(randomTables),
-    };
-    const bytes = writeJson("campaign", body, indent);
-    if (bytes.length <= roomAt(indent)) return bytes;
-  }
-  return refuse(
-    `This campaign is larger than an import can take. Export some characters one by one, delete them, and try again.`,
-  );
+  const lists = Object.entries({ sections, encounters, prompts, notes, characters, randomTables });
+  const texts = [...lists.flatMap(([, list]) => list), ...(rest.pictures ?? [])];
+  const length = texts.reduce((sum, text) => sum + Buffer.byteLength(text), bytesOf(rest.campaign));
+  if (length > limits.exportBytes)
+    refuse(
+      `This campaign takes more than the ${sizeInWords(limits.exportBytes)} that a file can hold. Delete some notes or random tables, and try again.`,
+    );
+  const read = lists.map(([name, list]) => [name, list.map((text): unknown => JSON.parse(text))]);
+  const body = { ...rest, ...Object.fromEntries(read) };
+  // Indents at least double a file, and a layout that cannot fit is not worth its memory.
+  const laidOut = 2 * length <= limits.fileBytes && writeJson("campaign", body);
+  return laidOut && laidOut.length <= limits.fileBytes ? laidOut : writeJson("campaign", body, 0);
 }
 
 export function readCampaign(body: unknown): PackedCampaign {
   const file = check(campaignFileSchema, body);
-  checkLengths(file);
-  if (file.campaign.settings.sheet === "own" && !file.campaign.ownSheet)
+  const { campaign, sections, characters, encounters, prompts, randomTables, notes } = file;
+  if (campaign.settings.sheet === "own" && !campaign.ownSheet)
     fault("campaign.ownSheet", "it is missing, though the sheet setting is own");
-  let size = 0;
-  const characters = file.characters.map((value, at) => {
-    const character = check(characterSchema, value, `characters[${at}]`);
-    if (!character.npc === !character.playerId) fault(`characters[${at}]`, "it must have either a playerId or an npc");
-    if (!character.npc) checkSheet(character, `characters[${at}]`);
-    fitSheet(character, `characters[${at}]`);
-    // Only its text is kept, which takes a fraction of the memory.
-    const { id, name, playerId, npc } = character;
-    const text = JSON.stringify(character);
-    size += text.length;
-    checkSizeOfSheets(size);
-    return { id, name, playerId, npc, text };
-  });
-  const encounters = file.encounters.map((value, at) => {
-    const encounter = check(encounterSchema, value, `encounters[${at}]`);
-    if (encounter.places.filter(({ left }) => !left).length > limits.combatants)
-      fault(`encounters[${at}]`, `it has more than ${limits.combatants} combatants`);
-    return encounter;
-  });
-  const prompts = file.prompts.map((value, at) => check(promptSchema, value, `prompts[${at}]`));
-  checkPlayInProgress(encounters, prompts);
-  const { randomTables } = file;
-  for (const [at, { id: _, ...one }] of randomTables.entries()) check(looseTableSchema, one, `randomTables[${at}]`);
-  checkRandomTables(randomTables);
-  requireDistinct(randomTables, "randomTables");
-  for (const [place, all] of Object.entries({ characters, encounters, prompts, randomTables, notes: file.notes }))
+  requireBytes(campaign, limits.imported.documentBytes, "campaign");
+  requireBytes(characters, limits.imported.allSheetsBytes, "characters");
+  for (const [place, all] of Object.entries({ characters, encounters, prompts, randomTables, notes })) {
+    for (const [at, one] of all.entries()) requireBytes(one, limits.imported.documentBytes, `${place}[${at}]`);
     requireDistinct(
       all.map(({ id }) => ({ name: id })),
       place,
     );
-  if (prompts.some(isOffer)) fault("prompts", "an offer belongs to its log entry, and cannot be imported");
-  if (file.notes.some(({ audience }) => isPersonal(audience)))
-    fault("notes", "a note that someone keeps to themselves cannot be imported");
+  }
   checkCast(characters);
-  for (const one of file.sections) if (one.id === "stash") requireDistinct(one.items, "the stash");
+  for (const [at, encounter] of encounters.entries()) checkEncounter(encounter, `encounters[${at}]`);
+  for (const [at, { id: _, ...one }] of randomTables.entries()) check(looseTableSchema, one, `randomTables[${at}]`);
+  requireDistinct(randomTables, "randomTables");
+  for (const [at, prompt] of prompts.entries())
+    if (prompt.kind === "injury") check(nameSchema, prompt.location, `prompts[${at}].location`);
+  if (prompts.some(isOffer)) fault("prompts", "an offer belongs to its log entry, and cannot be imported");
+  if (notes.some(({ audience }) => isPersonal(audience)))
+    fault("notes", "a note that someone keeps to themselves cannot be imported");
+  for (const one of sections) if (one.id === "stash") requireDistinct(one.items, "the stash");
   const cast = new Set(characters.map(({ id }) => id));
   const write = (documents: object[]): string[] => documents.map((one) => JSON.stringify(one));
   return {
     ...file,
-    characters: characters.map(({ text }) => text),
+    characters: write(characters),
     encounters: write(encounters.map((encounter) => tidyEncounter(encounter, cast))),
     prompts: write(tidyPrompts(prompts, cast)),
     randomTables: write(randomTables),
-    notes: write(file.notes),
-    sections: write(file.sections),
+    notes: write(notes),
+    sections: write(sections),
   };
 }
 
-function checkCast(characters: Pick<Character, "name" | "playerId" | "npc">[]): void {
+function requireBytes(value: unknown, most: number, place: string): void {
+  if (bytesOf(value) > most) fault(place, `it takes more than ${sizeInWords(most)}`);
+}
+
+function checkEncounter(encounter: Encounter, place: string): void {
+  if (encounter.places.filter(({ left }) => !left).length > limits.combatants)
+    fault(place, `it has more than ${limits.combatants} combatants`);
+  if (declaredIn(encounter).length > limits.roundActions)
+    fault(place, `its round has more than ${limits.roundActions} actions. Resolve it, and export again`);
+}
+
+function checkCast(characters: Character[]): void {
+  for (const [at, character] of characters.entries()) {
+    if (!character.npc === !character.playerId) fault(`characters[${at}]`, "it must have either a playerId or an npc");
+    if (!character.npc) checkSheet(character, `characters[${at}]`);
+  }
   const cast = characters.filter(({ npc }) => !npc);
   const bestiary = characters.filter(({ npc }) => npc && !npc.copyOf);
   for (const named of [cast, bestiary]) requireDistinct(named, "characters");

@@ -1,6 +1,7 @@
 /** Reading and writing Sixfold's JSON files. */
 import { z } from "zod";
 import { FORMAT, upgrade } from "../model/upgrades/index.js";
+import { limits } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
 import { startOf } from "../rules/words.js";
 import { slipIn } from "./causes.js";
@@ -46,7 +47,8 @@ export function readOneOf(
 ): { found: Kind; body: Record<string, unknown> } {
   const text = decode(bytes);
   if (text.trim() === "") refuse("That file is empty.");
-  const repeated = scanShape(text);
+  // A proof is read on the machine of whoever checks it, and has a value for every die.
+  const repeated = scanShape(text, kind === "proof" ? Infinity : limits.fileValues);
   const header = headerSchema.safeParse(parse(text));
   if (!header.success)
     refuse(`That is not a Sixfold ${kind} file: it has no "format": "${headerOf(kind).format}" at the top.`);

@@ -19,6 +19,6 @@ export function tidyEncounter(encounter: Encounter, cast: Set<string>): Encounte
 
 export function tidyPrompts(prompts: Prompt[], cast: Set<string>): Prompt[] {
   return prompts
-    .map((prompt) => ({ ...prompt, waitingOn: prompt.waitingOn.filter((id) => cast.has(id)) }))
+    .map((prompt) => ({ ...prompt, waitingOn: [...new Set(prompt.waitingOn)].filter((id) => cast.has(id)) }))
     .filter((prompt) => prompt.waitingOn.length > 0 && charactersIn(prompt).every((id) => cast.has(id)));
 }

@@ -3,7 +3,6 @@ import { type Pack, packSchema } from "../rules/pack.js";
 import { requireDistinct } from "./exports.js";
 import { check } from "./faults.js";
 import { readJson, writeJson } from "./json.js";
-import { checkPack } from "./sizes.js";
 
 /** A random table's entry, which indenting spreads over five lines. No text holds a bare line break, so none matches. */
 const SPREAD_ENTRY = /\[\n +(\d+),\n +(\d+),\n +(".*")\n +\]/g;
@@ -16,6 +15,5 @@ export function writePack(pack: Pack): Uint8Array {
 export function readPack(bytes: Uint8Array): Pack {
   const pack = check(packSchema, readJson(bytes, "pack"));
   for (const list of ["tracks", "randomTables"] as const) requireDistinct(pack[list], list);
-  checkPack(pack);
   return pack;
 }

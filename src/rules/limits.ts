@@ -51,45 +51,42 @@ export const limits = {
   combatants: 50,
   reminderHours: 720,
   actions: 10,
-  /** The most actions that Again rolls. To declare and roll more at once would hold other servers up. */
-  rolledAgain: 200,
+  /** All that are declared in one round. */
+  roundActions: 200,
   goals: 10,
   /** Attackers times targets, in one command. */
   attacks: 100,
   /** Of each kind. */
-  prompts: 1000,
+  prompts: 500,
   campaigns: 25,
   gms: 25,
   channels: 100,
   fileBytes: 10 * MIB,
+  /** The keys and values in an uploaded JSON file. */
+  fileValues: 1_000_000,
   /** A picture or a campaign's file may be as large as Discord lets a member upload by default. */
   uploadBytes: 20 * MIB,
   /** What I send stays under that, even if Discord counts its 20 MB in millions. */
   exportBytes: 19 * MIB,
-  randomTableBytes: 256 * KIB,
   /** Of an uploaded picture, which bounds the memory to decode it. A camera's "50 megapixels" may be 8,192 × 6,144. */
   megapixels: 51,
   /** All of a campaign's pictures, as stored: 300 of the largest handouts, and over 1,000 portraits. */
   pictureBytes: 160 * MIB,
-  sheetBytes: 128 * KIB,
-  /** Higher, so that a sheet from before there was a limit can still be moved. */
-  importedSheetBytes: 512 * KIB,
-  importedEncounterBytes: 4 * MIB,
-} as const;
-
-/**
- * A campaign's bytes as JSON, with `prompts` for each of their six kinds. They come to less than a file, so that its
- * export fits. One command may read and write every sheet, so `characters` also bounds how long it holds others up.
- */
-export const budget = {
-  characters: 2 * MIB,
-  notes: 7 * MIB,
   /** More pictures than this go in files of their own. */
-  pictures: 2 * MIB,
-  encounters: 1.5 * MIB,
-  prompts: 256 * KIB,
-  tables: 256 * KIB,
-  randomTables: 2.5 * MIB,
+  packedPictureBytes: 2 * MIB,
+  /** Any one stored thing, as JSON: a sheet, an encounter, a random table or a campaign's rules. */
+  documentBytes: 256 * KIB,
+  /** One command may read and write every sheet, so this bounds how long it holds other servers up. */
+  allSheetsBytes: 2 * MIB,
+  /** A campaign's file may hold more, since the first release had no limit on these. */
+  imported: {
+    characters: 3000,
+    encounters: 500,
+    prompts: 3000,
+    gms: 100,
+    documentBytes: 512 * KIB,
+    allSheetsBytes: 4 * MIB,
+  },
 } as const;
 
 /** What a picture is shrunk to: its longer side in pixels, and its bytes. */

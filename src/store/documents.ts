@@ -85,11 +85,6 @@ export class Documents<T extends { id: string }> {
     this.#write(id, undefined);
   }
 
-  /** The bytes of a document in hand, as it was last saved. */
-  bytesOf(id: string): number {
-    return Buffer.byteLength(this.#held.get(id)?.stored ?? "");
-  }
-
   parse(text: string): T {
     return this.collection.parse(JSON.parse(text));
   }

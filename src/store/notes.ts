@@ -3,7 +3,6 @@ import type { Note } from "../campaign/notes/stored.js";
 import { type Audience, audienceSchema } from "../rules/shapes.js";
 import { collection, Documents, type Row } from "./documents.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
-import type { Size } from "./sizes.js";
 
 export type { Note };
 
@@ -14,7 +13,7 @@ export interface NoteListing {
   audience: Audience;
 }
 
-type NotesSize = Size & { pictures: number };
+type NotesSize = Record<"count" | "pictures", number>;
 
 const notes = collection("notes");
 
@@ -25,8 +24,7 @@ const listings = query<Record<keyof NoteListing, string>>(
 const holding = query<Row>(`SELECT id, doc ${NOTES} AND instr(doc, ?)`);
 const bodies = query<{ id: string; text: string }>(`SELECT id, doc ->> 'text' AS text ${NOTES}`);
 const exported = query<Row>(`SELECT id, doc ${NOTES} AND owner_id IS NULL ORDER BY serial`);
-const size = query<NotesSize>(`SELECT count(*) AS count, count(picture) AS pictures,
-  total(octet_length(doc)) AS bytes ${NOTES} AND owner_id IS ?`);
+const size = query<NotesSize>(`SELECT count(*) AS count, count(picture) AS pictures ${NOTES} AND owner_id IS ?`);
 const countBy = query<{ count: number }>(`SELECT count(*) AS count ${NOTES} AND author_id = ?`);
 
 export class Notes extends Documents<Note> {
@@ -59,7 +57,7 @@ export class Notes extends Documents<Note> {
 
   /** Of one member's own notes, or else of the campaign's. */
   size(ownerId: string | undefined): NotesSize {
-    return this.#scope.get(size, ownerId ?? null) ?? { count: 0, bytes: 0, pictures: 0 };
+    return this.#scope.get(size, ownerId ?? null) ?? { count: 0, pictures: 0 };
   }
 
   countBy(authorId: string): number {

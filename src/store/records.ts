@@ -14,7 +14,6 @@ import { Pictures } from "./pictures.js";
 import { isOffer, type Prompt, questionKinds } from "./prompt.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 import { Seeds } from "./seeds.js";
-import { Sizes } from "./sizes.js";
 import { WaitTimes } from "./wait-times.js";
 import { WaitingPack } from "./waiting-pack.js";
 
@@ -33,13 +32,6 @@ export interface TableListing {
   name: string;
   die: string;
   entries: number;
-}
-
-/** How many prompts of one kind wait on one character. */
-export interface Waits {
-  characterId: string;
-  kind: Prompt["kind"];
-  count: number;
 }
 
 /** What a typed roll must share with a call to answer it. `called` is a trait, or an intensity of fear. */
@@ -66,32 +58,26 @@ const charactersHolding = query<Row>(`${CHARACTERS} AND instr(lower(doc), lower(
 const cast = query<Listing>(`${LISTINGS} AND player_id IS NOT NULL ORDER BY serial`);
 const bestiary = query<Listing>(`${LISTINGS} AND player_id IS NULL AND copy_of IS NULL ORDER BY name COLLATE NOCASE`);
 const withAny = query<Row>(`${CHARACTERS} AND json_array_length(doc, '$.' || ?) > 0 ORDER BY serial`);
+const sheetBytes = query<{ bytes: number }>(
+  `SELECT total(octet_length(doc)) AS bytes FROM characters INDEXED BY characters_by_size WHERE ${IN_CAMPAIGN}`,
+);
 
 const ENCOUNTERS = `SELECT id, doc FROM encounters WHERE ${IN_CAMPAIGN}`;
 const running = query<Row>(`${ENCOUNTERS} AND ended = 0 ORDER BY serial`);
 const latestEncounters = query<Row>(`${ENCOUNTERS} ORDER BY serial DESC LIMIT ?`);
 const encountersHolding = query<Row>(`${ENCOUNTERS} AND instr(doc, ?)`);
 
-/** Only the latest prompts are read for a character, however many wait on it. */
-const LATEST = 25;
 const PROMPTS = `SELECT id, doc FROM prompts WHERE ${IN_CAMPAIGN}`;
 const WAITING = "instr(waiting_on, json_quote(?))";
-const waitingOn = query<Row>(`SELECT id, doc FROM prompts JOIN (
-    SELECT serial, row_number() OVER (PARTITION BY kind ORDER BY serial DESC) AS age
-    FROM prompts WHERE ${IN_CAMPAIGN} AND ${WAITING}
-  ) USING (serial) WHERE age <= ${LATEST} ORDER BY serial`);
+const waitingOn = query<Row>(`${PROMPTS} AND ${WAITING} ORDER BY serial`);
 const callsOn = query<Row>(`${PROMPTS} AND kind = ? AND called = ? AND day = ? AND encounter_id IS ? AND ${WAITING}
-  ORDER BY serial DESC LIMIT ${LATEST}`);
+  ORDER BY serial DESC`);
 const OF_KIND = `SELECT id, doc FROM prompts INDEXED BY prompts_by_kind WHERE ${IN_CAMPAIGN} AND kind = ?`;
 const ofKindFor = query<Row>(`${OF_KIND} AND ${WAITING}`);
 const ofKind = query<Row>(`${OF_KIND} ORDER BY serial`);
 const QUESTION_KINDS = questionKinds.map((kind) => `'${kind}'`).join();
-const latestQuestions = query<Row>(`${PROMPTS} AND +kind IN (${QUESTION_KINDS}) AND EXISTS (
-    SELECT 1 FROM json_each(waiting_on) WHERE value IN (SELECT value FROM json_each(?))
-  ) ORDER BY serial DESC LIMIT ${LATEST}`);
-const oldestOfKind = query<Row>(`${PROMPTS} AND kind = ? ORDER BY serial LIMIT ?`);
-const tally = query<Waits>(`SELECT waiting.value AS characterId, kind, count(*) AS count
-  FROM prompts, json_each(waiting_on) AS waiting WHERE ${IN_CAMPAIGN} GROUP BY 1, 2`);
+const questions = query<Row>(`${PROMPTS} AND kind IN (${QUESTION_KINDS}) ORDER BY serial`);
+const promptCount = query<{ count: number }>(`SELECT count(*) AS count FROM prompts WHERE ${IN_CAMPAIGN} AND kind = ?`);
 const promptsIn = query<Row>(`${PROMPTS} AND encounter_id = ? ORDER BY serial`);
 const promptsHolding = query<Row>(`${PROMPTS} AND instr(doc, ?)`);
 
@@ -109,7 +95,6 @@ export class Records {
   readonly log: Log;
   readonly seeds: Seeds;
   readonly boards: Boards;
-  readonly sizes: Sizes;
   readonly waitingPack: WaitingPack;
   readonly waitTimes: WaitTimes;
   readonly pictures: Pictures;
@@ -125,7 +110,6 @@ export class Records {
     this.log = new Log(scope);
     this.seeds = new Seeds(scope, this.log);
     this.boards = new Boards(scope);
-    this.sizes = new Sizes(scope);
     this.waitingPack = new WaitingPack(scope);
     this.waitTimes = new WaitTimes(scope);
     this.pictures = new Pictures(scope);
@@ -195,6 +179,11 @@ export class Records {
     return this.scope.all(bestiary);
   }
 
+  /** Of every character and NPC together, as stored. */
+  sheetBytes(): number {
+    return this.scope.get(sheetBytes)?.bytes ?? 0;
+  }
+
   randomTableListings(): TableListing[] {
     return this.scope.all(tableListings);
   }
@@ -211,22 +200,18 @@ export class Records {
     return this.encounters.where(encountersHolding, text);
   }
 
-  /** The latest of each kind, oldest first. */
+  /** Oldest first. */
   promptsWaitingOn(characterId: string): Prompt[] {
     return this.prompts.where(waitingOn, characterId);
   }
 
-  /** The latest, newest first. */
+  /** Newest first. */
   callsOn(characterId: string, { kind, called, day, encounterId }: CallTerms): Prompt[] {
     return this.prompts.where(callsOn, kind, called ?? null, day, encounterId ?? null, characterId);
   }
 
-  waits(): Waits[] {
-    return this.scope.all(tally);
-  }
-
-  oldestPrompts(kind: Prompt["kind"], most: number): Prompt[] {
-    return this.prompts.where(oldestOfKind, kind, most);
+  countPrompts(kind: Prompt["kind"]): number {
+    return this.scope.get(promptCount, kind)?.count ?? 0;
   }
 
   /** All of one kind, or those that wait on one character. */
@@ -234,9 +219,9 @@ export class Records {
     return characterId ? this.prompts.where(ofKindFor, kind, characterId) : this.prompts.where(ofKind, kind);
   }
 
-  /** The latest that wait on any of these characters, newest first, without the offers. */
-  questionsFor(characterIds: string[]): Prompt[] {
-    return this.prompts.where(latestQuestions, JSON.stringify(characterIds));
+  /** Every prompt but the offers, oldest first. */
+  questions(): Prompt[] {
+    return this.prompts.where(questions);
   }
 
   promptsIn(encounterId: string): Prompt[] {

@@ -100,13 +100,11 @@ export function planPanel(question: PlanQuestion): Message {
   }
 }
 
-export function receiptPanel({ encounter, revision, passages, actionId, skipped, spare, unrolled }: Receipt): Message {
+export function receiptPanel({ encounter, revision, passages, actionId, skipped, spare }: Receipt): Message {
   const more = spare.map(({ name, actions }) => `${plain(name)} has ${counted(actions, "more action")}`);
   const another = button("Another action", controls.board.id({ encounter, revision, deed: "plan" }));
   const words = actionId !== undefined && button("Add words", controls.askWords.id({ encounter, action: actionId }));
   const text = [
-    unrolled &&
-      `Declared, but not rolled: Again rolls ${limits.rolledAgain} actions at most. Roll them from the board.`,
     skipped.length > 0 && `Not repeated: ${plain(skipped.join(" "))}`,
     ...passages.flatMap(({ line, note }) => [lineText(line), note !== undefined && `> “${plain(note)}”`]),
     more.length > 0 && small(`${listed(more, "and", 5)} this round.`),

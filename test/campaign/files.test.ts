@@ -87,7 +87,7 @@ describe("a campaign", () => {
     ["someone else's JSON", () => "{}", "not a Sixfold campaign file"],
     ["another kind", (file) => file.replace("sixfold-campaign", "sixfold-character"), "goes to /character import"],
     ["newer", (file) => file.replace(/"version": \d+/, '"version": 99'), "newer version"],
-    ["deeply nested", () => `{"a":${"[".repeat(1_000_000)}`, "nested too deeply"],
+    ["deeply nested", () => `{"a":${"[".repeat(1_000_000)}`, "over a million keys and values"],
     ["oversized", (file) => file + " ".repeat(20 * 1024 * 1024), "at most 20 MiB"],
     [
       "wrong in its last character",

@@ -124,14 +124,6 @@ describe("a round repeated", () => {
     expect(declared(at).at(-1)).toBe("Bo attack Ogre");
   });
 
-  it("is only declared by Again when it has over 200 actions, and then rolled from the board", async () => {
-    const at = await rounds("/npc create name:Rat pool:1 actions:10\n/encounter add npc:Rat count:21");
-    const bites = Array(10).fill("/encounter declare action:thwart as:Rat target:Ogre");
-    await at.setUp(...bites, "/encounter roll\n/encounter resolve");
-    expect(await at.setUp(":press Again")).toContain("Declared, but not rolled");
-    expect(await rollers(at, ":press Roll for the rest")).toHaveLength(210);
-  });
-
   it.each([":press Again", ":press Same as last round"])("is offered for absent players after %s", async (line) => {
     const at = await second();
     await at.setUp(line, ":as Ada\n:press Again\n:as GM\n:press Roll for the rest");

@@ -128,7 +128,7 @@ it("holds a hundred tables of a thousand short entries, and no more", async () =
   await at.refused(":fill entries:Fog", "can have 100 random tables");
   const big = at.write("big.txt", `${"X".repeat(limits.entryText)}\n`.repeat(520));
   await at.setUp(...randomTables.slice(0, 15).map(({ name }) => `/table delete name:${name}`));
-  await at.refused(`/table create name:Big file:${big}`, "can take 256 KiB");
+  await at.refused(`/table create name:Big file:${big}`, "would take more than 256 KiB");
 });
 
 it("says that an extra column went into the entries", async () => {

@@ -4,12 +4,12 @@ import { GMS } from "../../engine/audience.js";
 import { findMany, requireCharacter } from "../../engine/lookup.js";
 import { removeCharacter } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
-import { reserveForCopies } from "../../engine/room.js";
+import { requireRoomOnSheets } from "../../engine/room.js";
 import { newId, type Table } from "../../engine/table.js";
 import { type Character, newCharacter } from "../../rules/character.js";
 import { declaredIn, placeOf } from "../../rules/encounter.js";
 import { whoIs } from "../../rules/facts.js";
-import { limits } from "../../rules/limits.js";
+import { bytesOf, limits } from "../../rules/limits.js";
 import { freeName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { bandWith } from "../initiative/order.js";
@@ -75,7 +75,7 @@ export function addNpcs(
   const entry = findFoe(fight, options);
   const { count = 1, hidden = entry.npc?.hidden ?? false } = options;
   requireSeats(fight, count);
-  reserveForCopies(fight.records, entry, count);
+  requireRoomOnSheets(fight.records, bytesOf(entry) * count);
   const added = Array.from({ length: count }, () => {
     const present = presentIn(fight);
     const numbered = count > 1 || present.some(({ npc }) => npc?.copyOf?.id === entry.id);

@@ -113,6 +113,8 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
 
 export function declare(fight: Rounds, actor: Actor, action: Action): void {
   const { encounter } = fight;
+  if (encounter.actions.length >= limits.roundActions)
+    refuse(`A round can have ${limits.roundActions} actions. Resolve it, or make room with /encounter withdraw.`);
   requireActionLeft(fight, actor);
   requirePossible(fight, actor, action);
   const promised = action.attempt?.spends === undefined ? [] : encounter.actions.filter(awaitsDice);

@@ -17,8 +17,6 @@ export interface Receipt extends EncounterRef {
   actionId: string | undefined;
   /** Why some of a last round was not repeated. */
   skipped: string[];
-  /** There were too many actions for Again to roll. */
-  unrolled?: true;
   /** Those who have just declared, and may declare more. */
   spare: { name: string; actions: number }[];
 }

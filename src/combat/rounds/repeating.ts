@@ -3,7 +3,6 @@ import { actsFor, plays, requireGm } from "../../engine/rights.js";
 import { newId } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { ENVIRONMENT } from "../../rules/encounter.js";
-import { limits } from "../../rules/limits.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
 import { ableHeroesIn, ableIn, presentIn } from "../encounter/combatants.js";
 import type { Rounds } from "../encounter/finding.js";
@@ -61,11 +60,9 @@ export function repeatAndRoll(fight: Rounds, actors: Actor[] = ownIn(fight)): Re
   const rolling = fight.encounter.actions.filter(
     (action) => awaitsDice(action) && actors.some(({ id }) => id === action.actorId),
   );
-  const brief = { ...receipt, passages: [], spare: [] };
-  if (rolling.length > limits.rolledAgain) return { ...brief, unrolled: true };
   rollEach(fight, rolling);
   if (rolling.length === 0) return receipt;
-  return receipt.skipped.length > 0 ? brief : undefined;
+  return receipt.skipped.length > 0 ? { ...receipt, passages: [], spare: [] } : undefined;
 }
 
 export function repeatForAbsent(fight: Rounds): Receipt | undefined {

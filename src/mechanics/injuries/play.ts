@@ -3,11 +3,11 @@ import { type Acting, ensureTargets } from "../../engine/actors.js";
 import { findMany } from "../../engine/lookup.js";
 import { answerer, ask, findPrompt, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
-import { hasRoomToAsk, reserveOnSheet } from "../../engine/room.js";
+import { hasRoomOnSheets, hasRoomToAsk } from "../../engine/room.js";
 import type { Table } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { whoIs } from "../../rules/facts.js";
-import { limits } from "../../rules/limits.js";
+import { bytesOf, limits } from "../../rules/limits.js";
 import { choose, chooseWord, exactly, keyOf } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { type Ruleset, requireOn } from "../../rules/settings.js";
@@ -105,7 +105,10 @@ function emitWound(
 
 /** Dice may have fallen, so a limit cannot refuse the injury that was just added. It takes it off again, and says so. */
 function keepIfRoom(table: Table, character: Character, injury: Injury, face?: number): void {
-  const fits = character.injuries.length <= limits.injuries && reserveOnSheet(table.records, character, injury);
+  const fits =
+    character.injuries.length <= limits.injuries &&
+    bytesOf(character) <= limits.documentBytes &&
+    hasRoomOnSheets(table.records, bytesOf(injury));
   if (!fits) character.injuries.pop();
   const who = whoIs(character);
   table.emit(
