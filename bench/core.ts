@@ -2,11 +2,11 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { rollKey } from "../src/engine/dice-source.js";
 import { seededDice } from "../src/rules/chance.js";
-import { rollDice } from "../src/rules/dice.js";
+import { procedureOf, rollDice } from "../src/rules/dice.js";
 import { chancesOf, contest } from "../src/rules/odds.js";
 import { medians, report } from "./measures.js";
 
-const RULE = { successOn: 5, explodes: true };
+const { rule } = procedureOf({ dice: "exploding" });
 const SEED = "6".repeat(64);
 
 function microseconds(work: (at: number) => number, times: number): number {
@@ -18,11 +18,11 @@ function microseconds(work: (at: number) => number, times: number): number {
 }
 
 export async function core(): Promise<void> {
-  const odds = microseconds(() => contest(chancesOf(100, RULE), chancesOf(100, RULE)).win, 1);
+  const odds = microseconds(() => contest(chancesOf({ dice: 100, rule }), chancesOf({ dice: 100, rule })).win, 1);
   report("Odds of 100 dice against 100, on the first call", "ms", { atMost: 10 }, odds / 1000);
 
   const rollers = [
-    (at: number) => rollDice(10, RULE, seededDice(rollKey(SEED, at, "1234567890123456789"))).successes,
+    (at: number) => rollDice({ dice: 10, rule }, seededDice(rollKey(SEED, at, "1234567890123456789"))).successes,
     () => new DiceRoll("10d6>=5!").total,
   ];
   const [ours = 0, library] = await medians(rollers, 15, async (work) => [microseconds(work, 2000)]);

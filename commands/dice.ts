@@ -9,7 +9,7 @@ import {
   unsealedSeeds,
 } from "../src/campaign/fairness.js";
 import type { Table } from "../src/engine/table.js";
-import { writeProofs } from "../src/files/proof.js";
+import { writeProof } from "../src/files/proof.js";
 import { boolean, choice, required, text } from "../src/kit/options.js";
 import { rollOrdinary } from "../src/mechanics/rolls/index.js";
 import { LIMITS } from "../src/notation/index.js";
@@ -31,7 +31,7 @@ function proof(table: Table, stream: Stream, stretch: Stretch): Reply {
       const nextId = next && controls.downloadProof.id({ stream, ...next });
       return {
         posts: revealed.flatMap((seed) =>
-          proofPosts(stream, seed, writeProofs(stream, seed), again, seed === revealed.at(-1) ? nextId : undefined),
+          proofPosts(stream, seed, writeProof(stream, seed), again, seed === revealed.at(-1) ? nextId : undefined),
         ),
       };
     },

@@ -69,6 +69,19 @@ describe("the proof", () => {
     });
   });
 
+  it("replays each pool by its rule, and names nobody", async () => {
+    const at = await table(...SCENE);
+    const proof = await unsealed(at);
+    const sizes = proof.rolls.map(({ pools }) => pools.map(({ dice }) => dice));
+    expect(sizes).toEqual([[], [9], [4, 8], [], [expect.any(Number)]]);
+    expect(JSON.stringify(proof)).not.toMatch(/Ada|Ogre|Endurance|horrific/);
+    const [pool] = proof.rolls[1].pools;
+    for (const change of [{ successes: pool.successes + 1 }, { dice: 99 }, { rule: { worth: [3, 3, 3, 3, 3, 3] } }]) {
+      proof.rolls[1].pools = [{ ...pool, ...change }];
+      expect(verify(at, proof)).toEqual({ status: 1, said: expect.stringContaining("Roll 2 was altered: a pool") });
+    }
+  });
+
   it("can be checked by a stranger's own code, and gives the faces that the table saw", async () => {
     const at = await table(...SCENE);
     const [, , shown = ""] = (await at.setUp("/roll pool:20 raw:true")).split("\n");

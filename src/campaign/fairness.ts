@@ -4,6 +4,7 @@ import { hashOf } from "../engine/dice-source.js";
 import { refuseAsSettled } from "../engine/prompts.js";
 import { requireGm } from "../engine/rights.js";
 import type { Step, Table } from "../engine/table.js";
+import { type Handful, ownDice } from "../rules/dice.js";
 import { type Luck, luckOf, sumOfLuck } from "../rules/luck.js";
 import { refuse } from "../rules/refusal.js";
 import type { Draw, Entry, Stream } from "../store/entry.js";
@@ -17,8 +18,6 @@ export type { Stream };
 /** A proof comes in parts of up to this many seeds, and about this many bytes. */
 const PART_SEEDS = 3;
 const PART_SIZE = 2 * 1024 * 1024;
-/** The bytes of a roll, apart from its faces. */
-const ROLL_SIZE = 64;
 /** Luck is added up after so many entries, so that a roll need not write it. */
 export const LUCK_BATCH = 64;
 
@@ -35,7 +34,7 @@ export interface RevealedSeed {
   hash: string;
   firstRoll: number;
   lastRoll: number;
-  rolls: (Omit<Draw, "stream"> & { interaction: string })[];
+  rolls: (Omit<Draw, "stream"> & { interaction: string; pools: (Handful & { at: number; successes: number })[] })[];
 }
 
 export function seal(table: Table): void {
@@ -67,7 +66,7 @@ export function unsealedSeeds(table: Table, stream: Stream, { first, last }: Str
   return seeds.length > 0 ? seeds : refuse("That seed has not been unsealed.");
 }
 
-/** One part of a proof, and where the next starts. It holds faces and no words, so it says nothing of who rolled or why. */
+/** One part of a proof, and where the next starts. It holds dice and no names, so it says nothing of who rolled or why. */
 export async function revealRolls(
   step: Step,
   stream: Stream,
@@ -87,11 +86,21 @@ export async function revealRolls(
         part.lastRoll = one.number - 1;
         return { revealed, next: { first: serial, last, entry: entry - 1, roll: one.number } };
       }
-      size += ROLL_SIZE + 2 * one.faces.length * (one.sides ? 4 : 1);
+      size += JSON.stringify(one).length;
       part.rolls.push(one);
     }
   }
   return { revealed, next: undefined };
+}
+
+function poolsIn(events: Entry["events"], stream: Stream): RevealedSeed["rolls"][number]["pools"] {
+  return events
+    .flatMap(throwsIn)
+    .flatMap(({ roll }) =>
+      roll?.drawn?.[0] === stream && roll.waves.length > 0
+        ? { at: roll.drawn[1], dice: ownDice(roll).length, rule: roll.rule, successes: roll.successes }
+        : [],
+    );
 }
 
 async function* rollsOf(
@@ -102,10 +111,16 @@ async function* rollsOf(
 ): AsyncGenerator<RevealedSeed["rolls"][number] & { entry: number }> {
   const slices = walkLog(
     step,
-    ({ draws, interactionId, number: entry }) =>
+    ({ draws, events, interactionId, number: entry }) =>
       draws
         .filter((draw) => draw.stream === stream)
-        .map(({ stream: _, number, ...faces }) => ({ entry, number, interaction: interactionId, ...faces })),
+        .map(({ stream: _, number, ...faces }) => ({
+          entry,
+          number,
+          interaction: interactionId,
+          ...faces,
+          pools: poolsIn(events, stream),
+        })),
     { from, everything: true },
   );
   for await (const rolls of slices) {

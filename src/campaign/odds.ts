@@ -9,7 +9,7 @@ import { FEAR_TRAIT, threatOf } from "../mechanics/fear/index.js";
 import { findEnemy } from "../mechanics/nemeses/index.js";
 import { findSaved, withActorsSaved } from "../mechanics/saved/index.js";
 import { choose } from "../rules/names.js";
-import { atLeast, type Contest, chancesOf, contest, meanOf } from "../rules/odds.js";
+import { atLeast, type Contest, chancesOf, contest, spreadOf } from "../rules/odds.js";
 import type { Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
 import { requireOn } from "../rules/settings.js";
@@ -54,13 +54,13 @@ export function seeOdds(table: Table, typed: OddsOptions): Odds {
   if (intensity !== undefined) attempt.trait ??= FEAR_TRAIT;
   requireDice(table, character, attempt);
   const pool = poolFor(table, character, attempt, findEnemy(table, options.enemy, [character]).enemy);
-  const chances = chancesOf(pool.dice, pool.rule);
+  const chances = chancesOf(pool);
 
   const threat = intensity === undefined ? undefined : choose(intensity, rules.tables.intensities, "intensity");
   const opposed = threat ? threatOf(threat) : opposing === undefined ? undefined : { pool: opposing };
   const other = opposed && poolFor(table, undefined, opposed);
 
-  const mean = meanOf(chances);
+  const { mean } = spreadOf(pool);
   const first = Math.max(1, Math.round(mean) - MOST_ROWS / 2 + 1);
   const rows = Array.from({ length: MOST_ROWS }, (_, at) => atLeast(chances, first + at));
   return {
@@ -71,7 +71,7 @@ export function seeOdds(table: Table, typed: OddsOptions): Odds {
     chance: atLeast(chances, need),
     ladder: { first, chances: rows.filter((chance, at) => at === 0 || chance >= SLIGHT) },
     against: other && {
-      ...contest(chances, chancesOf(other.dice, other.rule)),
+      ...contest(chances, chancesOf(other)),
       dice: other.dice,
       intensity: threat?.name,
     },

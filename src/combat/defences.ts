@@ -6,6 +6,7 @@ import { type Load, loadBarring } from "../mechanics/load/index.js";
 import type { Character } from "../rules/character.js";
 import { enemyOf } from "../rules/enemy.js";
 import { isDown } from "../rules/health.js";
+import { spreadOf } from "../rules/odds.js";
 import type { Pool } from "../rules/pool.js";
 import type { Defence, Strike } from "../rules/strike.js";
 
@@ -40,8 +41,8 @@ export function defencesOf(table: Table, defender: Character, attacker: Characte
 
 /** Of two equally good ones Counter is the better, because it can hit back. */
 function bestOf({ open }: Defences): Defence {
-  // Counted in faces that succeed, so that equal pools come out exactly equal. Explosions favour neither.
-  const worth = ({ dice, rule }: Pool): number => dice * (7 - rule.successOn);
+  // Rounded, so that equal pools come out exactly equal.
+  const worth = (pool: Pool): number => Math.round(spreadOf(pool).mean * 1e6);
   return open.toSorted((a, b) => worth(a.pool) - worth(b.pool)).at(-1)?.defence ?? "take-it";
 }
 

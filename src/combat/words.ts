@@ -190,7 +190,7 @@ export const questions: Pick<Questions, "challenge" | "defence"> = {
       const { open, barred } = defencesOf(table, character, attacker, prompt.strike);
       const idOf = (defence: Defence): string => defendControl.id({ ...refOf(prompt), defence });
       const rolled = open.map(({ defence, pool }) => {
-        const chance = atLeast(chancesOf(pool.dice, pool.rule), prompt.successes);
+        const chance = atLeast(chancesOf(pool), prompt.successes);
         return {
           label: `${defenceNames[defence]} · ${dice(pool.dice)} · ${chance > 0 ? `${percent(chance)} to stop it` : "can only lessen it"}`,
           id: idOf(defence),

@@ -1,6 +1,9 @@
 /** One interaction's dice. Every face follows from the campaign's seed, a roll number and the interaction's id. */
 import { createHash, createHmac } from "node:crypto";
+import type { Roll } from "../model/dice.js";
 import { type Dice, seededDice } from "../rules/chance.js";
+import type { Character } from "../rules/character.js";
+import { type Handful, rollDice } from "../rules/dice.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Draw, Stream } from "../store/entry.js";
 import type { Seeds } from "../store/seeds.js";
@@ -10,6 +13,10 @@ export const hashOf = (seed: string): string => createHash("sha256").update(seed
 export function rollKey(seed: string, number: number, interactionId: string): string {
   return createHmac("sha256", seed).update(`${number}:${interactionId}`).digest("hex");
 }
+
+/** Secret and NPC rolls come from a seed of their own, so that unsealing the open one gives none of them away. */
+export const streamFor = (character: Character | undefined, secret: boolean): Stream =>
+  secret || character?.npc ? "secret" : "open";
 
 /** A slip in the practice table's script. It is the one refusal that takes dice back, as scripted faces are no chance. */
 export class BadScript extends Refusal {}
@@ -37,7 +44,12 @@ export class DiceSource {
     return this.#scripted;
   }
 
-  /** Secret and NPC rolls come from a seed of their own, so that unsealing the open one gives none of them away. */
+  /** The roll says where its faces are, so that a proof can replay it. */
+  roll(handful: Handful, stream: Stream): Roll {
+    const at = this.#streams.get(stream)?.draw.faces.length ?? 0;
+    return { ...rollDice(handful, this.from(stream)), drawn: [stream, at] };
+  }
+
   from(stream: Stream): Dice {
     return (sides) => {
       const { draw, chance } = this.#streams.get(stream) ?? this.#start(stream);

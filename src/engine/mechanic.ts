@@ -1,10 +1,11 @@
 /** What a mechanic gives the engine. The list of them is static, and a hook exists only where two need it. */
 
+import type { Roll } from "../model/dice.js";
 import type { Campaign } from "../rules/campaign.js";
 import type { Character } from "../rules/character.js";
 import type { Encounter } from "../rules/encounter.js";
 import type { Enemy } from "../rules/enemy.js";
-import type { Part, Roll } from "../rules/facts.js";
+import type { Part } from "../rules/facts.js";
 import type { Borne, Pool } from "../rules/pool.js";
 import { isOn, type Ruleset, type Switch } from "../rules/settings.js";
 import type { Stake } from "../rules/strike.js";

@@ -1,8 +1,9 @@
 /** How events and prompts are put into words. Each folder words its own, and views lay the result out. */
 import type { z } from "zod";
+import type { Roll } from "../model/dice.js";
 import type { Character } from "../rules/character.js";
 import { sumOf } from "../rules/describe.js";
-import type { Roll, Thrown, Who } from "../rules/facts.js";
+import type { Thrown, Who } from "../rules/facts.js";
 import type { Ruleset } from "../rules/settings.js";
 import type { Events, GameEvent } from "../store/event.js";
 import type { Prompts } from "../store/prompt.js";

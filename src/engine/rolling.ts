@@ -1,6 +1,5 @@
 /** From typed pool options to dice on the table. Every roll of a pool goes through here. */
 import type { Character, Item } from "../rules/character.js";
-import { rollDice } from "../rules/dice.js";
 import type { Enemy } from "../rules/enemy.js";
 import type { Thrown } from "../rules/facts.js";
 import { limits } from "../rules/limits.js";
@@ -88,7 +87,7 @@ export function throwFor(
   { enemy, stake }: Circumstances = {},
 ): Thrown {
   const pool = poolFor(table, character, attempt, enemy);
-  const roll = rollDice(pool.dice, pool.rule, table.diceFor(character, stake?.secret));
+  const roll = table.roll(pool, character, stake?.secret);
   if (character) {
     for (const mechanic of table.game.mechanics)
       mechanic.afterRoll?.(table, character, { pool, roll }, attempt.raw ? undefined : stake);
@@ -100,13 +99,13 @@ export function throwFor(
 /** Dice that belong to nobody, such as a threat's. */
 export function throwPlain(table: Table, attempt: Attempt): Thrown {
   const pool = buildPool(undefined, attempt, table.rules);
-  const roll = rollDice(pool.dice, pool.rule, table.diceFor(undefined));
+  const roll = table.roll(pool, undefined);
   return { successes: roll.successes, pool, roll };
 }
 
 /** It counts toward nobody's luck, and uses nothing up. */
 export function throwUnseen(table: Table, character: Character | undefined, attempt: Attempt): Thrown {
   const pool = poolFor(table, character, attempt);
-  const roll = rollDice(pool.dice, pool.rule, table.diceFor(undefined, true));
+  const roll = table.roll(pool, undefined, true);
   return { successes: roll.successes, pool, roll };
 }

@@ -1,8 +1,10 @@
 /** One member's moment at one campaign's table: who they are, what is stored, and where it happens. */
 import { randomInt } from "node:crypto";
+import type { Roll } from "../model/dice.js";
 import { type Campaign, rulesOf } from "../rules/campaign.js";
 import type { Dice } from "../rules/chance.js";
 import type { Character } from "../rules/character.js";
+import type { Handful } from "../rules/dice.js";
 import type { Encounter } from "../rules/encounter.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Ruleset } from "../rules/settings.js";
@@ -12,6 +14,7 @@ import type { Guild } from "../store/guild.js";
 import type { Records } from "../store/records.js";
 import { EVERYONE, GMS, type Viewer } from "./audience.js";
 import type { DiceSource } from "./dice-source.js";
+import { streamFor } from "./dice-source.js";
 import { membersIn } from "./encounters.js";
 import type { Game, Scene } from "./mechanic.js";
 
@@ -148,6 +151,10 @@ export class Table<Here extends Encounter | undefined = Encounter | undefined> i
   }
 
   diceFor(character: Character | undefined, secret: boolean = false): Dice {
-    return this.transaction.dice.from(secret || character?.npc ? "secret" : "open");
+    return this.transaction.dice.from(streamFor(character, secret));
+  }
+
+  roll(handful: Handful, character: Character | undefined, secret: boolean = false): Roll {
+    return this.transaction.dice.roll(handful, streamFor(character, secret));
   }
 }

@@ -2,16 +2,18 @@
 import { z } from "zod";
 import type { RevealedSeed, Stream } from "../campaign/fairness.js";
 import { hashOf, rollKey } from "../engine/dice-source.js";
+import { diceRuleSchema } from "../model/dice.js";
 import { seededDice } from "../rules/chance.js";
+import { rollDice } from "../rules/dice.js";
+import { limits } from "../rules/limits.js";
 import { check } from "./faults.js";
 import { headerOf, readJson } from "./json.js";
 
-/** Leaves room under Discord's 10 MiB for the head of the file. */
-const PART_BYTES = 9 * 1024 * 1024;
 /** Room for a part that has been laid out again by some other tool. */
 export const LARGEST_PROOF_MIB = 50;
 
 const number = z.int().min(0);
+const poolSchema = z.object({ at: number, dice: number.max(limits.dice), rule: diceRuleSchema, successes: number });
 
 /** Its head also says things that the check has no use for, such as which dice these were. */
 const proofSchema = z.looseObject({
@@ -26,6 +28,7 @@ const proofSchema = z.looseObject({
       faces: z.array(z.number()),
       sides: z.array(z.int().min(1)).optional(),
       scripted: number.optional(),
+      pools: z.array(poolSchema).default([]),
     }),
   ),
 });
@@ -40,32 +43,18 @@ export interface Verdict {
   faults: string[];
 }
 
-/** One roll a line. A seed with more rolls than fit in a file gets several, each a whole proof of its own stretch. */
-export function writeProofs(
-  stream: Stream,
-  { rolls, ...seed }: RevealedSeed,
-): { firstRoll: number; lastRoll: number; data: Uint8Array }[] {
-  const first: string[] = [];
-  const parts = [{ firstRoll: seed.firstRoll, lastRoll: seed.lastRoll, lines: first, size: 0 }];
-  for (const roll of rolls) {
-    const line = JSON.stringify(roll);
-    const part = parts.at(-1);
-    if (part && part.size + line.length <= PART_BYTES) {
-      part.lines.push(line);
-      part.size += line.length + 2;
-    } else {
-      if (part) part.lastRoll = roll.number - 1;
-      parts.push({ firstRoll: roll.number, lastRoll: seed.lastRoll, lines: [line], size: line.length });
-    }
-  }
-  return parts.map(({ firstRoll, lastRoll, lines }) => {
-    const head = JSON.stringify({ ...headerOf("proof"), stream, ...seed, firstRoll, lastRoll }, null, 2).slice(0, -2);
-    return {
-      firstRoll,
-      lastRoll,
-      data: new TextEncoder().encode(`${head},\n  "rolls": [\n${lines.join(",\n")}\n]\n}\n`),
-    };
-  });
+/** One roll a line. */
+export function writeProof(stream: Stream, { rolls, ...seed }: RevealedSeed): Uint8Array {
+  const head = JSON.stringify({ ...headerOf("proof"), stream, ...seed }, null, 2).slice(0, -2);
+  return new TextEncoder().encode(
+    `${head},\n  "rolls": [\n${rolls.map((roll) => JSON.stringify(roll)).join(",\n")}\n]\n}\n`,
+  );
+}
+
+/** Whether the pool, rolled by its rule from its place among the faces, has enough of them and comes to its successes. */
+function replays(pool: z.infer<typeof poolSchema>, faces: number[]): boolean {
+  let next = pool.at;
+  return rollDice(pool, () => faces[next++] ?? 1).successes === pool.successes && next <= faces.length;
 }
 
 export function verifyProof(bytes: Uint8Array): Verdict {
@@ -78,7 +67,7 @@ export function verifyProof(bytes: Uint8Array): Verdict {
   if (hashOf(seed) !== hash) verdict.faults.push("The seed does not match its hash.");
 
   let next = firstRoll;
-  for (const { number: roll, interaction, faces, sides, scripted = 0 } of rolls.toSorted(
+  for (const { number: roll, interaction, faces, sides, scripted = 0, pools } of rolls.toSorted(
     (a, b) => a.number - b.number,
   )) {
     if (roll < next || roll > lastRoll) {
@@ -95,6 +84,8 @@ export function verifyProof(bytes: Uint8Array): Verdict {
       verdict.faults.push(
         `Roll ${roll} was altered: die ${wrong + 1} shows ${faces[wrong]}, and the seed gives ${due[wrong]}.`,
       );
+    else if (!pools.every((pool) => replays(pool, faces)))
+      verdict.faults.push(`Roll ${roll} was altered: a pool's successes do not follow from its faces.`);
     else if (scripted > 0) verdict.unverifiable.push(roll);
     else verdict.verified++;
   }

@@ -1,14 +1,12 @@
 /** Ordinary dice notation, such as `2d8+1`. */
 import { ComparePoint } from "#dice-roller";
-import { type Dice, seededDice } from "../rules/chance.js";
-import { Refusal, refuse } from "../rules/refusal.js";
+import type { Dice } from "../rules/chance.js";
 import { readingOf } from "./reading.js";
 import { readRequests } from "./request.js";
 import { roll } from "./roll.js";
-import type { DiceSource, Draw, NotationResult, Rolled } from "./types.js";
+import type { Rolled } from "./types.js";
 
 export { LIMITS } from "./limits.js";
-export type { DiceSource, Draw, NotationResult, NotationRoll } from "./types.js";
 
 /** Refuses whatever can be refused before a die falls, and gives the rolls that are left to make. */
 export function readNotation(typed: string): (dice: Dice) => Rolled[] {
@@ -24,25 +22,4 @@ export function readNotation(typed: string): (dice: Dice) => Rolled[] {
       return { ...outcome, notation, note, reading, comparison, passed };
     });
   };
-}
-
-/** A roll away from any campaign. The same notation and source always give the same result. */
-export async function rollNotation(notation: string, { key, script }: DiceSource): Promise<NotationResult> {
-  const seeded = seededDice(key);
-  const draws: Draw[] = [];
-  try {
-    const [first, ...others] = readNotation(notation)((sides) => {
-      const face = script[draws.length] ?? seeded(sides);
-      if (!Number.isInteger(face) || face < 1 || face > sides)
-        refuse(`The scripted face ${face} does not fit a d${sides}.`);
-      draws.push({ sides, face });
-      return face;
-    });
-    if (!first || others.length > 0) refuse("That is several rolls, which have no one total.");
-    const { total, output } = first;
-    return total === undefined ? { refusal: output } : { total, output, draws };
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
-    throw error;
-  }
 }

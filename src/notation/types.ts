@@ -21,25 +21,3 @@ export interface Rolled extends Outcome {
   /** Whether the total met the comparison. */
   passed: boolean | undefined;
 }
-
-/** Where faces come from: `script` until it runs out, and then the generator that `key` seeds. */
-export interface DiceSource {
-  key: string;
-  script: number[];
-}
-
-/** One die, with a face from 1 to `sides`. A Fudge die has 3 sides, and its faces 1, 2 and 3 count −1, 0 and +1. */
-export interface Draw {
-  sides: number;
-  face: number;
-}
-
-export interface NotationRoll {
-  total: number;
-  /** Plain text such as `[3, 7]+1`. It can hold `*` and `_`, which Markdown would swallow. */
-  output: string;
-  /** Every die in the order drawn, with those that were dropped or rerolled. */
-  draws: Draw[];
-}
-
-export type NotationResult = NotationRoll | { refusal: string };

@@ -1,39 +1,74 @@
-/** A roll is a pool of d6: high faces succeed, and under exploding dice each 6 brings one more die. */
+/** Rolling a pool of d6 by a procedure. Only this file and odds.ts look inside a rule. */
+import { z } from "zod";
+import { type DiceRule, diceNameSchema, type Procedure, type Push, procedureSchema, type Roll } from "../model/dice.js";
+import { readShipped } from "../model/shipped.js";
 import type { Dice } from "./chance.js";
-import type { Roll } from "./facts.js";
 import type { Settings } from "./settings.js";
 
-export type DiceRule = Pick<Roll, "successOn" | "explodes">;
+export const FACES = [1, 2, 3, 4, 5, 6];
 
-const diceRules: Record<Settings["dice"], DiceRule> = {
-  exploding: { successOn: 5, explodes: true },
-  sixes: { successOn: 6, explodes: false },
-  fives: { successOn: 5, explodes: false },
-  fours: { successOn: 4, explodes: false },
-};
-
-export function diceRule(rules: Pick<Settings, "dice" | "mastery">, mastered: boolean): DiceRule {
-  const { successOn, explodes } = diceRules[rules.dice];
-  const lowered = mastered && rules.mastery === "on" ? 1 : 0;
-  return { successOn: successOn - lowered, explodes };
+/** Dice that are ready to roll. The last `fromTrack` of them come from the procedure's track. */
+export interface Handful {
+  dice: number;
+  rule: DiceRule;
+  fromTrack?: number | undefined;
 }
 
-export function rollDice(count: number, { successOn, explodes }: DiceRule, dice: Dice): Roll {
-  const waves: number[][] = [];
-  let successes = 0;
-  for (let size = count; size > 0; ) {
-    const wave: number[] = [];
-    let sixes = 0;
-    while (wave.length < size) {
-      const face = dice(6);
-      wave.push(face);
-      if (face >= successOn) successes++;
-      if (face === 6) sixes++;
-    }
-    waves.push(wave);
-    size = explodes ? sixes : 0;
+const procedures = readShipped("dice.json", z.record(diceNameSchema, procedureSchema));
+
+export const procedureOf = (rules: Pick<Settings, "dice">): Procedure => procedures[rules.dice];
+
+export function ruleOf({ rule, mastered, key }: Procedure, is: { mastered?: boolean; key?: boolean } = {}): DiceRule {
+  return { ...rule, ...(is.mastered && mastered), ...(is.key && key) };
+}
+
+export const worthOf = (face: number, { worth, ones }: DiceRule): number =>
+  (worth[face - 1] ?? 0) - Number(face === 1 && ones === "cancel");
+
+export function outcomeOf(face: number, rule: DiceRule): "miss" | "success" | "explosion" {
+  if (rule.explodes?.includes(face)) return "explosion";
+  return worthOf(face, rule) > 0 ? "success" : "miss";
+}
+
+function successesOf(faces: number[], rule: DiceRule): number {
+  if (!rule.highest) return faces.reduce((sum, face) => sum + worthOf(face, rule), 0);
+  const critical = faces.filter((face) => face === 6).length > 1 ? rule.highest.critical : undefined;
+  return critical ?? worthOf(Math.max(...faces), rule);
+}
+
+export function rollDice({ dice: count, rule, fromTrack }: Handful, dice: Dice): Roll {
+  if (count === 0 && rule.zero) {
+    const two = [dice(6), dice(6)];
+    return { waves: [two], successes: Math.max(0, worthOf(Math.min(...two), rule)), rule, zero: true };
   }
-  return { waves, successes, successOn, explodes };
+  const waves: number[][] = [];
+  for (let size = count; size > 0; ) {
+    const wave = Array.from({ length: size }, () => dice(6));
+    waves.push(wave);
+    size = wave.filter((face) => rule.explodes?.includes(face)).length;
+  }
+  const glitch = rule.ones === "glitch" && (waves[0] ?? []).filter((face) => face === 1).length > count / 2;
+  const successes = Math.max(0, successesOf(waves.flat(), rule));
+  return { waves, successes, rule, fromTrack: fromTrack || undefined, glitch: glitch || undefined };
+}
+
+/** The pool's own dice, without those that explosions brought. */
+export function ownDice({ waves: [own = []], zero, fromTrack = 0 }: Roll): { face: number; fromTrack: boolean }[] {
+  return zero ? [] : own.map((face, at) => ({ face, fromTrack: at >= own.length - fromTrack }));
+}
+
+export const bandOf = (successes: number, { bands = [] }: DiceRule): string | undefined =>
+  bands.toSorted((a, b) => a.successes - b.successes).findLast((band) => band.successes <= successes)?.name;
+
+/** The most that a push rolls, as a roll of its own, and the successes that those are added to. */
+export function pushOf(roll: Roll, push: Push | undefined, passed: boolean): (Handful & { kept: number }) | undefined {
+  const own = ownDice(roll);
+  if (!push || (push.barredByTrackOne && own.some(({ face, fromTrack }) => fromTrack && face === 1))) return undefined;
+  const again = own.filter(({ face }) => push.takes === "all" || outcomeOf(face, roll.rule) === "miss");
+  const dice = again.length + push.adds;
+  const fromTrack = again.filter((die) => die.fromTrack).length + push.adds;
+  const kept = push.takes === "all" && !passed ? 0 : roll.successes;
+  return dice > 0 ? { dice, rule: roll.rule, fromTrack, kept } : undefined;
 }
 
 export const passes = (successes: number, need: number | undefined): boolean => successes >= (need ?? 1);

@@ -1,5 +1,6 @@
 /** What events are made of. Masking and erasure find a `Who`, a `Thrown` and a `note` in any event by their shape. */
 import { z } from "zod";
+import { rollSchema } from "../model/dice.js";
 import type { Character } from "./character.js";
 import { conditionSchema, damageTracks } from "./tables.js";
 
@@ -51,15 +52,6 @@ export const sumSchema = z.object({
   secretReminders: z.array(name).optional(),
 });
 
-export const rollSchema = z.object({
-  /** The pool's own dice, then each wave of extra dice. */
-  waves: z.array(z.array(z.number())),
-  successes: z.number(),
-  /** The lowest face that succeeds. */
-  successOn: z.number(),
-  explodes: z.boolean(),
-});
-
 /** A pool on the table. Of an NPC's, players see only the successes. */
 export const thrownSchema = z.object({
   successes: z.number(),
@@ -91,7 +83,6 @@ export const healingSchema = z.object({
 export type Change = z.infer<typeof changeSchema>;
 export type Part = z.infer<typeof sectionSchema>;
 export type Sum = z.infer<typeof sumSchema>;
-export type Roll = z.infer<typeof rollSchema>;
 export type Thrown = z.infer<typeof thrownSchema>;
 export type Harm = z.infer<typeof harmSchema>;
 export type Healing = z.infer<typeof healingSchema>;

@@ -1,7 +1,8 @@
 /** Whether a run of rolls is unusual: its successes against the exact mean and spread of the same pools. */
 import { z } from "zod";
-import type { Roll } from "./facts.js";
-import { chancesOf, meanOf, varianceOf } from "./odds.js";
+import type { Roll } from "../model/dice.js";
+import { FACES, ownDice } from "./dice.js";
+import { spreadOf } from "./odds.js";
 
 /** With fewer dice the bell curve is too rough a guide. */
 const ENOUGH_DICE = 30;
@@ -23,11 +24,10 @@ export const luckSchema = z.object({
 export type Luck = z.infer<typeof luckSchema>;
 
 export function luckOf(roll: Roll): Luck {
-  const poolDice = roll.waves[0]?.length ?? 0;
-  const oneDie = chancesOf(1, roll);
-  const faces = [0, 0, 0, 0, 0, 0];
-  for (const wave of roll.waves) for (const face of wave) faces[face - 1] = (faces[face - 1] ?? 0) + 1;
-  const [expected, variance] = [poolDice * meanOf(oneDie), poolDice * varianceOf(oneDie)];
+  const poolDice = ownDice(roll).length;
+  const { mean: expected, variance } = spreadOf({ dice: poolDice, rule: roll.rule });
+  const all = roll.waves.flat();
+  const faces = FACES.map((face) => all.filter((one) => one === face).length);
   return { rolls: 1, faces, poolDice, successes: roll.successes, expected, variance };
 }
 

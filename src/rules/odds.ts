@@ -1,5 +1,6 @@
 /** Exact chances, worked out die by die. */
-import type { DiceRule } from "./dice.js";
+import { type DiceRule, MOST_WORTH } from "../model/dice.js";
+import { FACES, type Handful, outcomeOf, worthOf } from "./dice.js";
 
 /** `chances[n]` is the chance of exactly n successes. */
 export type Chances = Float64Array;
@@ -10,28 +11,58 @@ export interface Contest {
   lose: number;
 }
 
-/** Explosions have no end, but what lies this far past twice the pool is below a float's precision. */
+/** Explosions have no end, but the chance of this many more than dice, for each face that explodes, is below a float's precision. */
 const TAIL = 30;
 
-export function chancesOf(dice: number, { successOn, explodes }: DiceRule): Chances {
-  const miss = (successOn - 1) / 6;
-  const again = explodes ? 1 / 6 : 0;
-  const plain = 1 - miss - again;
-  const chances = new Float64Array(explodes ? 2 * dice + TAIL : dice + 1);
+export function chancesOf({ dice, rule }: Handful): Chances {
+  if (dice === 0 && !rule.zero) return Float64Array.of(1);
+  if (dice > 0 && !rule.highest) return chancesOfCount(dice, rule);
+  // One die decides: the lower of two, or the highest.
+  const upTo = (face: number): number => (dice === 0 ? 1 - (1 - face / 6) ** 2 : (face / 6) ** dice);
+  const results = FACES.map((face): [number, number] => [worthOf(face, rule), upTo(face) - upTo(face - 1)]);
+  if (dice > 1 && rule.highest?.critical !== undefined) {
+    const twoSixes = 1 - upTo(5) * (1 + dice / 5);
+    results.push([worthOf(6, rule), -twoSixes], [rule.highest.critical, twoSixes]);
+  }
+  return Float64Array.from({ length: MOST_WORTH + 1 }, (_, n) =>
+    results.reduce((sum, [worth, chance]) => (Math.max(0, worth) === n ? sum + chance : sum), 0),
+  );
+}
+
+function chancesOfCount(dice: number, rule: DiceRule): Chances {
+  // A die can come to −1, so each is counted 1 too high, and that is taken off at the end.
+  const lift = Number(rule.ones === "cancel");
+  const explodes = (face: number): boolean => outcomeOf(face, rule) === "explosion";
+  const steps = FACES.map((face) => worthOf(face, rule) + (explodes(face) ? 0 : lift));
+  const most = Math.max(...steps);
+  const shares = (exploding: boolean): number[] =>
+    Array.from(
+      { length: most + 1 },
+      (_, step) => FACES.filter((face) => steps[face - 1] === step && explodes(face) === exploding).length / 6,
+    );
+  const [ends, goesOn] = [shares(false), shares(true)];
+  let chances = new Float64Array(most * (dice + FACES.filter(explodes).length * (dice + TAIL)) + 1);
   chances[0] = 1;
-  // One more die reaches n by a miss on n, a plain success on n − 1, or a 6 that starts the same die afresh.
+  // One more die reaches n by a face that ends it, or by one that explodes and starts the same die afresh.
   for (let die = 0; die < dice; die++) {
-    let before = 0;
-    let after = 0;
+    const before = chances;
+    chances = new Float64Array(before.length);
     for (let n = 0; n < chances.length; n++) {
-      const here = chances[n] ?? 0;
-      after = miss * here + plain * before + again * after;
-      before = here;
-      chances[n] = after;
+      let sum = 0;
+      for (let step = 0; step <= most && step <= n; step++)
+        sum += (ends[step] ?? 0) * (before[n - step] ?? 0) + (goesOn[step] ?? 0) * (chances[n - step] ?? 0);
+      chances[n] = sum;
     }
   }
-  return chances;
+  const none = chances.subarray(0, lift * dice + 1).reduce((sum, chance) => sum + chance, 0);
+  return Float64Array.of(none, ...chances.subarray(lift * dice + 1));
 }
+
+/** A glitch is more than half of the pool's own dice showing 1. */
+export const chanceOfGlitch = ({ dice, rule }: Handful): number =>
+  rule.ones === "glitch"
+    ? atLeast(chancesOf({ dice, rule: { worth: [1, 0, 0, 0, 0, 0] } }), Math.floor(dice / 2) + 1)
+    : 0;
 
 export function atLeast(chances: Chances, need: number): number {
   if (need <= 0) return 1;
@@ -57,11 +88,13 @@ export function contest(own: Chances, other: Chances): Contest {
   return result;
 }
 
-export function meanOf(chances: Chances): number {
-  return chances.reduce((sum, chance, n) => sum + chance * n, 0);
-}
-
-export function varianceOf(chances: Chances): number {
-  const mean = meanOf(chances);
-  return chances.reduce((sum, chance, n) => sum + chance * (n - mean) ** 2, 0);
+export function spreadOf({ dice, rule }: Handful): { mean: number; variance: number } {
+  // Where dice simply add up, so do their means and variances.
+  const adds = dice > 0 && !rule.highest && rule.ones !== "cancel";
+  const [chances, times] = adds ? [chancesOf({ dice: 1, rule }), dice] : [chancesOf({ dice, rule }), 1];
+  const mean = chances.reduce((sum, chance, n) => sum + chance * n, 0);
+  return {
+    mean: times * mean,
+    variance: times * chances.reduce((sum, chance, n) => sum + chance * (n - mean) ** 2, 0),
+  };
 }

@@ -1,7 +1,7 @@
 /** A pool is a list of labelled parts, summed and clamped once. A reply prints that same list. */
 import { z } from "zod";
 import type { Character, Item } from "./character.js";
-import { type DiceRule, diceRule } from "./dice.js";
+import { type Handful, procedureOf, ruleOf } from "./dice.js";
 import type { Part, Sum } from "./facts.js";
 import { limits } from "./limits.js";
 import { exactly, keyOf, nameSchema } from "./names.js";
@@ -25,9 +25,7 @@ export const attemptSchema = z.object({
 
 export type Attempt = z.infer<typeof attemptSchema>;
 
-export interface Pool extends Sum {
-  rule: DiceRule;
-}
+export type Pool = Sum & Handful;
 
 /** An affliction with `reminder` is named beside every roll, even one whose dice it leaves alone. */
 export type Borne = Affliction & { reminder?: boolean; secret?: boolean | undefined };
@@ -68,17 +66,20 @@ export function buildPool(
 
   const onTheSheet = !attempt.raw && !!character && !!trait && hasMastered(character, trait, rules);
   const mastered = rules.mastery === "on" && (attempt.mastered ?? onTheSheet);
+  const [procedure, dice] = [procedureOf(rules), total(start, parts, rules)];
+  const fromTrack = procedure.track && exactly(procedure.track, bonuses)?.dice;
   return {
     trait,
     start,
     typed: (typed && !!trait) || undefined,
     scores: character && trait && !typed ? scoresBehind(character, trait, rules) : undefined,
     parts,
-    dice: total(start, parts, rules),
+    dice,
     mastered: mastered || undefined,
     reminders: namesIfAny(reminders.filter(({ secret }) => !secret)),
     secretReminders: namesIfAny(reminders.filter(({ secret }) => secret)),
-    rule: diceRule(rules, mastered),
+    rule: ruleOf(procedure, { mastered }),
+    fromTrack: fromTrack ? Math.min(fromTrack, dice) : undefined,
   };
 }
 

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { mechanicSettings } from "../mechanics/stored.js";
 import type { OwnTrack, TrackValues } from "../mechanics/tracks/stored.js";
+import { diceNameSchema } from "../model/dice.js";
 import { limits } from "./limits.js";
 import { refuse } from "./refusal.js";
 import { combats, switchFor } from "./shapes.js";
@@ -10,7 +11,7 @@ import type { SheetKind } from "./traits.js";
 
 /** Each has a default, so that a campaign stored before a setting existed still opens. */
 export const settingsSchema = z.object({
-  dice: z.enum(["exploding", "sixes", "fives", "fours"]).default("exploding").describe("How dice succeed"),
+  dice: diceNameSchema.default("exploding").describe("How dice succeed"),
   sheet: z.enum(["traits", "skills", "own"]).default("traits").describe("The kind of character sheet"),
   health: z.enum(["tracks", "physical-track", "life-points"]).default("tracks").describe("How damage is counted"),
   combat: z.enum(combats).default("rounds").describe("How encounters run, unless told"),

@@ -31,9 +31,13 @@ export function simpleDice(typed: string): SimpleDice | undefined {
   return dice.count <= limits.pool && dice.sides <= MOST_SIDES ? dice : undefined;
 }
 
-export function rollSimple({ count, sides, plus, times, digits }: SimpleDice, dice: Dice): number {
-  const faces = digits ? [10 * dice(6), dice(6)] : Array.from({ length: count }, () => dice(sides));
-  return faces.reduce((sum, face) => sum + face, plus) * times;
+export function rollSimple(
+  { count, sides, plus, times, digits }: SimpleDice,
+  dice: Dice,
+): { faces: number[]; total: number } {
+  const faces = Array.from({ length: digits ? 2 : count }, () => dice(digits ? 6 : sides));
+  const sum = faces.reduce((before, face) => before * (digits ? 10 : 1) + face, 0);
+  return { faces, total: (sum + plus) * times };
 }
 
 /** What is wrong with the dice in a text, if anything. */
@@ -52,7 +56,7 @@ export function rollInText(text: string, dice: Dice): { text: string; rolls: { n
   const filled = text.replace(BRACKETED, (whole, notation: string) => {
     const simple = simpleDice(notation);
     if (!simple) return whole;
-    const total = rollSimple(simple, dice);
+    const { total } = rollSimple(simple, dice);
     rolls.push({ notation: notation.trim(), total });
     return String(total).replace("-", "−");
   });

@@ -56,5 +56,6 @@ export function withCopiesJoined<T extends { name: string }>(
 /** A chance that is not quite certain, or not quite impossible, is never rounded to look so. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return "under 0.1%";
-  return chance >= 0.9995 && chance < 1 ? "over 99.9%" : `${(chance * 100).toFixed(1)}%`;
+  // The nudge rounds an exact half up, whichever side of it a float has landed on.
+  return chance >= 0.9995 && chance < 1 ? "over 99.9%" : `${(chance * 100 + 1e-9).toFixed(1)}%`;
 }

@@ -1,6 +1,7 @@
 /** Faces at a glance. A success and an explosion differ from a miss by shape, never by colour alone. */
-import type { DiceRule } from "../rules/dice.js";
-import type { Roll } from "../rules/facts.js";
+
+import type { Roll } from "../model/dice.js";
+import { outcomeOf } from "../rules/dice.js";
 import type { DieFace } from "./pictures/index.js";
 
 /** An emoji takes about 35 characters of a message, so larger rolls are written as text. */
@@ -13,7 +14,7 @@ type Outcome = DieFace["outcome"];
 const faces = (outcome: Outcome, ...shown: number[]): DieFace[] =>
   shown.map((face) => ({ kind: "die", face, outcome }));
 
-/** Every die that a roll can show, by the name of its emoji. */
+/** Every die that the shipped procedures can show, by the name of its emoji. */
 export const dieEmoji = new Map(
   [...faces("miss", 1, 2, 3, 4, 5), ...faces("success", 3, 4, 5, 6), ...faces("explosion", 6)].map((die) => [
     nameOf(die.face, die.outcome),
@@ -32,17 +33,13 @@ function nameOf(face: number, outcome: Outcome): string {
   return `${outcome}_${face}`;
 }
 
-function outcomeOf(face: number, { successOn, explodes }: DiceRule): Outcome {
-  if (face < successOn) return "miss";
-  return explodes && face === 6 ? "explosion" : "success";
-}
-
 function asText(face: number, outcome: Outcome): string {
   return outcome === "miss" ? String(face) : `**[${face}${outcome === "explosion" ? "!" : ""}]**`;
 }
 
 function asEmoji(face: number, outcome: Outcome): string {
-  return `<:${nameOf(face, outcome)}:${emojiIds.get(nameOf(face, outcome))}>`;
+  const id = emojiIds.get(nameOf(face, outcome));
+  return id ? `<:${nameOf(face, outcome)}:${id}>` : asText(face, outcome);
 }
 
 /** `[6!] [5] 2 1 3 + [6!] + 4`: the pool's own dice, then each wave of extra ones. */
@@ -52,10 +49,10 @@ export function facesOf(roll: Roll): string {
   if (count > MOST_FACES) {
     const all = roll.waves.flat();
     const counts = [6, 5, 4, 3, 2, 1].map(
-      (face) => `${asText(face, outcomeOf(face, roll))} × ${all.filter((one) => one === face).length}`,
+      (face) => `${asText(face, outcomeOf(face, roll.rule))} × ${all.filter((one) => one === face).length}`,
     );
     return counts.join(", ");
   }
-  const show = emojiIds.size > 0 && count <= MOST_EMOJI ? asEmoji : asText;
-  return roll.waves.map((wave) => wave.map((face) => show(face, outcomeOf(face, roll))).join(" ")).join(" + ");
+  const show = count <= MOST_EMOJI ? asEmoji : asText;
+  return roll.waves.map((wave) => wave.map((face) => show(face, outcomeOf(face, roll.rule))).join(" ")).join(" + ");
 }

@@ -7,27 +7,22 @@ import { privately, publicly } from "./messages.js";
 /** The rolls that it covers are named in the channel, so that a file with its end cut off can be told. */
 export function proofPosts(
   stream: Stream,
-  { seed, hash }: RevealedSeed,
-  parts: { firstRoll: number; lastRoll: number; data: Uint8Array }[],
+  { seed, hash, firstRoll, lastRoll }: RevealedSeed,
+  data: Uint8Array,
   againId: string,
   nextId?: string,
 ): Post[] {
-  return parts.flatMap(({ firstRoll, lastRoll, data }, at) => {
-    const name = `${stream === "secret" ? "secret-" : ""}rolls-${firstRoll}-${Math.max(firstRoll, lastRoll)}.proof.json`;
-    const text = [
-      lastRoll < firstRoll
-        ? "No dice fell under this seed."
-        : `Rolls ${firstRoll} to ${lastRoll}. Check them with \`sixfold verify ${name}\`.`,
-      `Seed \`${seed}\``,
-      `Hash \`${hash}\`, which should be the one that was posted before play.`,
-    ];
-    return (stream === "secret" ? privately : publicly)(text, {
-      files: [{ name, data }],
-      rows: buttons(
-        button("Get the file again", againId),
-        at === parts.length - 1 && !!nextId && button("Next part", nextId, "main"),
-      ),
-    });
+  const name = `${stream === "secret" ? "secret-" : ""}rolls-${firstRoll}-${Math.max(firstRoll, lastRoll)}.proof.json`;
+  const text = [
+    lastRoll < firstRoll
+      ? "No dice fell under this seed."
+      : `Rolls ${firstRoll} to ${lastRoll}. Check them with \`sixfold verify ${name}\`.`,
+    `Seed \`${seed}\``,
+    `Hash \`${hash}\`, which should be the one that was posted before play.`,
+  ];
+  return (stream === "secret" ? privately : publicly)(text, {
+    files: [{ name, data }],
+    rows: buttons(button("Get the file again", againId), !!nextId && button("Next part", nextId, "main")),
   });
 }
 

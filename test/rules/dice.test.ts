@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { diceRule, rollDice } from "../../src/rules/dice.js";
-import { defaultSettings } from "../../src/rules/settings.js";
+import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";
 import {
   always,
   between,
@@ -117,7 +116,7 @@ it("any roll has one die for the pool and one for each 6 that explodes, and coun
       kinds,
       fc.boolean(),
       (pool, faces, kind, mastered) => {
-        const roll = rollDice(pool, diceRule({ ...defaultSettings, dice: kind }, mastered), showing(faces));
+        const roll = rollDice({ dice: pool, rule: ruleOf(procedureOf({ dice: kind }), { mastered }) }, showing(faces));
         const drawn = roll.waves.flat();
         const lowest = { exploding: 5, sixes: 6 }[kind] - Number(mastered);
         expect(drawn).toEqual(drawn.map((_, place) => faces[place] ?? 1));

@@ -3,18 +3,19 @@ import { describe, expect, it } from "vitest";
 import { seeOdds } from "../../src/campaign/odds.js";
 import { rollKey } from "../../src/engine/dice-source.js";
 import { threatOf } from "../../src/mechanics/fear/rule.js";
+import type { DiceRule } from "../../src/model/dice.js";
 import { type Dice, seededDice } from "../../src/rules/chance.js";
 import { defaultRules } from "../../src/rules/default-tables.js";
-import { type DiceRule, diceRule, rollDice } from "../../src/rules/dice.js";
-import { atLeast, chancesOf, contest, meanOf } from "../../src/rules/odds.js";
+import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";
+import { atLeast, chancesOf, contest, spreadOf } from "../../src/rules/odds.js";
 import { buildPool } from "../../src/rules/pool.js";
 import { always, between, look, NO_DICE, rolling, rule, solo } from "./support.js";
 
-const exploding = diceRule(defaultRules, false);
+const exploding = procedureOf(defaultRules).rule;
 const kinds = {
   exploding,
-  "exploding, Mastered": diceRule(defaultRules, true),
-  sixes: diceRule({ ...defaultRules, dice: "sixes" }, false),
+  "exploding, Mastered": ruleOf(procedureOf(defaultRules), { mastered: true }),
+  sixes: procedureOf({ dice: "sixes" }).rule,
 };
 
 const AT_LEAST = [
@@ -43,16 +44,16 @@ function threat(intensity: string) {
 
 describe("the exact odds", () => {
   it.each(AT_LEAST)("of %i successes on %i dice, %s, are %f", (need, size, kind, chance) => {
-    expect(atLeast(chancesOf(size, kinds[kind]), need)).toBeCloseTo(chance, 6);
+    expect(atLeast(chancesOf({ dice: size, rule: kinds[kind] }), need)).toBeCloseTo(chance, 6);
   });
 
   it("give an exploding die 0.4 successes on average", () => {
-    expect(meanOf(chancesOf(1, exploding))).toBeCloseTo(0.4, 12);
+    expect(spreadOf({ dice: 1, rule: exploding }).mean).toBeCloseTo(0.4, 12);
   });
 
   it("of 5 dice against 3", () => {
     const { win, tie, lose } = FIVE_AGAINST_THREE;
-    expect(contest(chancesOf(5, exploding), chancesOf(3, exploding))).toEqual({
+    expect(contest(chancesOf({ dice: 5, rule: exploding }), chancesOf({ dice: 3, rule: exploding }))).toEqual({
       win: expect.closeTo(win, 6),
       tie: expect.closeTo(tie, 6),
       lose: expect.closeTo(lose, 6),
@@ -61,13 +62,15 @@ describe("the exact odds", () => {
 
   it.each(HOLDS)("that Endurance 4 holds against %s fear are %f", (intensity, chance) => {
     const { dice: size, rule: faces } = threat(intensity);
-    expect(1 - contest(chancesOf(4, exploding), chancesOf(size, faces)).lose).toBeCloseTo(chance, 6);
+    expect(
+      1 - contest(chancesOf({ dice: 4, rule: exploding }), chancesOf({ dice: size, rule: faces })).lose,
+    ).toBeCloseTo(chance, 6);
   });
 
   it("of any pool add up to 1, and never fall with one more die", () => {
     always(
       fc.property(between(0, 100), between(0, 40), fc.constantFrom(...Object.values(kinds)), (size, need, kind) => {
-        const [chances, more] = [chancesOf(size, kind), chancesOf(size + 1, kind)];
+        const [chances, more] = [chancesOf({ dice: size, rule: kind }), chancesOf({ dice: size + 1, rule: kind })];
         const { win, tie, lose } = contest(more, chances);
         expect(win + tie + lose).toBeCloseTo(1, 10);
         expect(win).toBeGreaterThan(lose);
@@ -78,6 +81,10 @@ describe("the exact odds", () => {
 });
 
 describe("the odds at the table", () => {
+  it("round an exact 93.75% up", async () => {
+    expect(await (await solo()).setUp("/odds pool:4 mastered:true")).toContain("At least 1: 93.8%");
+  });
+
   const near = (chance: number) => expect.closeTo(chance, 3);
 
   it.each([
@@ -114,7 +121,7 @@ describe("the real dice", () => {
       rolls.filter((faces) => {
         let next = 0;
         const draw: Dice = () => faces[next++] ?? expect.unreachable("The roll needs more faces");
-        return happens((size, kind) => rollDice(size, kind, draw).successes);
+        return happens((size, kind) => rollDice({ dice: size, rule: kind }, draw).successes);
       }).length / ROLLS
     );
   }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeOdds } from "../../src/campaign/odds.js";
-import { type DiceRule, diceRule, rollDice } from "../../src/rules/dice.js";
+import type { DiceRule } from "../../src/model/dice.js";
+import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";
 import { atLeast, chancesOf, contest } from "../../src/rules/odds.js";
 import { dieEmoji, facesOf, useDieEmoji } from "../../src/views/dice.js";
 import { between, look, party, poolsIn, rolling, rule, showing, solo, successesIn } from "../rules/support.js";
@@ -36,17 +37,17 @@ function enumerated(size: number, lowest: number, explodes: boolean): number[] {
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 
 describe.each(RULES)("under %s", (name, lowest, explodes) => {
-  const ruleOf = (mastered: boolean): DiceRule => diceRule({ dice: name, mastery: "on" }, mastered);
+  const ruleIf = (mastered: boolean): DiceRule => ruleOf(procedureOf({ dice: name }), { mastered });
 
   it("the odds are those of every way that the dice can fall", () => {
     const property = fc.property(between(0, 4), between(0, MOST), fc.boolean(), (size, need, mastered) => {
       const ways = enumerated(size, lowest - Number(mastered), explodes);
-      const chances = chancesOf(size, ruleOf(mastered));
+      const chances = chancesOf({ dice: size, rule: ruleIf(mastered) });
       expect(atLeast(chances, need)).toBeCloseTo(sum(ways.slice(need)), 12);
 
       // Against two plain dice, whose successes are always told apart.
       const other = enumerated(2, 4, false);
-      const odds = contest(chances, chancesOf(2, { successOn: 4, explodes: false }));
+      const odds = contest(chances, chancesOf({ dice: 2, rule: { worth: [0, 0, 0, 1, 1, 1] } }));
       expect(odds.win).toBeCloseTo(sum(other.map((chance, count) => chance * sum(ways.slice(count + 1)))), 12);
       expect(odds.tie).toBeCloseTo(sum(other.map((chance, count) => chance * ways[count])), 12);
     });
@@ -67,7 +68,9 @@ describe.each(RULES)("under %s", (name, lowest, explodes) => {
 
   it("every face has its emoji", () => {
     useDieEmoji(new Map([...dieEmoji.keys()].map((emoji) => [emoji, "1"])));
-    const drawn = [false, true].map((mastered) => facesOf(rollDice(6, ruleOf(mastered), showing([1, 2, 3, 4, 5, 6]))));
+    const drawn = [false, true].map((mastered) =>
+      facesOf(rollDice({ dice: 6, rule: ruleIf(mastered) }, showing([1, 2, 3, 4, 5, 6]))),
+    );
     useDieEmoji(new Map());
     for (const [lowered, text] of drawn.entries()) {
       const outcome = (face: number) =>

@@ -3,10 +3,11 @@
 import { answerer, ask, awaited, findPrompt, isKind, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { controls } from "../../engine/rights.js";
 import { Stale, type Table } from "../../engine/table.js";
+import type { Roll } from "../../model/dice.js";
 import { eachTrait } from "../../rules/by-trait.js";
 import type { Character } from "../../rules/character.js";
-import { passes, rollDice } from "../../rules/dice.js";
-import { type Roll, whoIs } from "../../rules/facts.js";
+import { passes, procedureOf, pushOf } from "../../rules/dice.js";
+import { whoIs } from "../../rules/facts.js";
 import { atLeast, chancesOf } from "../../rules/odds.js";
 import type { Pool } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
@@ -16,7 +17,7 @@ import { dice } from "../../rules/words.js";
 import type { Prompts } from "../../store/prompt.js";
 import { nemeses } from "../nemeses/index.js";
 import { emitRoll } from "../rolls/index.js";
-import { largestWager, loseWager, spareDice } from "./rule.js";
+import { largestWager, loseWager } from "./rule.js";
 
 const offers = (table: Table, characterId?: string): Prompts["overexert"][] =>
   table.records.promptsOfKind("overexert", characterId).filter((prompt) => isKind(prompt, "overexert"));
@@ -25,7 +26,7 @@ const offers = (table: Table, characterId?: string): Prompts["overexert"][] =>
 export function afterRoll(
   table: Table,
   character: Character,
-  { pool: { trait, rule, parts }, roll }: { pool: Pool; roll: Roll },
+  { pool: { trait, rule, parts, dice: size }, roll }: { pool: Pool; roll: Roll },
   stake: Stake | undefined,
 ): void {
   if (character.npc) return;
@@ -33,9 +34,11 @@ export function afterRoll(
   for (const offer of offers(table, character.id)) if (offer.entry !== entry) table.records.prompts.remove(offer.id);
 
   if (!stake || trait === undefined || passes(roll.successes, stake.need)) return;
-  const spare = spareDice(roll, parts.find(({ source }) => source === nemeses.name)?.dice ?? 0);
+  const push = pushOf(roll, procedureOf(table.rules).push, false);
+  if (!push) return;
+  const spare = Math.min(push.dice, size - (parts.find(({ source }) => source === nemeses.name)?.dice ?? 0));
   if (largestWager(character, trait, spare, table.rules) > 0)
-    ask(table, [character], { ...stake, kind: "overexert", entry, trait, rule, spare, successes: roll.successes });
+    ask(table, [character], { ...stake, kind: "overexert", entry, trait, rule, spare, successes: push.kept });
 }
 
 export interface Wagers {
@@ -52,7 +55,7 @@ export function wagersOn(table: Table, entry: number): Wagers[] {
     const [character] = offer.entry === entry ? awaited(table, offer) : [];
     const length = character ? largestWager(character, offer.trait, offer.spare, table.rules) : 0;
     const chances = Array.from({ length }, (_, at) =>
-      atLeast(chancesOf(at + 1, offer.rule), offer.need - offer.successes),
+      atLeast(chancesOf({ dice: at + 1, rule: offer.rule }), offer.need - offer.successes),
     );
     return character && length > 0 ? [{ offer, character, chances }] : [];
   });
@@ -75,10 +78,10 @@ export function overexert(here: Table, ref: PromptRef, wager: number, resume: Re
   const carryOn = resume(table, character, offer);
   markAnswered(table, offer, [character]);
 
-  const roll = rollDice(wager, offer.rule, table.diceFor(character, secret));
+  const roll = table.roll({ dice: wager, rule: offer.rule }, character, secret);
   const total = offer.successes + roll.successes;
   const passed = passes(total, need);
-  if (!passed) loseWager(character, trait, wager);
+  if (!passed) loseWager(character, trait, wager, table.rules);
   const thrown = { successes: roll.successes, playerId: character.playerId, roll };
   emitRoll(table, { type: "overexerted", who: whoIs(character), trait, wager, thrown, total, need, passed }, secret);
   carryOn(total);

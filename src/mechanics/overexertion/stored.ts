@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { diceRuleSchema } from "../../model/dice.js";
 import { slotSchema } from "../../rules/by-trait.js";
 import { thrownSchema, whoSchema } from "../../rules/facts.js";
 import { count, event, offer, prompt, switchFor } from "../../rules/shapes.js";
@@ -13,7 +14,7 @@ export const prompts = [
   prompt("overexert", {
     ...offer,
     trait: z.string(),
-    rule: z.object({ successOn: z.int(), explodes: z.boolean() }),
+    rule: diceRuleSchema,
     spare: z.int(),
     successes: z.int(),
     ...stakeSchema.shape,

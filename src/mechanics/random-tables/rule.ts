@@ -9,7 +9,7 @@ type Result = ReturnType<typeof rollInText> & { rolled: number; total: number };
 export function resultOf({ die, entries }: Contents, modifier: number, dice: Dice): Result {
   const [simple, first, last] = [simpleDice(die), entries[0], entries.at(-1)];
   if (!simple || !first || !last) throw new Error("A random table was stored with no die or no entries");
-  const rolled = rollSimple(simple, dice);
+  const rolled = rollSimple(simple, dice).total;
   const total = Math.min(last[1], Math.max(first[0], stepFrom(die, rolled, modifier)));
   const [, , text] = entries.find(([, to]) => total <= to) ?? last;
   return { rolled, total, ...rollInText(text, dice) };

@@ -165,7 +165,7 @@ export function rollAlone({ pool: size, modifier, mastered, need, note, ...rest 
     refuse("Characters live in a server. In a direct message, roll plain dice, such as /roll pool:5.");
   }
   const pool = buildPool(undefined, { pool: size, modifier, mastered }, defaultRules);
-  const rolled = rollDice(pool.dice, pool.rule, (sides) => randomInt(sides) + 1);
+  const rolled = rollDice(pool, (sides) => randomInt(sides) + 1);
   const { successes } = rolled;
   const thrown = { successes, pool, roll: rolled };
   return {

@@ -10,7 +10,7 @@ import {
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
 import { NO_TOTAL } from "../../notation/faults.js";
 import { readingInWords } from "../../notation/words.js";
-import { diceRule } from "../../rules/dice.js";
+import { FACES, outcomeOf, procedureOf, ruleOf } from "../../rules/dice.js";
 import type { Who } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
 import { standInsOf } from "../../rules/own-sheet.js";
@@ -124,8 +124,9 @@ export function gearQuestion(ref: PromptRef, choices: GearChoice[]): Question {
 }
 
 function lowestSuccess(rules: Ruleset, mastered: boolean): string {
-  const { successOn } = diceRule(rules, mastered);
-  return successOn === 6 ? "a 6" : `${successOn} or more`;
+  const rule = ruleOf(procedureOf(rules), { mastered });
+  const lowest = FACES.find((face) => outcomeOf(face, rule) !== "miss");
+  return lowest === 6 ? "a 6" : `${lowest} or more`;
 }
 
 export const standInLines = (standIns: Record<string, string>): Line[] =>
@@ -152,7 +153,7 @@ export const help = {
   dice: (rules: Ruleset): Line[] =>
     lines(
       `You roll a pool of d6, and each die that shows ${lowestSuccess(rules, false)} is a success, shown in brackets.`,
-      diceRule(rules, false).explodes
+      outcomeOf(6, procedureOf(rules).rule) === "explosion"
         ? say`Each 6 also explodes, shown as ${strong("[6!]")}: one more die is rolled. ${ruling("that die can explode in turn.")}`
         : "Nothing explodes.",
       rules.mastery === "on"

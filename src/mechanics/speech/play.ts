@@ -96,13 +96,7 @@ function rollPool(table: Table, character: Character, { name, attempt, options }
 }
 
 function rollDiceInText(table: Table, character: Character, { name, dice }: SimpleRoll): Result {
-  const faces: number[] = [];
-  const source = table.diceFor(undefined);
-  const total = rollSimple(dice, (sides) => {
-    const face = source(sides);
-    faces.push(face);
-    return face;
-  });
+  const { faces, total } = rollSimple(dice, table.diceFor(undefined));
   const working = `[${faces.join(", ")}]${/[-−–+x×*].*/i.exec(name)?.[0] ?? ""}`;
   table.emit({ type: "notation-rolled", who: whoIs(character), notation: name, total, working });
   return { name, total };

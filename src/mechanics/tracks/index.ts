@@ -1,8 +1,9 @@
 /** Numbers that a GM makes: hunger, coin, ammunition, clocks. */
+
 import type { Mechanic } from "../../engine/mechanic.js";
 import { passDays, resetAfterEncounter, resetAtRest, resetForSession } from "./play.js";
 import { campaignChanged } from "./redefining.js";
-import { afflictionsIn, ownReadings, sheetReadings } from "./rule.js";
+import { afflictionsIn, ownReadings, sheetReadings, trackDice } from "./rule.js";
 import { help, question, sheetLines, words } from "./words.js";
 
 export { definitionOf, putTrack, switchTrack } from "./definitions.js";
@@ -18,6 +19,7 @@ export { listLines, readingName, readingWords, trackChangeLine } from "./words.j
 
 export const tracks: Mechanic = {
   name: "tracks",
+  poolParts: ({ rules }, character) => trackDice(character, rules),
   words,
   questions: { track: question },
   help: { tracks: help },

@@ -1,6 +1,9 @@
 /** Reading and writing a track's value. With no character, the value is the party's. */
 import type { Character } from "../../rules/character.js";
+import { procedureOf } from "../../rules/dice.js";
+import type { Part } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
+import { sameName } from "../../rules/names.js";
 import { RESISTED, type Swing, stateAt } from "../../rules/ratings.js";
 import type { Ruleset } from "../../rules/settings.js";
 import type { Affliction } from "../../rules/tables.js";
@@ -71,4 +74,11 @@ export const afflictionsIn = (readings: TrackReading[]): Affliction[] =>
 export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, { id }: OwnTrack, value: number): void {
   const others = holder.tracks.filter(({ track }) => track !== id && tracks.some((one) => one.id === track));
   holder.tracks = [...others, { track: id, value }];
+}
+
+/** The dice of the track that the game's procedure names. */
+export function trackDice(character: Sheet, rules: Ruleset): Part[] {
+  const { track: name } = procedureOf(rules);
+  const readings = name ? sheetReadings(character, rules).filter(({ track }) => sameName(track.name, name)) : [];
+  return readings.map(({ track, value }) => ({ name: track.name, dice: Math.max(0, value) }));
 }

@@ -1,8 +1,10 @@
 /** Format 3 stores the sections of a campaign apart. */
 import { type Json, objectsIn, take } from "./json.js";
+import { describeDice } from "./to-3-dice.js";
 
 export function toFormat3(bundle: Json): void {
   splitCampaign(bundle);
+  describeDice(bundle);
 }
 
 function splitCampaign(bundle: Json): void {
