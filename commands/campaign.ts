@@ -8,7 +8,7 @@ import { defineSheet, readTraits } from "../src/campaign/typed-sheet.js";
 import { seeWaits } from "../src/campaign/waiting.js";
 import { requireManager } from "../src/engine/rights.js";
 import { writeTables } from "../src/files/exports.js";
-import { campaignFile, fileName, uploadedCampaign, uploadedTables } from "../src/files/index.js";
+import { fileName, uploaded, written } from "../src/files/index.js";
 import { channel, choice, file, integer, member, required, role, text } from "../src/kit/options.js";
 import { writeTraits } from "../src/rules/describe.js";
 import { limits } from "../src/rules/limits.js";
@@ -171,7 +171,7 @@ export const campaignFeature: Feature = {
                 name,
                 data: writeTables(current),
               });
-            const tables = await uploadedTables(upload, current, ownTraits);
+            const tables = await uploaded(upload, "readTables", current, ownTraits);
             return job.act((now) => replaceTables(now, tables));
           },
         };
@@ -186,7 +186,7 @@ export const campaignFeature: Feature = {
         const name = fileName(table.campaign.name, "campaign.json");
         return {
           async later() {
-            const files = [{ name, data: await campaignFile(whole.packed) }];
+            const files = [{ name, data: await written("writeCampaign", whole.packed) }];
             return { posts: privately(transfer.exportText(whole), { files, rows: transfer.exportRows(whole) }) };
           },
         };
@@ -200,7 +200,7 @@ export const campaignFeature: Feature = {
         requireManager(table, "add a campaign");
         return {
           async later(job) {
-            const packed = await uploadedCampaign(options.file);
+            const packed = await uploaded(options.file, "readCampaignPart");
             if (Array.isArray(packed))
               return privateText(transfer.restoredText(await restorePictures(job.step, packed)));
             const id = await stageCampaign(job.step, packed);
@@ -224,7 +224,7 @@ export const campaignFeature: Feature = {
     on(transfer.nextPictures, ({ campaign }, { part, after }) => ({
       async later(job) {
         const { pictures, last, filesLeft } = await packPictures(job.step, after);
-        const data = await campaignFile(pictures);
+        const data = await written("writePictures", pictures);
         return download(
           transfer.picturesText(pictures.length, filesLeft),
           { name: fileName(campaign.name, `pictures-${part}.json`), data },

@@ -7,7 +7,7 @@ import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
 import type { Table } from "../src/engine/table.js";
 import { writeCharacter } from "../src/files/exports.js";
-import { fileName, uploadedCharacter } from "../src/files/index.js";
+import { fileName, uploaded } from "../src/files/index.js";
 import { boolean, choice, file, integer, member, required, text } from "../src/kit/options.js";
 import type { Message } from "../src/kit/reply.js";
 import {
@@ -161,7 +161,7 @@ export const characterFeature: Feature = {
       run(table, options) {
         requireSheetEdits(table);
         return afterReading(
-          () => uploadedCharacter(options.file),
+          () => uploaded(options.file, "readCharacter"),
           (now, character) => importCharacter(now, character, options.name),
         );
       },

@@ -2,7 +2,7 @@ import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "
 import { bestiaryOf, findNpc } from "../src/engine/lookup.js";
 import type { Table } from "../src/engine/table.js";
 import { writeBestiary } from "../src/files/bestiary.js";
-import { fileName, uploadedBestiary } from "../src/files/index.js";
+import { fileName, uploaded } from "../src/files/index.js";
 import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
 import type { Message } from "../src/kit/reply.js";
 import { limits } from "../src/rules/limits.js";
@@ -71,7 +71,7 @@ export const npcFeature: Feature = {
         bestiaryOf(table);
         return {
           async later(job) {
-            const bestiary = await uploadedBestiary(options.file, table.rules.sheet);
+            const bestiary = await uploaded(options.file, "readBestiary", table.rules.sheet);
             const drafted = await job.step((now) => draftNpcs(now, bestiary));
             return job.act((now) => importNpcs(now, drafted));
           },

@@ -1,5 +1,5 @@
 import type { Table } from "../src/engine/table.js";
-import { fileName, uploadedRandomTable } from "../src/files/index.js";
+import { fileName, uploaded } from "../src/files/index.js";
 import { readTableText, writeTableText } from "../src/files/random-tables/index.js";
 import type { Upload } from "../src/kit/interaction.js";
 import { file, integer, required } from "../src/kit/options.js";
@@ -39,7 +39,7 @@ const formOf = (random: RandomTable): Modal => tableForm(random.name, { id: rand
 
 function fromFile(upload: Upload, title: string, id?: string): Reply {
   return afterReading(
-    () => uploadedRandomTable(upload, title),
+    () => uploaded(upload, "readTableFile", upload.name, title),
     (now, { reading, ...contents }) => saveRandomTable(now, { name: title, ...contents }, reading, id),
   );
 }

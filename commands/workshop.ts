@@ -18,7 +18,7 @@ import {
 import { findShipped, shippedPacks } from "../src/campaign/packs/shipped.js";
 import { requireGm } from "../src/engine/rights.js";
 import type { Table } from "../src/engine/table.js";
-import { fileName, packFile, uploadedPack } from "../src/files/index.js";
+import { fileName, uploaded, written } from "../src/files/index.js";
 import { file, required } from "../src/kit/options.js";
 import { isOn, switchNames } from "../src/rules/settings.js";
 import { privately } from "../src/views/messages.js";
@@ -65,7 +65,8 @@ export const workshopFeature: Feature = {
         const pack = packOf(table, options.name);
         const words = `${bold(pack.name)}, for /workshop import. It holds nobody's values, but it does hold any secret tracks and tables' entries.`;
         return {
-          later: async () => download(words, { name: fileName(pack.name, "pack.json"), data: await packFile(pack) }),
+          later: async () =>
+            download(words, { name: fileName(pack.name, "pack.json"), data: await written("writePack", pack) }),
         };
       },
     }),
@@ -76,7 +77,7 @@ export const workshopFeature: Feature = {
       run(table, options) {
         requireGm(table, "add a pack");
         return afterReading(
-          () => uploadedPack(options.file),
+          () => uploaded(options.file, "readPack"),
           (now, pack) => asked(importPack(now, pack)),
         );
       },
