@@ -1,5 +1,5 @@
 import { boolean, integer, required } from "../src/kit/options.js";
-import { addEffect, knownEffects, removeEffect } from "../src/mechanics/effects/index.js";
+import { addEffect, knownEffects, removeEffect } from "../src/mechanics/effects/play.js";
 import { limits } from "../src/rules/limits.js";
 import { command, type Feature, group } from "./shared/kit.js";
 import { as, modifier, name, target } from "./shared/options.js";

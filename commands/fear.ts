@@ -1,5 +1,5 @@
 import { integer, required } from "../src/kit/options.js";
-import { frighten } from "../src/mechanics/fear/index.js";
+import { frighten } from "../src/mechanics/fear/play.js";
 import { limits } from "../src/rules/limits.js";
 import { command, type Feature } from "./shared/kit.js";
 import { as, enemy, intensity, modifier, target } from "./shared/options.js";

@@ -4,7 +4,7 @@ import { callRest, passTime } from "../src/campaign/time.js";
 import { nudge } from "../src/campaign/waiting.js";
 import { questionKinds, withdrawOldest } from "../src/engine/prompts.js";
 import { boolean, choice, integer, required, text } from "../src/kit/options.js";
-import { rollFear, setFearRating } from "../src/mechanics/fear/index.js";
+import { requireFear, setFearRating } from "../src/mechanics/fear/play.js";
 import { cure, injuryName } from "../src/mechanics/injuries/index.js";
 import { awardMilestone, awardXp } from "../src/mechanics/levels/index.js";
 import {
@@ -20,7 +20,7 @@ import {
   withdrawCall,
   withdrawCallControl,
 } from "../src/mechanics/rolls/index.js";
-import { answerTest } from "../src/mechanics/tracks/index.js";
+import { answerTest } from "../src/mechanics/tracks/resisting.js";
 import { limits } from "../src/rules/limits.js";
 import { partyText } from "../src/views/lists.js";
 import { questionPanel } from "../src/views/prompts.js";
@@ -62,7 +62,7 @@ export const gmFeature: Feature = {
       name: "withdraw",
       description: "Withdraw the oldest calls, challenges or choices that nobody has answered",
       options: {
-        kind: required(choice("Which kind", questionKinds)),
+        kind: required(choice("Which kind", [...questionKinds, "fear"])),
         count: integer("How many, all by default", 1, limits.amount),
       },
       run: withdrawOldest,
@@ -82,7 +82,8 @@ export const gmFeature: Feature = {
         heal: integer("The damage healed on each track, 4 by default", 0, limits.amount),
         fear: integer("How far Fear falls, none by default", 0, limits.amount),
       },
-      run: callRest,
+      run: (table, { fear, ...options }) =>
+        callRest(table, options, fear ? { track: requireFear(table), by: fear } : undefined),
     }),
     command({
       name: "set-fear",
@@ -124,9 +125,8 @@ export const gmFeature: Feature = {
   ]),
   controls: [
     on(callControl, (here, ref) => {
-      const waits = answerCall(here, ref, ["call", "fear", "track"], (table, character, call) => {
-        if (call.kind === "fear") rollFear(table, character, call);
-        else if (call.kind === "track") answerTest(table, character, call);
+      const waits = answerCall(here, ref, ["call", "track"], (table, character, call) => {
+        if (call.kind === "track") answerTest(table, character, call);
         else rollFor(table, character, call);
       });
       return waits ? {} : answered;
@@ -137,7 +137,7 @@ export const gmFeature: Feature = {
       return closed();
     }),
     on(withdrawCallControl, (table, ref) => {
-      withdrawCall(table, ref, ["call", "fear", "track"]);
+      withdrawCall(table, ref, ["call", "track"]);
       return answered;
     }),
   ],

@@ -1,7 +1,7 @@
 import { heal } from "../src/combat/harm.js";
 import { choice, integer, text } from "../src/kit/options.js";
 import { limits } from "../src/rules/limits.js";
-import { damageTracks } from "../src/rules/tables.js";
+import { damageTracks } from "../src/rules/shapes.js";
 import { command, type Feature } from "./shared/kit.js";
 import { LONG_TEXT, poolOptions } from "./shared/options.js";
 import { anyone, listOf } from "./shared/suggest.js";

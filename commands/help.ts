@@ -1,7 +1,7 @@
 import type { Table } from "../src/engine/table.js";
 import type { Node } from "../src/kit/command.js";
-import { defaultRules } from "../src/rules/default-tables.js";
 import { keyOf } from "../src/rules/names.js";
+import { defaultRules } from "../src/rules/ruleset.js";
 import { isOn, type Ruleset } from "../src/rules/settings.js";
 import * as controls from "../src/views/controls.js";
 import { commandList, firstSteps, helpTopics, topicText } from "../src/views/help.js";

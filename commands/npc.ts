@@ -6,7 +6,7 @@ import { fileName, uploaded } from "../src/files/index.js";
 import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
 import type { Message } from "../src/kit/reply.js";
 import { limits } from "../src/rules/limits.js";
-import { damageTracks } from "../src/rules/tables.js";
+import { damageTracks } from "../src/rules/shapes.js";
 import * as controls from "../src/views/controls.js";
 import { bestiaryPage } from "../src/views/lists.js";
 import { command, type Feature, group, on } from "./shared/kit.js";

@@ -11,8 +11,8 @@ import {
 } from "../src/mechanics/overexertion/index.js";
 import { peek, peekControl, rollAlone } from "../src/mechanics/rolls/index.js";
 import { withActorsSaved } from "../src/mechanics/saved/index.js";
-import { rollAndSpend } from "../src/mechanics/tracks/index.js";
-import { defaultRules } from "../src/rules/default-tables.js";
+import { rollAndSpend } from "../src/mechanics/tracks/spending.js";
+import { defaultRules } from "../src/rules/ruleset.js";
 import { questionPanel } from "../src/views/prompts.js";
 import { storyMessages } from "../src/views/story.js";
 import { command, type Feature, on } from "./shared/kit.js";

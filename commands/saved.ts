@@ -15,8 +15,9 @@ import {
   useSavedControl,
   withSaved,
 } from "../src/mechanics/saved/index.js";
-import { rollAndSpend, tracksIn } from "../src/mechanics/tracks/index.js";
+import { rollAndSpend } from "../src/mechanics/tracks/spending.js";
 import { refuse } from "../src/rules/refusal.js";
+import { tracksIn } from "../src/rules/tracks.js";
 import { questionPanel, rowsOf } from "../src/views/prompts.js";
 import { lineText } from "../src/views/text.js";
 import { command, type Feature, group, on } from "./shared/kit.js";

@@ -4,6 +4,7 @@ import { readTableText, writeTableText } from "../src/files/random-tables/index.
 import type { Upload } from "../src/kit/interaction.js";
 import { file, integer, required } from "../src/kit/options.js";
 import type { File, Modal } from "../src/kit/reply.js";
+import { saveTableControl, turnTablesControl } from "../src/mechanics/random-tables/controls.js";
 import {
   deleteRandomTable,
   knownTables,
@@ -11,9 +12,7 @@ import {
   requireFreeTableName,
   rollNamedTable,
   saveRandomTable,
-  saveTableControl,
-  turnTablesControl,
-} from "../src/mechanics/random-tables/index.js";
+} from "../src/mechanics/random-tables/play.js";
 import { limits } from "../src/rules/limits.js";
 import { nameSchema } from "../src/rules/names.js";
 import type { RandomTable } from "../src/rules/random-table.js";

@@ -1,7 +1,13 @@
 import { boolean, choice, integer, required } from "../src/kit/options.js";
-import * as tracks from "../src/mechanics/tracks/index.js";
+import { createTrack, deleteTrack, editTrack, NEVER, NO_STATE, setState } from "../src/mechanics/tracks/making.js";
+import { addToTrack, counterpartsOf, giveFromTrack, listTracks, setTrack } from "../src/mechanics/tracks/play.js";
+import { testTrack } from "../src/mechanics/tracks/resisting.js";
+import { findTrack } from "../src/mechanics/tracks/spending.js";
+import { resetTimes } from "../src/mechanics/tracks/stored.js";
+import { listLines } from "../src/mechanics/tracks/words.js";
 import { limits } from "../src/rules/limits.js";
 import { exactly } from "../src/rules/names.js";
+import { tracksIn } from "../src/rules/tracks.js";
 import { lineText } from "../src/views/text.js";
 import { command, type Feature, group } from "./shared/kit.js";
 import { as, modifier, name, target } from "./shared/options.js";
@@ -10,18 +16,16 @@ import { anyone, type Names, namesOf, randomTables, traits } from "./shared/sugg
 
 const MOST = limits.trackValue;
 
-const inPlay: Names = ({ rules, isGm }) => namesOf(tracks.tracksIn(rules, isGm));
-const personal: Names = ({ rules, isGm }) => namesOf(tracks.tracksIn(rules, isGm).filter(({ party }) => !party));
+const inPlay: Names = ({ rules, isGm }) => namesOf(tracksIn(rules, isGm));
+const personal: Names = ({ rules, isGm }) => namesOf(tracksIn(rules, isGm).filter(({ party }) => !party));
 const changeable: Names = ({ rules, isGm }) => (isGm ? namesOf(rules.tracks) : []);
 const states: Names = (table, _, others) =>
-  table.isGm && typeof others.name === "string"
-    ? [...namesOf(tracks.findTrack(table, others.name).states), tracks.NO_STATE]
-    : [];
+  table.isGm && typeof others.name === "string" ? [...namesOf(findTrack(table, others.name).states), NO_STATE] : [];
 const receivers: Names = (table, typed, others) => {
-  const track = exactly(String(others.name), tracks.tracksIn(table.rules, table.isGm));
+  const track = exactly(String(others.name), tracksIn(table.rules, table.isGm));
   return [
     ...(track?.party ? [] : anyone(table, typed, others)),
-    ...(track ? namesOf(tracks.counterpartsOf(table, track)) : []),
+    ...(track ? namesOf(counterpartsOf(table, track)) : []),
   ];
 };
 
@@ -33,7 +37,7 @@ const terms = {
   party: boolean("The party shares one value"),
   secret: boolean("Only GMs see it, and it changes no dice"),
   "per-day": integer("Added for each day that passes. It may be negative", -MOST, MOST),
-  resets: choice("When it goes back to its start", [...tracks.resetTimes, tracks.NEVER]),
+  resets: choice("When it goes back to its start", [...resetTimes, NEVER]),
   trait: name("What a test rolls, Endurance by default", traits),
   rise: integer("Added when a test is lost, 2 by default", 0, MOST),
   fall: integer("Taken off when a test is held, 1 by default", 0, MOST),
@@ -50,7 +54,7 @@ export const trackFeature: Feature = {
         target,
         as,
       },
-      run: tracks.addToTrack,
+      run: addToTrack,
     }),
     command({
       name: "set",
@@ -61,7 +65,7 @@ export const trackFeature: Feature = {
         target,
         as,
       },
-      run: tracks.setTrack,
+      run: setTrack,
     }),
     command({
       name: "give",
@@ -72,7 +76,7 @@ export const trackFeature: Feature = {
         target: required(name("Who gets it, or the track that it goes into", receivers)),
         as,
       },
-      run: tracks.giveFromTrack,
+      run: giveFromTrack,
     }),
     command({
       name: "test",
@@ -84,20 +88,19 @@ export const trackFeature: Feature = {
         mastered: boolean("The threat's dice succeed on one face lower"),
         as,
       },
-      run: tracks.testTrack,
+      run: testTrack,
     }),
     command({
       name: "list",
       description: "List the tracks, with their states and your values",
       options: {},
-      run: (table) =>
-        privateText(tracks.listLines(tracks.listTracks(table), table.rules).map((line) => lineText(line))),
+      run: (table) => privateText(listLines(listTracks(table), table.rules).map((line) => lineText(line))),
     }),
     command({
       name: "create",
       description: "For a GM: make a track",
       options: { name: required(name("What to call it")), ...terms },
-      run: tracks.createTrack,
+      run: createTrack,
     }),
     command({
       name: "state",
@@ -105,24 +108,24 @@ export const trackFeature: Feature = {
       options: {
         name: toChange,
         from: required(integer("The value at which the state begins", 0, MOST)),
-        state: required(name(`What to call it, or ${tracks.NO_STATE} to remove the state`, states)),
+        state: required(name(`What to call it, or ${NO_STATE} to remove the state`, states)),
         modifier,
         trait: name("The trait that the modifier falls on, if not all rolls", traits),
         table: name("A random table to roll when the track rises to it", randomTables),
       },
-      run: tracks.setState,
+      run: setState,
     }),
     command({
       name: "edit",
       description: "For a GM: change a track, and keep its values",
       options: { name: toChange, rename: name("Its new name"), ...terms },
-      run: tracks.editTrack,
+      run: editTrack,
     }),
     command({
       name: "delete",
       description: "For a GM: delete a track and its values",
       options: { name: toChange },
-      run: tracks.deleteTrack,
+      run: deleteTrack,
     }),
   ]),
 };

@@ -12,3 +12,7 @@ CREATE TABLE sections (
 -- The format of every document and before-image. Each entry of the log says its own.
 CREATE TABLE documents_format (version INTEGER NOT NULL) STRICT;
 INSERT INTO documents_format VALUES (2);
+
+DROP INDEX prompts_by_call;
+ALTER TABLE prompts DROP COLUMN called;
+ALTER TABLE prompts DROP COLUMN day;

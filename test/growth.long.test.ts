@@ -33,7 +33,7 @@ describe("a sheet", () => {
       ...ines,
       injuries: [cut, ...Array(250).fill({ ...cut, modifiers, tribulation: { name: "Blight", modifiers } })],
       conditions: [{ name: "Dazed", on: "physical", mark: 3, modifiers }],
-      effects: [
+      tribulations: [
         { name: "Cursed", modifiers: [{ dice: 2 }] },
         { name: "Blessed", modifiers },
       ],

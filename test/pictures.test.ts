@@ -19,7 +19,7 @@ const card: CharacterCard = {
   name: "Ada",
   level: 3,
   scores: [might],
-  fear: { rating: 3, state: "Distress", marks: [1, 3, 5, 7] },
+  gameTracks: [{ label: "Fear 3", value: 3, state: "Distress", marks: [1, 3, 5, 7] }],
   health: [{ label: "Physical", value: 5, max: 12, marks: [4, 8, 12] }],
   load: { load: 12, limit: 11, state: "Burdened" },
   injuries: [cut],
@@ -60,7 +60,7 @@ function crowded(name: string): Picture[] {
     name,
     level: 9999,
     scores: Array.from({ length: 9 }, () => score),
-    fear: { rating: 99, state: name, marks: [1, 3, 5, 7] },
+    gameTracks: [{ label: "Fear 99", value: 99, state: name, marks: [1, 3, 5, 7] }],
     health: [{ label: name, value: 500, max: 400, marks: [] }],
     load: { load: 1_000_000, limit: 0, state: name },
     injuries: Array.from({ length: 50 }, () => ({ name, location: name, days: 9999 })),
@@ -106,8 +106,8 @@ describe("cards and charts", () => {
       { ...card, scores: [{ ...might, dice: 2 }] },
       { ...card, scores: [{ ...might, mastered: true }] },
       { ...card, scores: [might, { ...might, name: "Athletics", under: "Might" }] },
-      { ...card, fear: undefined },
-      { ...card, fear: { rating: 4, state: "Distress", marks: [1, 3, 5, 7] } },
+      { ...card, gameTracks: [] },
+      { ...card, gameTracks: [{ label: "Fear 4", value: 4, state: "Distress", marks: [1, 3, 5, 7] }] },
       { ...card, health: [{ label: "Physical", value: 6, max: 12, marks: [4, 8, 12] }] },
       { ...card, load: { load: 13, limit: 11, state: "Burdened" } },
       { ...card, injuries: [{ ...cut, days: 5 }] },
@@ -144,7 +144,12 @@ describe("cards and charts", () => {
   it("draws empty data", async () => {
     const pictures: Picture[] = [
       { kind: "card", name: "", level: 0, scores: [], health: [], afflictions: [] },
-      { ...card, fear: { rating: 0, state: "", marks: [] }, load: { load: 0, limit: 0, state: "" }, injuries: [] },
+      {
+        ...card,
+        gameTracks: [{ label: "Fear 0", value: 0, state: "", marks: [] }],
+        load: { load: 0, limit: 0, state: "" },
+        injuries: [],
+      },
       { ...odds, atLeast: [] },
       { ...luck, faces: [0, 0, 0, 0, 0, 0], successes: 0, expected: 0 },
     ];

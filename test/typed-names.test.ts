@@ -58,7 +58,7 @@ it("keeps names that fold alike apart, each first for its own spelling, through 
     }
     await one.refused("/damage amount:1 target:Renè", "Type it exactly");
     await one.setUp("/item drop name:Epee as:Rene\n/effect remove name:Beni target:Rene");
-    expect(one.character("Rene")).toMatchObject({ items: [{ name: "Épée" }], effects: [{ name: "Béni" }] });
+    expect(one.character("Rene")).toMatchObject({ items: [{ name: "Épée" }], tribulations: [{ name: "Béni" }] });
   }
 });
 
@@ -67,8 +67,8 @@ it("keeps goals and campaigns that fold alike apart", async () => {
   await at.setUp("/encounter goal name:Clé need:3\n/encounter goal name:Cle need:5");
   await at.setUp("/encounter goal name:Clé progress:1");
   expect(at.encounter().goals).toMatchObject([
-    { name: "Clé", need: 3, progress: 1 },
-    { name: "Cle", need: 5, progress: 0 },
+    { name: "Clé", max: 3, value: 1 },
+    { name: "Cle", max: 5, value: 0 },
   ]);
 });
 

@@ -3,7 +3,7 @@ import { bestiaryOf } from "../../src/engine/lookup.js";
 import type { Table } from "../../src/engine/table.js";
 import { boolean, choice, integer, type Option, required, type Suggest, text } from "../../src/kit/options.js";
 import { limits } from "../../src/rules/limits.js";
-import { damageTracks } from "../../src/rules/tables.js";
+import { damageTracks } from "../../src/rules/shapes.js";
 import * as suggest from "./suggest.js";
 
 /** Long enough for a list of names, or a whole sheet of scores. */

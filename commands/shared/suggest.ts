@@ -7,8 +7,9 @@ import { controls } from "../../src/engine/rights.js";
 import type { Table } from "../../src/engine/table.js";
 import type { Values } from "../../src/kit/interaction.js";
 import type { Suggest } from "../../src/kit/options.js";
+import { fearTrack } from "../../src/mechanics/fear/play.js";
 import { harmsOf } from "../../src/mechanics/injuries/index.js";
-import { knownTables } from "../../src/mechanics/random-tables/index.js";
+import { knownTables } from "../../src/mechanics/random-tables/play.js";
 import type { Character } from "../../src/rules/character.js";
 import { ENVIRONMENT } from "../../src/rules/encounter.js";
 import type { Named } from "../../src/rules/names.js";
@@ -54,7 +55,7 @@ export const savedRolls: Names = (table, _, { as }) => {
   const savers = named.length === 0 && table.isGm ? npcsInPlay(table) : named;
   return [...new Set(namesOf(savers.flatMap((one) => one.savedRolls)))];
 };
-export const intensities: Names = ({ rules }) => namesOf(rules.tables.intensities);
+export const intensities: Names = ({ rules }) => namesOf(fearTrack(rules).threats ?? []);
 export const locations: Names = ({ rules }) => namesOf(rules.tables.locations);
 export const harms: Names = ({ rules }) => harmsOf(rules.tables);
 

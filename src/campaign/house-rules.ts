@@ -1,13 +1,12 @@
 /** Changing a campaign's settings and tables. */
 import { requireGm } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
-import { sheetNamed } from "../rules/campaign.js";
-import { defaultTables } from "../rules/default-tables.js";
 import { whoIs } from "../rules/facts.js";
 import { limits } from "../rules/limits.js";
 import { chooseWord } from "../rules/names.js";
 import { type OwnSheet, sheetKindOf } from "../rules/own-sheet.js";
 import { refuse } from "../rules/refusal.js";
+import { defaultTables, sheetNamed } from "../rules/ruleset.js";
 import { keepScores, scoreOf } from "../rules/scores.js";
 import { settingNames, settingsSchema, valuesOf } from "../rules/settings.js";
 import type { Tables } from "../rules/tables.js";

@@ -3,7 +3,9 @@ import { type Acting, ensureActor, ensureNamed, previewActor, requireControlled,
 import { findEvenRetired, findOne } from "../engine/lookup.js";
 import { requireControl, requireSheetEdits } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
-import { type Load, loadOf, weigh } from "../mechanics/load/index.js";
+import { weigh } from "../mechanics/load/play.js";
+import { loadOf } from "../mechanics/load/rule.js";
+import type { Load } from "../mechanics/load/stored.js";
 import { renameSavedGear } from "../mechanics/saved/index.js";
 import type { Character } from "../rules/character.js";
 import { whoIs } from "../rules/facts.js";

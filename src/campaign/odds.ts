@@ -5,14 +5,14 @@ import { findActor, previewActor } from "../engine/actors.js";
 import { seeSum } from "../engine/audience.js";
 import { attemptOf, type PlainOptions, poolFor, requireDice } from "../engine/rolling.js";
 import type { Table } from "../engine/table.js";
-import { FEAR_TRAIT, threatOf } from "../mechanics/fear/index.js";
 import { findEnemy } from "../mechanics/nemeses/index.js";
 import { findSaved, withActorsSaved } from "../mechanics/saved/index.js";
-import { choose } from "../rules/names.js";
+import type { OwnTrack } from "../mechanics/tracks/stored.js";
 import { atLeast, type Contest, chancesOf, contest, spreadOf } from "../rules/odds.js";
 import type { Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
-import { requireOn } from "../rules/settings.js";
+import type { Threat } from "../rules/tables.js";
+import { testOf } from "../rules/tracks.js";
 
 const MOST_ROWS = 10;
 /** A row this close to certain or impossible says nothing. */
@@ -21,7 +21,7 @@ const SLIGHT = 0.001;
 interface OddsOptions extends PlainOptions {
   need?: number | undefined;
   "opposing-dice"?: number | undefined;
-  intensity?: string | undefined;
+
   enemy?: string | undefined;
   saved?: string | undefined;
 }
@@ -34,30 +34,32 @@ export interface Odds {
   chance: number;
   /** The chance of at least `first` successes, then of one more, and so on. */
   ladder: { first: number; chances: number[] };
-  /** `intensity` is there when the other dice are a threat's. */
-  against: (Contest & { dice: number; intensity: string | undefined }) | undefined;
+  /** `threat` is there when the other dice are a named threat's. */
+  against: (Contest & { dice: number; threat: { name: string; track: string } | undefined }) | undefined;
 }
 
-export function seeOdds(table: Table, typed: OddsOptions): Odds {
+export function seeOdds(table: Table, typed: OddsOptions, test?: { track: OwnTrack; threat: Threat }): Odds {
   const options = withActorsSaved(table, typed);
-  const { rules } = table;
-  const { need = 1, intensity, "opposing-dice": opposing } = options;
-  if (intensity !== undefined && opposing !== undefined) refuse("Give either an intensity or opposing-dice, not both.");
-  if (intensity !== undefined) requireOn(rules, "fear");
-  const needsSheet = options.pool === undefined && (options.trait ?? options.gear ?? intensity) !== undefined;
+  const { need = 1, "opposing-dice": opposing } = options;
+  if (test && opposing !== undefined) refuse("Give either an intensity or opposing-dice, not both.");
+
+  const needsSheet = options.pool === undefined && (options.trait ?? options.gear ?? test) !== undefined;
   const character = needsSheet ? previewActor(table, options.as) : findActor(table, options.as);
   const attacks = character && typed.saved !== undefined && findSaved(character, typed.saved).attack;
   const { hazard, raw } = options;
   const attempt = attacks
     ? aimOf(table, character, options).attempt
     : { ...attemptOf(table, character, options), hazard, raw };
-  if (intensity !== undefined) attempt.trait ??= FEAR_TRAIT;
+  if (test) attempt.trait ??= testOf(test.track).trait;
   requireDice(table, character, attempt);
   const pool = poolFor(table, character, attempt, findEnemy(table, options.enemy, [character]).enemy);
   const chances = chancesOf(pool);
 
-  const threat = intensity === undefined ? undefined : choose(intensity, rules.tables.intensities, "intensity");
-  const opposed = threat ? threatOf(threat) : opposing === undefined ? undefined : { pool: opposing };
+  const opposed = test
+    ? { pool: test.threat.dice, mastered: test.threat.mastered }
+    : opposing === undefined
+      ? undefined
+      : { pool: opposing };
   const other = opposed && poolFor(table, undefined, opposed);
 
   const { mean } = spreadOf(pool);
@@ -73,7 +75,7 @@ export function seeOdds(table: Table, typed: OddsOptions): Odds {
     against: other && {
       ...contest(chances, chancesOf(other)),
       dice: other.dice,
-      intensity: threat?.name,
+      threat: test && { name: test.threat.name, track: test.track.name },
     },
   };
 }

@@ -2,12 +2,13 @@
 
 import { type Glance, glanceAt } from "../combat/glance.js";
 import { party } from "../engine/lookup.js";
-import { promptKindOf } from "../engine/questions.js";
+import { isInPlay } from "../engine/questions.js";
 import { requireGm } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
-import { type Load, loadOf } from "../mechanics/load/index.js";
-import { ownReadings, partyReadings, type TrackReading } from "../mechanics/tracks/index.js";
+import { loadOf } from "../mechanics/load/rule.js";
+import type { Load } from "../mechanics/load/stored.js";
 import type { Character } from "../rules/character.js";
+import { ownReadings, partyReadings, type TrackReading } from "../rules/tracks.js";
 
 export interface PartyMember {
   character: Character;
@@ -26,9 +27,7 @@ export interface Party {
 
 export function seeParty(table: Table): Party {
   requireGm(table, "see the whole party at once");
-  const awaited = table.records
-    .questions()
-    .flatMap(({ kind, waitingOn }) => (promptKindOf(table, kind) ? waitingOn : []));
+  const awaited = table.records.questions().flatMap((prompt) => (isInPlay(table, prompt) ? prompt.waitingOn : []));
   const members = party(table, true).map((character) => ({
     character,
     glance: glanceAt(table, character, table.viewer),

@@ -4,7 +4,7 @@ import { type Acting, ensureActor, ensureNamed, previewActor, storedId } from ".
 import { findMany, requireSeen } from "../engine/lookup.js";
 import { requireControl, requireGm, requireSheetEdits } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
-import { reweighing, weigh } from "../mechanics/load/index.js";
+import { reweighing, weigh } from "../mechanics/load/play.js";
 import { type ByTrait, byTrait, eachTrait } from "../rules/by-trait.js";
 import type { Character } from "../rules/character.js";
 import { whoIs } from "../rules/facts.js";

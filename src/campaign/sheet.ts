@@ -1,7 +1,7 @@
 /** A character as its sheet and its card show it: only the mechanics that are on, with today's dice worked out. */
 
 import { ensureActor } from "../engine/actors.js";
-import { ONLOOKER, seeCharacter, withKnownEffects } from "../engine/audience.js";
+import { ONLOOKER, seeCharacter, withKnownTribulations } from "../engine/audience.js";
 import { type Line, nameOf } from "../engine/lines.js";
 import { findEvenRetired } from "../engine/lookup.js";
 import { afflictionsOf, mechanicsOn } from "../engine/mechanic.js";
@@ -10,12 +10,13 @@ import { portraitOf } from "../engine/portraits.js";
 import { waitingOn } from "../engine/questions.js";
 import { controls, mayEditSheets } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
+import type { Affliction } from "../model/effects.js";
 import type { Character } from "../rules/character.js";
 import { buildPool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
 import { scoreOf, traitDice } from "../rules/scores.js";
 import type { Ruleset } from "../rules/settings.js";
-import type { Affliction } from "../rules/tables.js";
+import { categoryOf } from "../store/prompt.js";
 import { type Turn, turnsOf } from "./waiting.js";
 
 export interface Score {
@@ -55,7 +56,7 @@ export function seeSheet(table: Table, character: Character, isPublic: boolean =
   const { rules } = table;
   const viewer = isPublic ? ONLOOKER : table.viewer;
   const influences = { bonuses: [], afflictions: afflictionsOf(table, character) };
-  const known = withKnownEffects(character, viewer);
+  const known = withKnownTribulations(character, viewer);
   const mechanics = mechanicsOn(table);
   return {
     character: known,
@@ -68,7 +69,7 @@ export function seeSheet(table: Table, character: Character, isPublic: boolean =
     }),
     lines: mechanics.flatMap((mechanic) => mechanic.sheetLines?.(known, table) ?? []),
     afflictions: new Map(mechanics.map(({ name, afflictions }) => [name, afflictions?.(known, rules) ?? []])),
-    waiting: waitingOn(table, character.id, viewer).map(({ kind }) => promptName(table.game, kind)),
+    waiting: waitingOn(table, character.id, viewer).map((prompt) => promptName(table.game, categoryOf(prompt))),
     turns: turnsOf(table, character, viewer),
     controlled: controls(table, character) && !character.retired,
     editable: controls(table, character) && mayEditSheets(table) && !character.npc,

@@ -2,8 +2,7 @@
 import { z } from "zod";
 import { itemSchema, standingDefences } from "../rules/character.js";
 import { changeSchema, healingSchema, whoSchema } from "../rules/facts.js";
-import { event, final } from "../rules/shapes.js";
-import { damageTracks } from "../rules/tables.js";
+import { damageTracks, event, final } from "../rules/shapes.js";
 
 const who = whoSchema;
 const name = z.string();

@@ -1,7 +1,8 @@
 /** What replacing a campaign's tables changes in them. */
 import { sameData } from "../rules/equality.js";
 import { exactly, type Named } from "../rules/names.js";
-import { damageTracks, type Tables } from "../rules/tables.js";
+import { damageTracks } from "../rules/shapes.js";
+import type { Tables } from "../rules/tables.js";
 import type { Events } from "../store/event.js";
 
 function listsOf({ conditions, ...lists }: Tables): Map<string, Named[]> {

@@ -1,12 +1,14 @@
 /** In-game days, and rest. */
+
+import { moveBy } from "../engine/effects.js";
 import { ALL } from "../engine/enrolment.js";
 import { emitLeftOut, findMany } from "../engine/lookup.js";
 import { requireGm } from "../engine/rights.js";
 import type { Table } from "../engine/table.js";
-import { changeFear } from "../mechanics/fear/index.js";
+import type { OwnTrack } from "../mechanics/tracks/stored.js";
 import { whoIs } from "../rules/facts.js";
 import { damageTracksOf, healDamage } from "../rules/health.js";
-import { requireOn } from "../rules/settings.js";
+import { readingOf } from "../rules/tracks.js";
 
 const REST_HEALS = 4;
 
@@ -23,14 +25,17 @@ interface RestOptions {
   target?: string | undefined;
   days?: number | undefined;
   heal?: number | undefined;
-  fear?: number | undefined;
 }
 
-/** A rest heals each track, and leaves Fear alone unless the GM lowers it. */
-export function callRest(table: Table, { target = ALL, days = 0, heal = REST_HEALS, fear = 0 }: RestOptions): void {
+/** A rest heals each type of damage. The GM may have it lower a track too. */
+export function callRest(
+  table: Table,
+  { target = ALL, days = 0, heal = REST_HEALS }: RestOptions,
+  eased?: { track: OwnTrack; by: number },
+): void {
   requireGm(table, "call a rest");
   const { rules } = table;
-  if (fear > 0) requireOn(rules, "fear");
+
   const resting = findMany(table, target);
   if (days > 0) passTime(table, { days });
   for (const character of resting) {
@@ -39,7 +44,7 @@ export function callRest(table: Table, { target = ALL, days = 0, heal = REST_HEA
       .map((track) => healDamage(character, heal, track, rules))
       .filter(({ change }) => !change || change.from !== change.to);
     table.emit({ type: "rested", who: whoIs(character), healings }, table.audienceAbout(character));
-    if (fear > 0 && character.fear > 0) changeFear(table, character, character.fear - fear);
+    if (eased && readingOf(rules, eased.track, character).value > 0) moveBy(table, eased.track, character, -eased.by);
     for (const mechanic of table.game.mechanics) mechanic.rest?.(table, character);
   }
   emitLeftOut(table, target);

@@ -6,7 +6,7 @@ import { isBlank, openTable } from "../engine/opening.js";
 import { requireGm, requireSheetEdits } from "../engine/rights.js";
 import { newId, type Step, type Table } from "../engine/table.js";
 import { bondOf } from "../mechanics/bonds/index.js";
-import { tracksById, tracksByName, unknownTracks } from "../mechanics/tracks/index.js";
+import { tracksById, tracksByName, unknownTracks } from "../mechanics/tracks/transfer.js";
 import { type ContentName, contentNames } from "../model/collections.js";
 import type { Sections } from "../model/sections.js";
 import type { Campaign } from "../rules/campaign.js";
@@ -26,7 +26,17 @@ const SLICE_CHARACTERS = 128 * 1024;
 /** A sheet with nothing in it that belongs to one campaign or one member. */
 export type LooseCharacter = Omit<
   Character,
-  "id" | "playerId" | "npc" | "lentTo" | "activeSince" | "starter" | "outsideParty" | "treated" | "away" | "retired"
+  | "id"
+  | "playerId"
+  | "npc"
+  | "side"
+  | "lentTo"
+  | "activeSince"
+  | "starter"
+  | "outsideParty"
+  | "treated"
+  | "away"
+  | "retired"
 >;
 
 export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures | undefined };
@@ -50,6 +60,7 @@ export function packCharacter(table: Table, typed: string | undefined): PackedCh
     id: _,
     playerId,
     npc,
+    side,
     lentTo,
     activeSince,
     starter,

@@ -13,7 +13,7 @@ import type { Encounter } from "../rules/encounter.js";
 import type { Who } from "../rules/facts.js";
 import { refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
-import { isOffer, type Prompt } from "../store/prompt.js";
+import { categoryOf, isOffer, type Prompt } from "../store/prompt.js";
 
 /** Of the calls and choices that wait, only the latest are listed and nudged. */
 const MOST_LISTED = 25;
@@ -93,7 +93,7 @@ export function seeWaits(table: Table): Wait[] {
   });
   const asked = latestQuestions(table).map(
     (prompt): Wait => ({
-      what: promptName(table.game, prompt.kind),
+      what: promptName(table.game, categoryOf(prompt)),
       who: seen(awaited(table, prompt)),
       gm: false,
       since: sinceOf(prompt),

@@ -6,7 +6,8 @@ import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettle
 import { requireNotOnTheBrink } from "../engine/rights.js";
 import { throwFor } from "../engine/rolling.js";
 import type { Table } from "../engine/table.js";
-import { requireStock, spend } from "../mechanics/tracks/index.js";
+import { advanceGoal } from "../engine/tracks.js";
+import { requireStock, spend } from "../mechanics/tracks/spending.js";
 import type { Character } from "../rules/character.js";
 import { declaredIn } from "../rules/encounter.js";
 import { enemyOf } from "../rules/enemy.js";
@@ -17,7 +18,6 @@ import { refuse } from "../rules/refusal.js";
 import type { Defence, Stake, Strike } from "../rules/strike.js";
 import { automaticDefence, defencesOf, defenceTraits } from "./defences.js";
 import { inFightOf, inInitiative, inRounds } from "./encounter/finding.js";
-import { advanceGoal } from "./encounter/goals.js";
 import { requireRoomToJoin } from "./encounter/joining.js";
 import { rememberBlows } from "./encounter/memory.js";
 import { landHit } from "./harm.js";
@@ -178,11 +178,12 @@ function resolveAttack(
     against,
     thrown,
   });
-  if (against > successes) landHit(table, defender, strike, { successes: against, margin: against - successes });
+  if (against > successes)
+    landHit(table, [attacker, defender], strike, { successes: against, margin: against - successes });
   if (defence === "counter" && successes > against)
     landHit(
       table,
-      attacker,
+      [defender, attacker],
       { track: "physical", harm: defender.npc?.harm },
       { successes, margin: successes - against },
     );

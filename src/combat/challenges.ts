@@ -6,7 +6,7 @@ import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettle
 import { type SeenPrompt, seePrompt } from "../engine/questions.js";
 import { attemptOf, type PoolOptions, requireDice, throwFor, throwPlain } from "../engine/rolling.js";
 import type { Table } from "../engine/table.js";
-import { requireStock, spend } from "../mechanics/tracks/index.js";
+import { requireStock, spend } from "../mechanics/tracks/spending.js";
 import type { Character } from "../rules/character.js";
 import { enemyOf } from "../rules/enemy.js";
 import { whoIs } from "../rules/facts.js";

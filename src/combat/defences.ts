@@ -1,9 +1,11 @@
 /** The defences that are open to someone under attack. */
+
+import { afflictionsOf } from "../engine/mechanic.js";
 import { poolFor } from "../engine/rolling.js";
 import { hasRoomToAsk } from "../engine/room.js";
 import type { Table } from "../engine/table.js";
-import { type Load, loadBarring } from "../mechanics/load/index.js";
 import type { Character } from "../rules/character.js";
+import { type ActiveAffliction, barring } from "../rules/effects.js";
 import { enemyOf } from "../rules/enemy.js";
 import { isDown } from "../rules/health.js";
 import { spreadOf } from "../rules/odds.js";
@@ -20,15 +22,15 @@ export const defenceTraits: Record<RolledDefence, string> = {
 
 export interface Defences {
   open: { defence: RolledDefence; pool: Pool }[];
-  barred: { defence: RolledDefence; by: Load | "range" }[];
+  barred: { defence: RolledDefence; by: ActiveAffliction | "range" }[];
 }
 
 export function defencesOf(table: Table, defender: Character, attacker: Character, strike: Strike): Defences {
   const defences: Defences = { open: [], barred: [] };
   const answers: RolledDefence[] = strike.track === "psychological" ? ["resist"] : ["dodge", "counter"];
   for (const defence of answers) {
-    const load = defence === "resist" ? undefined : loadBarring(defender, defence, table.rules);
-    const by = defence === "counter" && strike.ranged ? "range" : load;
+    const hindrance = defence === "resist" ? undefined : barring(afflictionsOf(table, defender), defence);
+    const by = defence === "counter" && strike.ranged ? "range" : hindrance;
     if (by) defences.barred.push({ defence, by });
     else
       defences.open.push({

@@ -1,12 +1,13 @@
 /** How someone is doing, in brief, for the board and for the GM. */
-import { ONLOOKER, type Viewer, withKnownEffects } from "../engine/audience.js";
+import { ONLOOKER, type Viewer, withKnownTribulations } from "../engine/audience.js";
 import { mechanicsOn, type Scene } from "../engine/mechanic.js";
-import { injuriesOf } from "../mechanics/injuries/index.js";
 import type { Character } from "../rules/character.js";
-import { type Gauge, gaugesOf, isDown } from "../rules/health.js";
+import { isFoe } from "../rules/character.js";
+import { type Gauge, gaugesOf, injuriesOf, isDown } from "../rules/health.js";
 
 export interface Glance {
   npc: boolean;
+  foe: boolean;
   down: boolean;
   hurt: boolean;
   away: boolean;
@@ -22,7 +23,7 @@ export function glanceAt(
   viewer: Viewer = ONLOOKER,
   numbers: boolean = !whole.npc,
 ): Glance {
-  const character = withKnownEffects(whole, viewer);
+  const character = withKnownTribulations(whole, viewer);
   const { rules } = scene;
   const gauges = gaugesOf(character, rules);
   const states = mechanicsOn(scene).flatMap(
@@ -34,6 +35,7 @@ export function glanceAt(
   const damaged = gauges.some(({ value, max, marks }) => value !== (marks.length > 0 ? 0 : max));
   return {
     npc: character.npc !== undefined,
+    foe: isFoe(character),
     down: isDown(character, rules),
     hurt: damaged || (numbers && injuriesOf(character, rules).length > 0),
     away: character.away,

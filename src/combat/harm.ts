@@ -1,38 +1,31 @@
 /** Damage and healing. */
 import { type Acting, ensureActor, ensureTargets } from "../engine/actors.js";
+import { applyEffects } from "../engine/effects.js";
 import { findMany } from "../engine/lookup.js";
+import { afflictionsOf } from "../engine/mechanic.js";
 import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../engine/rights.js";
 import { attemptOf, type PoolOptions, throwFor } from "../engine/rolling.js";
 import type { Table } from "../engine/table.js";
 import { spendAidOutOfTurn } from "../mechanics/bonds/index.js";
-import { treat } from "../mechanics/effects/index.js";
+import { treat } from "../mechanics/effects/play.js";
 import { injureByAttack } from "../mechanics/injuries/index.js";
 import type { Character } from "../rules/character.js";
+import { damageChange } from "../rules/effects.js";
 import { whoIs } from "../rules/facts.js";
-import { healDamage, takeDamage } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
+import type { DamageTrack } from "../rules/shapes.js";
 import type { Strike } from "../rules/strike.js";
-import type { DamageTrack } from "../rules/tables.js";
 import { stillUp } from "./strikes.js";
-
-export function hurt(
-  table: Table,
-  victim: Character,
-  amount: number,
-  track: DamageTrack,
-  details: { armor?: number | undefined; cause?: string; secret?: boolean | undefined } = {},
-): void {
-  const harm = takeDamage(victim, amount, track, table.rules, table.diceFor(victim));
-  table.emit({ type: "harmed", who: whoIs(victim), harm, ...details }, table.audienceAbout(victim));
-}
 
 /** `margin` is what got through, and sets the damage. `successes` is the whole roll, and sets the injury. */
 export function landHit(
   table: Table,
-  victim: Character,
+  [attacker, victim]: [Character | undefined, Character],
   strike: Strike,
-  { successes, margin }: { successes: number; margin: number },
+  { successes, margin: through }: { successes: number; margin: number },
 ): void {
+  const dealt = attacker ? damageChange(afflictionsOf(table, attacker), "dealt") : 0;
+  const margin = Math.max(0, through + dealt + damageChange(afflictionsOf(table, victim), "taken"));
   const physical = strike.track === "physical";
   const armor = physical
     ? Math.min(margin, Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor)))
@@ -41,7 +34,9 @@ export function landHit(
     table.emit({ type: "unharmed", who: whoIs(victim), armor }, table.audienceAbout(victim));
     return;
   }
-  hurt(table, victim, margin - armor, strike.track, { armor: armor || undefined });
+  applyEffects(table, victim, [{ do: "harm", amount: margin - armor, track: strike.track }], {
+    harm: { armor: armor || undefined },
+  });
   if (physical) injureByAttack(table, victim, { ...strike, successes });
 }
 
@@ -54,7 +49,7 @@ interface DamageOptions extends Acting {
 /** Damage from outside an attack, which armour does not stop. */
 export function damage(table: Table, options: DamageOptions): void {
   for (const character of stillUp(table, ensureTargets(table, options)))
-    hurt(table, character, options.amount, options.track ?? "physical");
+    applyEffects(table, character, [{ do: "harm", amount: options.amount, track: options.track }]);
 }
 
 interface HealOptions extends PoolOptions {
@@ -69,7 +64,7 @@ export function heal(table: Table, options: HealOptions): void {
     requireGm(table, "heal a flat amount; leave amount out to make a Recovery roll");
     if ((options.trait ?? options.pool ?? options.gear ?? options.modifier) !== undefined)
       refuse("Give either an amount or dice to roll, not both.");
-    for (const patient of ensureTargets(table, options)) restore(table, patient, amount, track);
+    for (const patient of ensureTargets(table, options)) applyEffects(table, patient, [{ do: "heal", amount, track }]);
     return;
   }
   const healer = ensureActor(table, options.as);
@@ -99,11 +94,6 @@ export function allowTreatment(characters: Character[]): void {
 
 /** What the successes of a Recovery roll do. */
 export function landHealing(table: Table, patient: Character, successes: number, track: DamageTrack | undefined): void {
-  restore(table, patient, successes, track);
+  applyEffects(table, patient, [{ do: "heal", amount: successes, track }]);
   treat(table, patient);
-}
-
-function restore(table: Table, patient: Character, amount: number, track: DamageTrack | undefined): void {
-  const healing = healDamage(patient, amount, track, table.rules);
-  table.emit({ type: "healed", who: whoIs(patient), healing }, table.audienceAbout(patient));
 }

@@ -1,6 +1,7 @@
 /** Combat's prompts and events. */
 import { z } from "zod";
-import { actionKinds, goalSchema } from "../rules/encounter.js";
+import { clockSchema } from "../mechanics/tracks/stored.js";
+import { actionKinds } from "../rules/encounter.js";
 import {
   harmSchema,
   healingSchema,
@@ -101,9 +102,9 @@ export const combatEvents = [
   event("revealed", { npcs: z.array(who) }),
   event("left", { who }),
   /** `from` is there when progress was corrected. */
-  event("goal-set", { goal: goalSchema, from: z.number().optional() }),
+  event("goal-set", { goal: clockSchema, from: z.number().optional() }),
   event("goal-declared", { name: z.string() }),
-  event("goal-advanced", { goal: goalSchema, from: z.number() }),
+  event("goal-advanced", { goal: clockSchema, from: z.number() }),
   event("goal-removed", { name: z.string() }),
 
   event("fight-begun", {}),
@@ -139,7 +140,7 @@ export const combatEvents = [
     left: z.number(),
     thwartedBy: z.array(who),
     /** The goal that a task advanced, as it now stands. */
-    goal: goalSchema.optional(),
+    goal: clockSchema.optional(),
     ...signedNote,
   }),
 ] as const;

@@ -14,8 +14,8 @@ import { isDown } from "../rules/health.js";
 import { type Attempt, gearOf } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
 import type { Ruleset } from "../rules/settings.js";
+import type { DamageTrack } from "../rules/shapes.js";
 import type { Strike } from "../rules/strike.js";
-import type { DamageTrack } from "../rules/tables.js";
 import { nameOnSheet } from "../rules/traits.js";
 
 export interface AttackOptions extends PoolOptions {

@@ -3,10 +3,9 @@ import { change, joined, type Line, lines, say, series, strong } from "../engine
 import { type Passage, type Questions, shown, type Verdict, type Words } from "../engine/passages.js";
 import { refOf } from "../engine/prompts.js";
 import { poolFor } from "../engine/rolling.js";
-import { burdenedBy } from "../mechanics/load/index.js";
 import { scored } from "../mechanics/rolls/index.js";
 import type { Character } from "../rules/character.js";
-import { sumOf, withEffect } from "../rules/describe.js";
+import { barredBy, sumOf, withEffect } from "../rules/describe.js";
 import type { Healing } from "../rules/facts.js";
 import { atLeast, chancesOf } from "../rules/odds.js";
 import type { Defence, Strike } from "../rules/strike.js";
@@ -28,9 +27,7 @@ export function standingDefenceName(defence: Character["standingDefence"]): stri
 
 export function barredWords(barred: Defences["barred"]): string {
   return barred
-    .map(
-      ({ defence, by }) => `No ${defenceNames[defence]}: ${by === "range" ? "the attack is ranged" : burdenedBy(by)}.`,
-    )
+    .map(({ defence, by }) => `No ${defenceNames[defence]}: ${by === "range" ? "the attack is ranged" : barredBy(by)}.`)
     .join(" ");
 }
 
@@ -89,7 +86,7 @@ export const attackWords = {
     const from = (cause && ` from ${cause}`) ?? (armor !== undefined && `, after armor stops ${armor}`);
     const takes = say`${who} takes ${harm.amount} damage`;
     const moved = harm.change && harm.change.from !== harm.change.to && change(harm.change);
-    const mind = harm.change?.name === "Psychological";
+    const mind = harm.track === "psychological" && rules.health === "tracks";
     const fate = harm.change
       ? say`is on the ${strong("brink")} of ${mind ? "madness" : "death"}, and out of the action`
       : say`is ${strong("down")}`;
@@ -112,9 +109,9 @@ export const attackWords = {
   },
   unharmed: ({ who, armor }) => ({
     topic: "guard",
-    line: say`${who} takes no damage: armor stops ${armor}.`,
+    line: say`${who} takes no damage${armor > 0 && `: armor stops ${armor}`}.`,
     verdict: { heading: say`🛡️ ${who} takes no damage`, tone: "good", after: ["defended"] },
-    brief: say`Armor stops ${armor} damage.`,
+    brief: say`${armor > 0 && `Armor stops ${armor} damage.`}`,
   }),
   treated: ({ healer, patient, own, thrown }) => {
     const treats = say`${healer} treats ${own ? "their own hurts" : patient}`;

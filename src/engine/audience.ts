@@ -72,9 +72,9 @@ const knowsSecretsOf = (playerId: string | undefined, { isGm, id }: Viewer): boo
 export const confidantsOf = ({ playerId }: Character): Audience => (playerId ? toMembers(playerId) : GMS);
 
 /** A character to show, without the effects that the viewer may not know of. Dice are never worked out from it. */
-export function withKnownEffects(character: Character, viewer: Viewer): Character {
+export function withKnownTribulations(character: Character, viewer: Viewer): Character {
   if (knowsSecretsOf(character.playerId, viewer)) return character;
-  return { ...character, effects: character.effects.filter(({ secret }) => !secret) };
+  return { ...character, tribulations: character.tribulations.filter(({ secret }) => !secret) };
 }
 
 /** Others see a secret effect's dice, so that the sum still adds up. */

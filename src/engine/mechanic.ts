@@ -3,10 +3,11 @@
 import type { Roll } from "../model/dice.js";
 import type { Campaign } from "../rules/campaign.js";
 import type { Character } from "../rules/character.js";
+import type { ActiveAffliction } from "../rules/effects.js";
 import type { Encounter } from "../rules/encounter.js";
 import type { Enemy } from "../rules/enemy.js";
 import type { Part } from "../rules/facts.js";
-import type { Borne, Pool } from "../rules/pool.js";
+import type { Pool } from "../rules/pool.js";
 import { isOn, type Ruleset, type Switch } from "../rules/settings.js";
 import type { Stake } from "../rules/strike.js";
 import type { Tables } from "../rules/tables.js";
@@ -27,7 +28,7 @@ export interface Mechanic {
   /** What stands for it on the board, where the names of its afflictions say too little. */
   glance?(character: Character, rules: Ruleset): string[];
   /** What weighs on a character. Sums, odds, the board and the end of a round all read these. */
-  afflictions?(character: Character, rules: Ruleset): Borne[];
+  afflictions?(character: Character, rules: Ruleset): ActiveAffliction[];
   /** Dice for one roll, beyond those of its afflictions. */
   poolParts?(table: Table, character: Character, enemy: Enemy): Part[];
 
@@ -62,6 +63,9 @@ export function mechanicsOn({ game, rules }: Pick<Scene, "game" | "rules">): Mec
   return game.mechanics.filter(({ setting }) => isOn(rules, setting));
 }
 
-export function afflictionsOf({ game, rules }: Pick<Scene, "game" | "rules">, character: Character): Borne[] {
+export function afflictionsOf(
+  { game, rules }: Pick<Scene, "game" | "rules">,
+  character: Character,
+): ActiveAffliction[] {
   return mechanicsOn({ game, rules }).flatMap((mechanic) => mechanic.afflictions?.(character, rules) ?? []);
 }

@@ -38,8 +38,7 @@ const SHEET_NEWS = new Set<GameEvent["type"]>([
   "injured",
   "injury-cured",
   "injuries-mended",
-  "fear-faced",
-  "fear-changed",
+
   "strain-eased",
   "effect-gained",
   "effect-removed",

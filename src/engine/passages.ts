@@ -147,5 +147,5 @@ function word<Type extends keyof Events>(type: Type, event: Events[Type], contex
 
 export function promptName({ mechanics }: Game, kind: string): string {
   const kinds = mechanics.flatMap(({ questions = {} }) => Object.entries<PromptKind<never>>(questions));
-  return kinds.find(([one]) => one === kind)?.[1].name ?? kind;
+  return kinds.find(([one]) => one === kind)?.[1].name ?? `${kind} roll`;
 }

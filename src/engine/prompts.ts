@@ -3,7 +3,7 @@ import type { Character } from "../rules/character.js";
 import { refuse } from "../rules/refusal.js";
 import type { PromptBase } from "../rules/shapes.js";
 import { listed } from "../rules/words.js";
-import { isOffer, type Prompt, type Prompts } from "../store/prompt.js";
+import { categoryOf, isOffer, type Prompt, type Prompts } from "../store/prompt.js";
 import { ONLOOKER, seeCharacter } from "./audience.js";
 import { nameOf } from "./lines.js";
 import { promptName } from "./passages.js";
@@ -98,12 +98,12 @@ export function endOffers(table: Table, encounterId: string): void {
 }
 
 /** A prompt never expires, so this is how a GM clears those that nobody will answer. */
-export function withdrawOldest(
-  table: Table,
-  { kind, count }: { kind: Prompt["kind"]; count?: number | undefined },
-): void {
+export function withdrawOldest(table: Table, { kind, count }: { kind: string; count?: number | undefined }): void {
   requireGm(table, "withdraw what is waiting");
-  const oldest = table.records.promptsOfKind(kind).slice(0, count);
+  const oldest = table.records
+    .questions()
+    .filter((prompt) => categoryOf(prompt) === kind)
+    .slice(0, count);
   if (oldest.length === 0) refuse(`No ${promptName(table.game, kind)} is waiting.`);
   for (const { id } of oldest) table.records.prompts.remove(id);
   table.emit({ type: "prompts-withdrawn", kind, count: oldest.length });

@@ -2,7 +2,8 @@
 import type { Character } from "../rules/character.js";
 import type { Who } from "../rules/facts.js";
 import { refuse } from "../rules/refusal.js";
-import { isOffer, type Prompt, type Prompts } from "../store/prompt.js";
+import { isOn, isSwitch } from "../rules/settings.js";
+import { categoryOf, isOffer, type Prompt, type Prompts } from "../store/prompt.js";
 import { requireControlled } from "./actors.js";
 import { isIn, ONLOOKER, seeCharacter, type Viewer } from "./audience.js";
 import { mechanicsOn, type Scene } from "./mechanic.js";
@@ -29,14 +30,17 @@ export function memberToPing({ lentTo, away, playerId }: Character, gmId: string
 }
 
 /** Gives nothing while its mechanic is off. */
-export function promptKindOf<Kind extends keyof Prompts>(
-  table: Scene,
-  kind: Kind,
-): PromptKind<Prompts[Kind]> | undefined {
+function promptKindOf<Kind extends keyof Prompts>(table: Scene, kind: Kind): PromptKind<Prompts[Kind]> | undefined {
   const found: Questions[Kind] | undefined = mechanicsOn(table).find(({ questions }) => questions?.[kind])?.questions?.[
     kind
   ];
   return found;
+}
+
+/** While its mechanic or its track is switched off, a prompt is kept out of sight. */
+export function isInPlay(scene: Scene, prompt: Prompt): boolean {
+  const category = categoryOf(prompt);
+  return !!promptKindOf(scene, prompt.kind) && (!isSwitch(category) || isOn(scene.rules, category));
 }
 
 /** An offer on a secret roll would say that it failed. */
@@ -69,7 +73,7 @@ export function seePrompt(here: Table, prompt: Prompt): SeenPrompt | undefined {
 }
 
 export function mayKnowOf(table: Table, prompt: Prompt, viewer: Viewer): boolean {
-  if (!promptKindOf(table, prompt.kind) || isSecretOffer(prompt)) return false;
+  if (!isInPlay(table, prompt) || isSecretOffer(prompt)) return false;
   return prompt.encounterId === undefined || isIn(tableOf(table, prompt).audience, viewer);
 }
 

@@ -5,7 +5,7 @@ import { event, final } from "../rules/shapes.js";
 
 export const topics = [
   "roll",
-  "fear",
+  "threat",
   "attack",
   "guard",
   "harm",
@@ -39,6 +39,8 @@ export const engineEvents = [
   event("handed-over", { encounterId: z.string() }),
   /** Something was ruled out once dice had fallen. What came before it stands. */
   event("cut-short", {}),
+  /** Effects brought more effects, past the limit. */
+  event("chain-cut", {}),
   event("undone", { final, by: whoSchema, entry: z.number() }),
   event("erased", {}),
   /** A sentence from an entry of version 1. Play never emits one. */

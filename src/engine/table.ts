@@ -1,12 +1,13 @@
 /** One member's moment at one campaign's table: who they are, what is stored, and where it happens. */
 import { randomInt } from "node:crypto";
 import type { Roll } from "../model/dice.js";
-import { type Campaign, rulesOf } from "../rules/campaign.js";
+import type { Campaign } from "../rules/campaign.js";
 import type { Dice } from "../rules/chance.js";
 import type { Character } from "../rules/character.js";
 import type { Handful } from "../rules/dice.js";
 import type { Encounter } from "../rules/encounter.js";
 import { Refusal } from "../rules/refusal.js";
+import { rulesOf } from "../rules/ruleset.js";
 import type { Ruleset } from "../rules/settings.js";
 import type { Audience } from "../rules/shapes.js";
 import { type Fact, type GameEvent, parseEvent } from "../store/event.js";

@@ -39,6 +39,7 @@ export const engineWords: WordsFor<typeof engineEvents> = {
   }),
   "handed-over": () => [],
   "cut-short": () => ({ line: say`The rest could not be done. The dice that fell stand.` }),
+  "chain-cut": () => ({ line: say`Too much followed from that, so the rest is left out.` }),
   undone: ({ by, entry }) => ({ topic: "undo", line: say`${by} ${strong(`undid entry ${entry}`)}.` }),
   erased: () => ({ line: say`(erased)` }),
   prose: ({ line, topic, note, dice }) => ({

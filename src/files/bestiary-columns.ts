@@ -3,7 +3,7 @@ import { z } from "zod";
 import { limits } from "../rules/limits.js";
 import { keyOf, nameSchema } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
-import { damageTracks } from "../rules/tables.js";
+import { damageTracks } from "../rules/shapes.js";
 import { onSheet, type SheetKind } from "../rules/traits.js";
 
 /** A spreadsheet would take a cell that starts like this for a formula. An apostrophe before it keeps it text. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { noteDocumentSchema } from "../campaign/notes/stored.js";
 import type { LooseCharacter, PackedCampaign, PackedCharacter } from "../campaign/transfer.js";
 import { isPersonal } from "../engine/audience.js";
+import type { Affliction } from "../model/effects.js";
 import { sectionSchema } from "../model/sections.js";
 import { campaignSchema } from "../rules/campaign.js";
 import { type Character, characterSchema } from "../rules/character.js";
@@ -11,8 +12,8 @@ import { bytesOf, limits, sizeInWords } from "../rules/limits.js";
 import { keyOf, type Named, nameSchema } from "../rules/names.js";
 import { looseTableSchema, randomTableSchema } from "../rules/random-table.js";
 import { refuse } from "../rules/refusal.js";
-import { memberIdSchema } from "../rules/shapes.js";
-import { type Affliction, damageTracks, type Tables, tablesSchema } from "../rules/tables.js";
+import { damageTracks, memberIdSchema } from "../rules/shapes.js";
+import { type Tables, tablesSchema } from "../rules/tables.js";
 import { isPrinted, printedSheets } from "../rules/traits.js";
 import { isOffer, promptSchema } from "../store/prompt.js";
 import { check, fault } from "./faults.js";
@@ -24,6 +25,7 @@ const looseSchema = characterSchema.omit({
   id: true,
   playerId: true,
   npc: true,
+  side: true,
   lentTo: true,
   activeSince: true,
   starter: true,

@@ -1,8 +1,8 @@
 /** What each mechanic adds to the stored formats. It is apart from `index.ts`, so that a schema loads no play. */
 
+import { switchFor } from "../rules/shapes.js";
 import * as bonds from "./bonds/stored.js";
 import * as effects from "./effects/stored.js";
-import * as fear from "./fear/stored.js";
 import * as injuries from "./injuries/stored.js";
 import * as levels from "./levels/stored.js";
 import * as load from "./load/stored.js";
@@ -15,7 +15,7 @@ import * as speech from "./speech/stored.js";
 import * as tracks from "./tracks/stored.js";
 
 export const mechanicSettings = {
-  ...fear.settings,
+  fear: switchFor("Fear rolls and their penalties"),
   ...injuries.settings,
   ...load.settings,
   ...bonds.settings,
@@ -29,7 +29,7 @@ export const mechanicFields = {
   ...load.fields,
   ...bonds.fields,
   ...nemeses.fields,
-  ...fear.fields,
+
   ...injuries.fields,
   ...effects.fields,
   ...overexertion.fields,
@@ -42,7 +42,7 @@ export const mechanicCampaignFields = { ...tracks.campaignFields };
 
 export const mechanicPrompts = [
   ...rolls.prompts,
-  ...fear.prompts,
+
   ...injuries.prompts,
   ...overexertion.prompts,
   ...tracks.prompts,
@@ -50,7 +50,7 @@ export const mechanicPrompts = [
 
 export const mechanicEvents = [
   ...rolls.events,
-  ...fear.events,
+
   ...injuries.events,
   ...load.events,
   ...overexertion.events,

@@ -5,9 +5,9 @@ import { mechanicFields } from "../mechanics/stored.js";
 import { slotSchema } from "./by-trait.js";
 import { limits } from "./limits.js";
 import { nameSchema, textUpTo } from "./names.js";
-import { count, idSchema, memberIdSchema, pictureKeySchema } from "./shapes.js";
+import { count, damageTrackSchema, idSchema, memberIdSchema, pictureKeySchema, sideSchema } from "./shapes.js";
 import { defences } from "./strike.js";
-import { conditionSchema, damageTrackSchema } from "./tables.js";
+import { conditionSchema } from "./tables.js";
 import type { SheetKind } from "./traits.js";
 import { printedTraitSchema, traitSchema } from "./traits.js";
 
@@ -62,6 +62,8 @@ export const characterSchema = z.compile(
     /** A character has a player. An NPC has `npc` instead. */
     playerId: memberIdSchema.optional(),
     npc: npcSchema.optional(),
+    /** With none, an NPC is a foe and anyone else a hero. */
+    side: sideSchema.optional(),
     lentTo: memberIdSchema.optional(),
     /** A player's active character is their one with the highest number, so switching changes one record. */
     activeSince: count.default(0),
@@ -107,6 +109,9 @@ export type Npc = z.infer<typeof npcSchema>;
 export type PlayerCharacter = Character & { playerId: string };
 
 export const hasPlayer = (character: Character): character is PlayerCharacter => character.playerId !== undefined;
+
+/** Which side someone fights on. Whose numbers are secret, and who rolls for them, goes by `npc`. */
+export const isFoe = ({ side, npc }: Character): boolean => (side ? side === "foes" : npc !== undefined);
 
 export const usualWeapon = ({ items }: Pick<Character, "items">): Item | undefined => items.find(({ usual }) => usual);
 

@@ -1,8 +1,11 @@
 /** Pools and afflictions in words. */
+
+import type { Effect } from "../model/effects.js";
+import { type ActiveAffliction, type EffectSource, effectsOf, effectsThat } from "./effects.js";
 import type { Change, Sum } from "./facts.js";
-import type { Affliction, Modifier, Tribulation } from "./tables.js";
+import type { Tribulation } from "./tables.js";
 import { nameOnSheet, type SheetKind, type Trait } from "./traits.js";
-import { counted, dice, listed, signed } from "./words.js";
+import { capitalised, counted, dice, listed, signed } from "./words.js";
 
 /** `Swiftness 6 · Distress −2 · Burdened −2 → 2 dice` */
 export function sumOf({ trait, start, typed, scores, parts, mastered, dice: total }: Sum): string {
@@ -24,25 +27,57 @@ export const endingIn = (terms: string[], total: number): string => `${terms.joi
 /** `Fear 0 → 2` */
 export const changed = ({ name, from, to }: Change): string => `${name} ${from} → ${to}`;
 
-/** `−1 Swiftness, Bleeding`, or nothing for one that is only story. */
-export function effectOf(
-  affliction: Affliction & { tribulation?: string | Tribulation | undefined },
-  sheet: SheetKind,
-): string {
-  const { modifiers = [], damagePerRound, track = "physical", tribulation } = affliction;
-  const onAll = modifiers.some((modifier) => !modifier.traits);
-  return [
-    ...modifiers.map((modifier) => (onAll && modifier.traits ? "a further " : "") + modifierOf(modifier, sheet)),
-    ...(damagePerRound ? [`${damagePerRound} ${track} damage a round`] : []),
-    ...(tribulation ? [typeof tribulation === "string" ? tribulation : tribulation.name] : []),
-  ].join(", ");
+/** `−1 Swiftness, Bleeding; no Dodge`, or nothing for one that is only story. */
+export function effectOf(source: EffectSource, sheet: SheetKind): string {
+  const onAll = effectsThat("dice", source).some(({ traits }) => !traits);
+  const further = (effect: Effect): string => (onAll && effect.do === "dice" && effect.traits ? "a further " : "");
+  const others = effectsOf(source).flatMap((effect) =>
+    effect.do === "bar" ? [] : further(effect) + inWords(effect, sheet),
+  );
+  const bars = effectsThat("bar", source).map((effect) => inWords(effect, sheet));
+  return [others.join(", "), bars.length > 0 && `no ${listed(bars, "or")}`].filter(Boolean).join("; ");
 }
 
-function modifierOf({ dice: bonus, traits, locations, hazard }: Modifier, sheet: SheetKind): string {
-  const rolls = traits ? listed([...new Set(traits.map((trait) => nameOnSheet(trait, sheet)))]) : "to all rolls";
-  const where = locations ? ` if on the ${listed(locations, "or")}` : "";
-  return `${signed(bonus)} ${rolls}${hazard ? " against hazards" : ""}${where}`;
+export function inWords(effect: Effect, sheet: SheetKind): string {
+  const traits =
+    "traits" in effect &&
+    effect.traits &&
+    listed([...new Set(effect.traits.map((trait) => nameOnSheet(trait, sheet)))]);
+  switch (effect.do) {
+    case "dice": {
+      const where = effect.locations ? ` if on the ${listed(effect.locations, "or")}` : "";
+      return `${signed(effect.dice)} ${traits || "to all rolls"}${effect.hazard ? " against hazards" : ""}${where}`;
+    }
+    case "halve":
+      return `half the dice of ${traits || "all rolls"}`;
+    case "bar":
+      return effect.choice === "move" ? "moving" : capitalised(effect.choice);
+    case "change-damage":
+      return `${signed(effect.by)} damage ${effect.when}`;
+    case "impose":
+      return effect.name;
+    case "each-round":
+      return `${inWords(effect.effect, sheet)} a round`;
+    case "harm":
+      return `${effect.amount} ${effect.track ?? "physical"} damage`;
+    case "heal":
+      return `${effect.amount} healing`;
+    case "move":
+      return `${effect.name} ${signed(effect.by)}`;
+    case "give":
+      return `a bout of ${effect.name}`;
+    case "end":
+      return `an end to ${effect.name}`;
+    case "roll-table":
+      return `a roll on ${effect.name}`;
+    case "call":
+      return `a call for ${nameOnSheet(effect.trait, sheet)}`;
+  }
 }
+
+/** `Burdened (Load 12/11)`, as the reason that a choice is barred. */
+export const barredBy = ({ name, secret, reading }: ActiveAffliction): string =>
+  secret ? "hindered" : reading ? `${name} (${reading})` : name;
 
 /** `Blessed (+1 to all rolls, 2 rounds)` */
 export function withEffect(affliction: Tribulation & { tribulation?: string | undefined }, sheet: SheetKind): string {

@@ -1,11 +1,11 @@
 /** The stored state of an encounter, in group rounds or by initiative. */
 import { z } from "zod";
+import { clockSchema } from "../mechanics/tracks/stored.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { attemptSchema } from "./pool.js";
-import { combats, count, idSchema, memberIdSchema, waitingNote } from "./shapes.js";
+import { combats, count, damageTrackSchema, idSchema, memberIdSchema, waitingNote } from "./shapes.js";
 import { strikeSchema } from "./strike.js";
-import { damageTrackSchema } from "./tables.js";
 
 export const actionKinds = ["attack", "thwart", "task", "heal", "move", "other"] as const;
 export type ActionKind = (typeof actionKinds)[number];
@@ -49,8 +49,6 @@ const placeSchema = z.object({
   attackedAt: count.optional(),
 });
 
-export const goalSchema = z.object({ name: nameSchema, need: z.int().min(1).optional(), progress: count });
-
 const common = z.object({
   id: idSchema,
   name: nameSchema,
@@ -66,7 +64,8 @@ const common = z.object({
   usedPanels: z.array(idSchema).default([]),
   /** In the order of joining. */
   places: z.array(placeSchema).default([]),
-  goals: z.array(goalSchema).max(limits.goals).default([]),
+  /** What tasks work toward: clocks of this encounter alone. */
+  goals: z.array(clockSchema).max(limits.goals).default([]),
   /** What Again repeats: the last round of each, or in initiative their last attack. */
   lastActions: z.array(actionSchema).default([]),
 });
@@ -99,9 +98,6 @@ export const encounterSchema: z.ZodType<Encounter> = common.extend({ ...rounds.s
 
 export type Action = z.infer<typeof actionSchema>;
 export type Place = z.infer<typeof placeSchema>;
-export type Goal = z.infer<typeof goalSchema>;
-
-export const isReached = ({ need, progress }: Goal): boolean => need !== undefined && progress >= need;
 
 export function placeOf(encounter: Encounter, id: string): Place | undefined {
   return encounter.places.find((place) => place.id === id && !place.left);

@@ -2,14 +2,16 @@
 import { z } from "zod";
 import { rollSchema } from "../model/dice.js";
 import type { Character } from "./character.js";
-import { conditionSchema, damageTracks } from "./tables.js";
+import { damageTracks, sideSchema } from "./shapes.js";
+import { conditionSchema } from "./tables.js";
 
 const id = z.string();
 const name = z.string();
+const side = sideSchema.optional();
 
 export const whoSchema = z.discriminatedUnion("is", [
-  z.object({ is: z.literal("character"), id, name, playerId: id }),
-  z.object({ is: z.literal("npc"), id, name, hidden: z.boolean().optional() }),
+  z.object({ is: z.literal("character"), id, name, playerId: id, side }),
+  z.object({ is: z.literal("npc"), id, name, hidden: z.boolean().optional(), side }),
   /** With a name, a member who rolls with no character. */
   z.object({ is: z.literal("member"), id, name: name.optional() }),
   /** Someone with no sheet, as people typed them. */
@@ -22,9 +24,14 @@ export const whoSchema = z.discriminatedUnion("is", [
 
 export type Who = z.infer<typeof whoSchema>;
 
-export function whoIs({ id, name, playerId, npc }: Character): Who {
-  return playerId ? { is: "character", id, name, playerId } : { is: "npc", id, name, hidden: npc?.hidden || undefined };
+export function whoIs({ id, name, playerId, npc, side }: Character): Who {
+  return playerId
+    ? { is: "character", id, name, playerId, side }
+    : { is: "npc", id, name, hidden: npc?.hidden || undefined, side };
 }
+
+/** Whether they were among the foes when it happened. */
+export const wasFoe = (who: Who): boolean => ("side" in who && who.side ? who.side === "foes" : who.is !== "character");
 
 export const noteSchema = z.string().optional();
 

@@ -1,10 +1,12 @@
 /** The one path for damage and healing, whether a campaign counts two tracks, one track or Life Points. */
+
+import type { Injury } from "../mechanics/injuries/stored.js";
 import type { Dice } from "./chance.js";
 import { type Character, type Condition, TRACK_END } from "./character.js";
 import type { Change, Harm, Healing } from "./facts.js";
 import { traitDice } from "./scores.js";
 import type { Ruleset } from "./settings.js";
-import { type DamageTrack, damageTracks } from "./tables.js";
+import { type DamageTrack, damageTracks } from "./shapes.js";
 import { capitalised } from "./words.js";
 
 /** The damage at which a track brings a condition, from each of its tables in turn. */
@@ -111,4 +113,8 @@ function shift(character: Character, track: DamageTrack, damage: number, rules: 
   // The damage taken can be more than a maximum that has since fallen, and only healing may lessen it.
   if (to !== from) character.damage.life = max - to;
   return character.npc ? undefined : { name: "Life Points", from, to };
+}
+
+export function injuriesOf(character: Character, rules: Ruleset): Injury[] {
+  return rules.injuries === "on" ? character.injuries : [];
 }

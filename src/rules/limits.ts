@@ -31,8 +31,9 @@ export const limits = {
   diceInText: 5,
   tracks: 25,
   trackStates: 10,
-  /** Once one command has this many events, tracks move untold and roll no table. */
-  trackNews: 500,
+  /** The effects that one cause can set off, one after another. */
+  chain: 50,
+
   trackValue: 1_000_000,
   injuries: 100,
   tags: 10,

@@ -2,13 +2,13 @@
 import { z } from "zod";
 import type { Character, Item } from "./character.js";
 import { type Handful, procedureOf, ruleOf } from "./dice.js";
+import { type ActiveAffliction, termsOf } from "./effects.js";
 import type { Part, Sum } from "./facts.js";
 import { limits } from "./limits.js";
 import { exactly, keyOf, nameSchema } from "./names.js";
 import { hasMastered, scoresBehind, traitDice } from "./scores.js";
 import type { Ruleset } from "./settings.js";
-import type { Affliction } from "./tables.js";
-import { drawsOn, nameOnSheet, type SheetKind, traitSchema } from "./traits.js";
+import { nameOnSheet, traitSchema } from "./traits.js";
 
 /** What someone asks to roll. It is stored while a declaration or a challenge waits for its dice. */
 export const attemptSchema = z.object({
@@ -27,13 +27,10 @@ export type Attempt = z.infer<typeof attemptSchema>;
 
 export type Pool = Sum & Handful;
 
-/** An affliction with `reminder` is named beside every roll, even one whose dice it leaves alone. */
-export type Borne = Affliction & { reminder?: boolean; secret?: boolean | undefined };
-
 /** What the mechanics add to a character's roll. */
 export interface Influences {
   bonuses: Part[];
-  afflictions: Borne[];
+  afflictions: ActiveAffliction[];
 }
 
 const NONE: Influences = { bonuses: [], afflictions: [] };
@@ -59,7 +56,7 @@ export function buildPool(
     ...gearOf(character, attempt).map((item) => ({ name: item.name, dice: item.bonus })),
     ...bonuses,
     { name: "Modifier", dice: attempt.modifier ?? 0 },
-    ...afflictions.map((one) => partOf(one, trait, attempt.hazard, rules.sheet)),
+    ...termsOf(afflictions, { trait, hazard: attempt.hazard }, start, rules.sheet),
   ].filter((part) => part.dice !== 0);
   const counted = new Set(parts.map(({ name }) => keyOf(name)));
   const reminders = afflictions.filter(({ name, reminder }) => reminder && !counted.has(keyOf(name)));
@@ -83,21 +80,8 @@ export function buildPool(
   };
 }
 
-const namesIfAny = (some: Borne[]): string[] | undefined =>
+const namesIfAny = (some: ActiveAffliction[]): string[] | undefined =>
   some.length > 0 ? some.map(({ name }) => name) : undefined;
-
-function partOf(
-  { name, modifiers = [], secret }: Borne,
-  trait: string | undefined,
-  hazard: boolean | undefined,
-  sheet: SheetKind,
-): Part {
-  const applying = modifiers.filter(
-    (modifier) =>
-      (hazard || !modifier.hazard) && (modifier.traits?.some((one) => trait && drawsOn(trait, one, sheet)) ?? true),
-  );
-  return { name, dice: applying.reduce((sum, modifier) => sum + modifier.dice, 0), ...(secret && { secret }) };
-}
 
 /** Everything is summed first and clamped after, except that a pool of 0 with nothing added stays 0. */
 function total(start: number, parts: Part[], rules: Ruleset): number {

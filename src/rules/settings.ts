@@ -30,7 +30,10 @@ export type Switch = { [Name in Setting]: Settings[Name] extends "on" | "off" ? 
 export interface Ruleset extends Omit<Settings, "sheet"> {
   sheet: SheetKind;
   tables: Tables;
+  /** The tracks that a GM made. */
   tracks: OwnTrack[];
+  /** The game's own. Each has a switch, whose name is its id, and a command in place of /track. */
+  gameTracks: OwnTrack[];
   /** Their states touch every character's dice. */
   partyTracks: TrackValues;
 }
@@ -40,6 +43,8 @@ export const settingNames: Setting[] = settingsSchema.keyof().options;
 export const switchNames: Switch[] = settingNames.filter(
   (name): name is Switch => settingsSchema.shape[name].safeParse("off").success,
 );
+
+export const isSwitch = (name: string): name is Switch => switchNames.some((one) => one === name);
 
 export const defaultSettings: Settings = settingsSchema.parse({});
 

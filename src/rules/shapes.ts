@@ -13,6 +13,8 @@ export const count = z.int().min(0);
 /** A note that waits to be repeated, and the member who typed it, whose erasure takes it away. */
 export const waitingNote = { note: textUpTo(limits.note).optional(), noteBy: memberIdSchema.optional() };
 
+export const sideSchema = z.enum(["heroes", "foes"]);
+
 export const combats = ["rounds", "initiative"] as const;
 
 /** A setting that turns something on or off. */
@@ -65,3 +67,9 @@ export function event<Type extends string, Shape extends z.ZodRawShape>(
 
 /** Marks an event that undo cannot take back. */
 export const final = z.literal(true).default(true);
+
+export const damageTracks = ["physical", "psychological"] as const;
+
+export const damageTrackSchema = z.string().trim().toLowerCase().pipe(z.enum(damageTracks));
+
+export type DamageTrack = (typeof damageTracks)[number];

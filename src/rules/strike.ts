@@ -1,8 +1,7 @@
 /** The shape of an attack, and of its answers. */
 import { z } from "zod";
 import { nameSchema } from "./names.js";
-import { idSchema } from "./shapes.js";
-import { damageTrackSchema } from "./tables.js";
+import { damageTrackSchema, idSchema } from "./shapes.js";
 
 export const defences = ["dodge", "counter", "resist", "take-it"] as const;
 export type Defence = (typeof defences)[number];

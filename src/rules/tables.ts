@@ -1,34 +1,11 @@
 /** The shape of the tables that a campaign can replace. Unknown keys are faults, so that a typing slip is named. */
 import { z } from "zod";
+import { afflictionSchema, MOST_ENTRIES } from "../model/effects.js";
 import { limits } from "./limits.js";
 import { exactly, type Named, nameSchema, textUpTo } from "./names.js";
-import { traitSchema } from "./traits.js";
 
-export const damageTracks = ["physical", "psychological"] as const;
-export const damageTrackSchema = z.string().trim().toLowerCase().pipe(z.enum(damageTracks));
-export type DamageTrack = (typeof damageTracks)[number];
-
-const MOST_ENTRIES = 25;
 const amount = z.int().min(1).max(limits.amount);
 const names = z.array(nameSchema).max(MOST_ENTRIES);
-
-const modifierSchema = z.strictObject({
-  dice: z.int().min(-limits.modifier).max(limits.modifier),
-  /** With none, it falls on all rolls. */
-  traits: z.array(traitSchema).min(1).max(MOST_ENTRIES).optional(),
-  /** For an injury: only when it is at one of these places. */
-  locations: names.optional(),
-  /** Only against environmental hazards. */
-  hazard: z.boolean().optional(),
-});
-
-/** Anything that a character can suffer from. Characters keep their own copy, so it outlives its table entry. */
-export const afflictionSchema = z.strictObject({
-  name: nameSchema,
-  modifiers: z.array(modifierSchema).max(10).optional(),
-  damagePerRound: z.int().min(0).max(limits.amount).optional(),
-  track: damageTrackSchema.optional(),
-});
 
 export const conditionSchema = afflictionSchema.extend({ text: textUpTo(limits.note).optional() });
 
@@ -39,7 +16,8 @@ export const tribulationSchema = afflictionSchema.extend({
   treatable: z.boolean().optional(),
 });
 
-const intensitySchema = z.strictObject({
+/** What a track is tested against, by name. */
+export const threatSchema = z.strictObject({
   name: nameSchema,
   dice: z.int().min(0).max(limits.pool),
   mastered: z.boolean().optional(),
@@ -79,7 +57,8 @@ function table<Entry extends z.ZodType<Named>>(entry: Entry, fewest: number = 1)
 const conditionTables = z.array(table(conditionSchema)).length(3);
 
 const tablesShape = z.strictObject({
-  intensities: table(intensitySchema),
+  /** The threats and states of the Fear track, which a campaign rewrites here. */
+  intensities: table(threatSchema),
   fearStates: table(fearStateSchema),
   locations: table(locationSchema),
   injuries: table(injuryKindSchema, 0),
@@ -87,11 +66,7 @@ const tablesShape = z.strictObject({
   tribulations: table(tribulationSchema, 0),
 });
 
-export type Modifier = z.infer<typeof modifierSchema>;
-export type Affliction = z.infer<typeof afflictionSchema>;
 export type Tribulation = z.infer<typeof tribulationSchema>;
-export type Intensity = z.infer<typeof intensitySchema>;
-export type FearState = z.infer<typeof fearStateSchema>;
 export type InjuryKind = z.infer<typeof injuryKindSchema>;
 export type Tables = z.infer<typeof tablesShape>;
 
@@ -126,3 +101,5 @@ function* faultsOf({ fearStates, locations, injuries, tribulations }: Tables): G
     }
   }
 }
+
+export type Threat = z.infer<typeof threatSchema>;

@@ -2,11 +2,16 @@
 import { z } from "zod";
 import { combatPrompts } from "../combat/stored.js";
 import { mechanicPrompts } from "../mechanics/stored.js";
+import { isSwitch } from "../rules/settings.js";
 
 export const promptSchema = z.discriminatedUnion("kind", [...mechanicPrompts, ...combatPrompts]);
 
 export type Prompt = z.infer<typeof promptSchema>;
 export type Prompts = { [One in Prompt as One["kind"]]: One };
+
+/** A test of one of the game's tracks goes by that track's id, and any other prompt by its kind. */
+export const categoryOf = (prompt: Prompt): string =>
+  prompt.kind === "track" && isSwitch(prompt.trackId) ? prompt.trackId : prompt.kind;
 
 export const isOffer = (prompt: Prompt): boolean => "entry" in prompt;
 

@@ -34,14 +34,6 @@ export interface TableListing {
   entries: number;
 }
 
-/** What a typed roll must share with a call to answer it. `called` is a trait, or an intensity of fear. */
-export interface CallTerms {
-  kind: Prompt["kind"];
-  called: string | undefined;
-  day: number;
-  encounterId: string | undefined;
-}
-
 const campaigns = collection("campaigns");
 const sections = collection("sections");
 const characters = collection("characters");
@@ -70,10 +62,8 @@ const encountersHolding = query<Row>(`${ENCOUNTERS} AND instr(doc, ?)`);
 const PROMPTS = `SELECT id, doc FROM prompts WHERE ${IN_CAMPAIGN}`;
 const WAITING = "instr(waiting_on, json_quote(?))";
 const waitingOn = query<Row>(`${PROMPTS} AND ${WAITING} ORDER BY serial`);
-const callsOn = query<Row>(`${PROMPTS} AND kind = ? AND called = ? AND day = ? AND encounter_id IS ? AND ${WAITING}
-  ORDER BY serial DESC`);
 const OF_KIND = `SELECT id, doc FROM prompts INDEXED BY prompts_by_kind WHERE ${IN_CAMPAIGN} AND kind = ?`;
-const ofKindFor = query<Row>(`${OF_KIND} AND ${WAITING}`);
+const ofKindFor = query<Row>(`${OF_KIND} AND ${WAITING} ORDER BY serial`);
 const ofKind = query<Row>(`${OF_KIND} ORDER BY serial`);
 const QUESTION_KINDS = questionKinds.map((kind) => `'${kind}'`).join();
 const questions = query<Row>(`${PROMPTS} AND kind IN (${QUESTION_KINDS}) ORDER BY serial`);
@@ -203,11 +193,6 @@ export class Records {
   /** Oldest first. */
   promptsWaitingOn(characterId: string): Prompt[] {
     return this.prompts.where(waitingOn, characterId);
-  }
-
-  /** Newest first. */
-  callsOn(characterId: string, { kind, called, day, encounterId }: CallTerms): Prompt[] {
-    return this.prompts.where(callsOn, kind, called ?? null, day, encounterId ?? null, characterId);
   }
 
   countPrompts(kind: Prompt["kind"]): number {

@@ -4,8 +4,11 @@ import type { Glance } from "../combat/glance.js";
 import { deedLine } from "../combat/rounds/words.js";
 import { nameOf } from "../engine/lines.js";
 import type { Message, Post } from "../kit/reply.js";
-import { readingWords, type TrackReading } from "../mechanics/tracks/index.js";
-import { ENVIRONMENT, type Goal, isReached } from "../rules/encounter.js";
+import type { Clock } from "../mechanics/tracks/stored.js";
+import { readingWords } from "../mechanics/tracks/words.js";
+import { ENVIRONMENT } from "../rules/encounter.js";
+import type { TrackReading } from "../rules/tracks.js";
+import { isClock, isFull } from "../rules/tracks.js";
 import { counted, listed, withCopiesJoined } from "../rules/words.js";
 import { type Card, cardMessage, cardMessages } from "./card.js";
 import { buttons, menus } from "./components.js";
@@ -103,31 +106,28 @@ function statesOf({ glance, aidUsed, hidden, pool, initiative, secretTracks }: B
     .map(plain);
 }
 
-function heroLines(row: Marked, detail: Detail): Text {
+function fullLines(row: Marked, detail: Detail): Text {
   const head = [row.mark, bold(shortened(row.name, detail.name)), healthBar(row.glance)];
   const rest = dotted([deedsOf(row.actions, detail), ...statesOf(row, detail)]);
   return [head.filter(Boolean).join(" "), rest !== "" && small(rest)];
 }
 
-function foeLines(row: Marked, detail: Detail): Text {
-  if (row.glance.gauges.length > 0) return heroLines(row, detail);
+function npcLines(row: Marked, detail: Detail): Text {
+  if (row.glance.gauges.length > 0) return fullLines(row, detail);
   const head = `${row.mark} ${bold(shortened(row.name, detail.name))}`;
   return [[[head, ...statesOf(row, detail)].join(", "), deedsOf(row.actions, detail)].filter(Boolean).join(" ")];
 }
 
-export function goalText(goal: Goal, most: number = UNLIMITED): string {
-  const { name, need, progress } = goal;
-  const reading = need === undefined ? `at ${progress}` : `${bar(progress / need)} ${progress} of ${need}`;
-  return `🎯 ${bold(shortened(name, most))} ${reading}${isReached(goal) ? ", reached" : ""}`;
+function clockText(mark: string, { name, max, value }: Clock, most: number, open: string = ""): string {
+  return `${mark} ${bold(shortened(name, most))} ${max === undefined ? `${open}${value}` : `${bar(value / max)} ${value} of ${max}`}`;
 }
 
-export function partyTrackText(
-  { track: { name, max, secret }, value, state }: TrackReading,
-  most: number = UNLIMITED,
-): string {
-  const reading = max === undefined ? `${value}` : `${bar(value / max)} ${value} of ${max}`;
-  const mark = secret ? "🔒" : max === undefined ? "👥" : "🕰️";
-  return `${mark} ${bold(shortened(name, most))} ${reading}${state ? `, ${plain(shortened(state.name, most))}` : ""}`;
+export const goalText = (goal: Clock, most: number = UNLIMITED): string =>
+  `${clockText("🎯", goal, most, "at ")}${isFull(goal) ? ", reached" : ""}`;
+
+export function partyTrackText({ track, value, state }: TrackReading, most: number = UNLIMITED): string {
+  const mark = track.secret ? "🔒" : isClock(track) ? "🕰️" : "👥";
+  return `${clockText(mark, { ...track, value }, most)}${state ? `, ${plain(shortened(state.name, most))}` : ""}`;
 }
 
 /** Those nearest to full come first, where there is no room for all. */
@@ -144,7 +144,7 @@ function clockLines({ clocks }: Board, { name, states }: Detail): Text {
 /** Copies of a foe that would read the same share a line, except in the details. */
 function rowsOf(board: Board, detail: Detail): Marked[] {
   const marked = board.rows.map((row) => ({ ...row, mark: markOf(board, row) }));
-  const reading = (row: Marked): string => foeLines({ ...row, name: "" }, detail).join();
+  const reading = (row: Marked): string => npcLines({ ...row, name: "" }, detail).join();
   return detail === EVERYTHING ? marked : withCopiesJoined(marked, (a, b) => a.glance.npc && reading(a) === reading(b));
 }
 
@@ -159,10 +159,10 @@ function boardCard(board: Board, detail: Detail): Card {
       ? `${awaited.length} to go`
       : `waiting on ${listed(awaited, "and", 50)}`;
   // Fallen foes share a line. A GM's details give each its own.
-  const fallen = rows.filter(({ glance }) => glance.npc && glance.down && detail !== EVERYTHING);
-  const side = (npc: boolean): Text => {
-    const all = rows.filter((row) => row.glance.npc === npc && !fallen.includes(row));
-    const lines = all.slice(0, detail.rows).flatMap((row) => (npc ? foeLines : heroLines)(row, detail));
+  const fallen = rows.filter(({ glance }) => glance.foe && glance.down && detail !== EVERYTHING);
+  const side = (foe: boolean): Text => {
+    const all = rows.filter((row) => row.glance.foe === foe && !fallen.includes(row));
+    const lines = all.slice(0, detail.rows).flatMap((row) => (row.glance.npc ? npcLines : fullLines)(row, detail));
     return [...lines, all.length > detail.rows && small(`and ${all.length - detail.rows} more`)];
   };
   const inOrder = stage.phase === "turns" || stage.phase === "gathering";
@@ -180,7 +180,7 @@ function boardCard(board: Board, detail: Detail): Card {
         ...clockLines(board, detail),
         inOrder && order.length > 1 && detail.rows === UNLIMITED && small(order.join(" › ")),
         rows.length === 0 && "Nobody has joined yet.",
-        stage.round === 1 && !rows.some(({ glance }) => glance.npc) && small("A GM brings foes with /encounter add."),
+        stage.round === 1 && !rows.some(({ glance }) => glance.foe) && small("A GM brings foes with /encounter add."),
         !detail.deeds && small("Shortened to fit. Details shows everything."),
       ],
       side(false),

@@ -4,8 +4,7 @@ import { boardButtons } from "../combat/encounter/buttons.js";
 import { numberArgument as count } from "../engine/controls.js";
 import { control } from "../kit/control.js";
 import { actionKinds } from "../rules/encounter.js";
-import { idSchema as id } from "../rules/shapes.js";
-import { damageTracks } from "../rules/tables.js";
+import { damageTracks, idSchema as id } from "../rules/shapes.js";
 
 const word = z.string().optional();
 const encounter = { encounter: id, revision: count };

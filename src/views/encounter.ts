@@ -33,8 +33,8 @@ export function handoverMessages(handover: Handover, withControls: boolean, lead
 
 /** The summary goes to the parent channel. A private encounter's stays in its thread. */
 export function endingPosts({ board, rounds, private: isPrivate, channelId, parentId }: Ending): Post[] {
-  const fallen = board.rows.filter(({ glance }) => glance.npc && glance.down).map((row) => bold(row.name));
-  const heroes = board.rows.filter(({ glance }) => !glance.npc);
+  const fallen = board.rows.filter(({ glance }) => glance.foe && glance.down).map((row) => bold(row.name));
+  const heroes = board.rows.filter(({ glance }) => !glance.foe);
   const card: Card = {
     tone: "plain",
     heading: `🏁 ${plain(board.name)} is over, after ${counted(rounds, "round")}`,

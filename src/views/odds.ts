@@ -9,10 +9,10 @@ import { bold, plain } from "./text.js";
 
 function verdictOf({ need, chance, against }: Odds): string {
   if (!against) return `**${percent(chance)}** for at least ${successes(need)}.`;
-  const { intensity, win, tie, lose } = against;
+  const { threat, win, tie, lose } = against;
   const split = `Win ${percent(win)} · tie ${percent(tie)} · lose ${percent(lose)}`;
-  return intensity !== undefined
-    ? `**${percent(win + tie)}** to hold against ${plain(intensity)} fear, since a tie holds.\n${split}`
+  return threat
+    ? `**${percent(win + tie)}** to hold against ${plain(`${threat.name} ${threat.track.toLowerCase()}`)}, since a tie holds.\n${split}`
     : `against ${dice(against.dice)}. **${split}**`;
 }
 
@@ -28,7 +28,7 @@ export function oddsText(odds: Odds): Text {
 }
 
 export function oddsChart({ name, pool, ladder, need, against }: Odds): OddsChart {
-  const title = `${dice(pool.dice)}${against ? ` against ${against.intensity ?? dice(against.dice)}` : ""}${name ? `, ${name}` : ""}`;
+  const title = `${dice(pool.dice)}${against ? ` against ${against.threat?.name ?? dice(against.dice)}` : ""}${name ? `, ${name}` : ""}`;
   return { kind: "odds", title, first: ladder.first, atLeast: ladder.chances, need, contest: against };
 }
 

@@ -1,6 +1,7 @@
 /** Random tables as lists, and the form that they are written in. */
 import type { Message, Modal } from "../kit/reply.js";
-import { entryLine, saveTableControl, tableSummary, turnTablesControl } from "../mechanics/random-tables/index.js";
+import { saveTableControl, turnTablesControl } from "../mechanics/random-tables/controls.js";
+import { entryLine, tableSummary } from "../mechanics/random-tables/words.js";
 import { limits } from "../rules/limits.js";
 import type { RandomTable } from "../rules/random-table.js";
 import { FORM_LENGTH, textModal } from "./components.js";

@@ -2,8 +2,9 @@
 import { deedLine } from "../combat/rounds/words.js";
 import { change, identityOf, type Line, nameOf, say } from "../engine/lines.js";
 import { type Context, type Events, type GameEvent, passagesOf } from "../engine/passages.js";
-import { isReached } from "../rules/encounter.js";
 import type { Change, Healing, Who } from "../rules/facts.js";
+import { wasFoe } from "../rules/facts.js";
+import { isFull } from "../rules/tracks.js";
 import { counted, listed } from "../rules/words.js";
 import type { Card } from "./card.js";
 import { button } from "./components.js";
@@ -54,7 +55,7 @@ export function roundCard({ round }: Events["round-resolved"], events: GameEvent
   for (const event of events) if (!addToToll(event, tollOf)) others.push(event);
 
   const [heroes, foes] = [true, false].map((hero) =>
-    [...tolls.values()].filter(({ who }) => (who.is === "character") === hero).flatMap(tollLines),
+    [...tolls.values()].filter(({ who }) => wasFoe(who) !== hero).flatMap(tollLines),
   );
   const told = others.filter((event) => event.type !== "action-resolved" || isToldInFull(event));
   const notes = actions.filter((action) => !isToldInFull(action));
@@ -151,10 +152,10 @@ function goalLines(actions: Action[]): Text {
     const tasks = actions.filter(({ goal }) => goal?.name === name);
     const goal = tasks.at(-1)?.goal;
     if (!goal) return [];
-    const from = goal.progress - tasks.reduce((sum, { left }) => sum + left, 0);
-    const progress = lineText(change({ name, from, to: goal.progress }));
+    const from = goal.value - tasks.reduce((sum, { left }) => sum + left, 0);
+    const progress = lineText(change({ name, from, to: goal.value }));
     return [
-      `🎯 ${progress}${goal.need === undefined ? "" : ` of ${goal.need}`}${isReached(goal) ? ". The goal is reached!" : ""}`,
+      `🎯 ${progress}${goal.max === undefined ? "" : ` of ${goal.max}`}${isFull(goal) ? ". The goal is reached!" : ""}`,
       small(dotted(tasks.map(shareOf))),
     ];
   });

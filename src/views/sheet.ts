@@ -8,19 +8,19 @@ import { editSheet } from "../engine/controls.js";
 import { plainWords } from "../engine/lines.js";
 import { clip } from "../kit/clip.js";
 import type { Modal, Row } from "../kit/reply.js";
-import { fearState } from "../mechanics/fear/index.js";
-import { injuriesOf } from "../mechanics/injuries/index.js";
-import { loadOf } from "../mechanics/load/index.js";
+import { loadOf } from "../mechanics/load/rule.js";
 import { savedRollsControl } from "../mechanics/saved/index.js";
-import { readingName, readingWords, sheetReadings } from "../mechanics/tracks/index.js";
+import { readingName, readingWords } from "../mechanics/tracks/words.js";
 import type { Character } from "../rules/character.js";
 import { withEffect } from "../rules/describe.js";
-import { conditionsOf, gaugesOf, isDown } from "../rules/health.js";
+import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../rules/health.js";
+import { gameReadings, sheetReadings, type TrackReading } from "../rules/tracks.js";
 import { counted, dice } from "../rules/words.js";
 import type { Card } from "./card.js";
 import { button, buttons, menus, textModal } from "./components.js";
 import * as controls from "./controls.js";
 import type { CharacterCard } from "./pictures/index.js";
+import type { TrackGauge } from "./pictures/picture.js";
 import { bold, dotted, lineText, member, plain, small } from "./text.js";
 import { turnWords } from "./waiting.js";
 
@@ -144,13 +144,20 @@ export function sheetRows(
 }
 
 /** These have a drawing of their own on the card. Every other mechanic's afflictions are tags. */
-const DRAWN = ["fear", "injuries", "load", "tracks"];
+const DRAWN = ["injuries", "load", "tracks"];
 /** The tracks beyond these, and those with no scale to draw, are tags. */
 const TRACK_GAUGES = 4;
 
+const gaugeOf = (reading: TrackReading): TrackGauge => ({
+  label: readingName(reading),
+  value: reading.value,
+  max: reading.track.max,
+  state: reading.state?.name,
+  marks: reading.track.states.map(({ from }) => from).filter(Boolean),
+});
+
 export function cardOf({ character, rules, scores, afflictions }: Sheet): CharacterCard {
-  const { name, level, fear: rating } = character;
-  const marks = rules.tables.fearStates.map(({ from }) => from).filter(Boolean);
+  const { name, level } = character;
   const load = loadOf(character, rules);
   const readings = sheetReadings(character, rules);
   const gauged = readings.filter(({ track }) => track.max ?? track.states.at(-1)?.from).slice(0, TRACK_GAUGES);
@@ -159,17 +166,11 @@ export function cardOf({ character, rules, scores, afflictions }: Sheet): Charac
     name,
     level,
     scores,
-    fear: rules.fear === "on" ? { rating, state: fearState(rating, rules).name, marks } : undefined,
+    gameTracks: gameReadings(character, rules).map(gaugeOf),
     injuries: injuriesOf(character, rules),
     health: gaugesOf(character, rules).map(({ name: label, ...gauge }) => ({ label, ...gauge })),
     load: load && { load: load.carried, limit: load.limit, state: load.state.name },
-    tracks: gauged.map((reading) => ({
-      label: readingName(reading),
-      value: reading.value,
-      max: reading.track.max,
-      state: reading.state?.name,
-      marks: reading.track.states.map(({ from }) => from).filter(Boolean),
-    })),
+    tracks: gauged.map(gaugeOf),
     afflictions: [
       ...(isDown(character, rules) ? ["On the brink"] : []),
       ...[...afflictions].flatMap(([mechanic, all]) => (DRAWN.includes(mechanic) ? [] : all.map((one) => one.name))),

@@ -10,7 +10,7 @@ import { dotted, lineText, plain, quoted, small } from "./text.js";
 
 const icons: Record<Topic, string> = {
   roll: "🎲",
-  fear: "😨",
+  threat: "😨",
   attack: "⚔️",
   guard: "🛡️",
   harm: "💥",

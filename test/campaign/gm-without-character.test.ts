@@ -50,8 +50,8 @@ it("attacks with the NPC whose turn it is", async () => {
 
 it("calls fear on the party", async () => {
   const at = await withAnn();
-  expect(await at.happened("/fear intensity:horrific")).toMatchObject([{ type: "fear-called" }]);
-  expect(at.prompts()).toMatchObject([{ kind: "fear", waitingOn: [at.character("Ann").id] }]);
+  expect(await at.happened("/fear intensity:horrific")).toMatchObject([{ type: "track-test-called" }]);
+  expect(at.prompts()).toMatchObject([{ kind: "track", trackId: "fear", waitingOn: [at.character("Ann").id] }]);
 });
 
 it("gives one for a roll of a trait, or where no player has a character yet", async () => {

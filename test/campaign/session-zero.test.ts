@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { defaultRules } from "../../src/rules/default-tables.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import { allRuleTopics } from "../../src/views/rulebook.js";
 import { cardOf } from "../../src/views/sheet.js";
 import { server } from "../support/server.js";

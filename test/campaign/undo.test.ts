@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { fearOf } from "../rules/support.js";
 import { logged, logOf, named } from "../support/events.js";
 import { dice, table } from "../support/table.js";
 
@@ -17,8 +18,8 @@ it("is never a free re-roll, and keeps an undone roll in the log", async () => {
   const at = await party(dice([4, 0], [8, 3]), "/fear intensity:horrific");
   await at.refused("/undo", "Dice fell in entry 3");
   await at.setUp(":as GM\n/undo");
-  expect(at.character("Bo").fear).toBe(0);
-  expect(logOf(at)[2]).toMatchObject({ undone: true, events: [{ type: "fear-faced", fear: { from: 0, to: 2 } }] });
+  expect(fearOf(at, "Bo")).toBe(0);
+  expect(logOf(at)[2]).toMatchObject({ undone: true, events: [{ type: "track-tested", change: { from: 0, to: 2 } }] });
   expect(await at.setUp("/log")).toMatch(/undone.*Fear 0 → 2/s);
   await at.setUp("/roll pool:1");
   expect(logOf(at).at(-1).draws).toMatchObject([{ number: 2 }]);

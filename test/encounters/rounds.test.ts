@@ -44,7 +44,7 @@ it("plays the printed example exactly", async () => {
     { dice: 5 },
   ]);
   const resolved = await at.happened("/encounter resolve");
-  expect(at.encounter().goals).toEqual([{ name: "Close the portal", progress: 2 }]);
+  expect(at.encounter().goals).toEqual([{ name: "Close the portal", value: 2 }]);
   expect(ofType(resolved, "action-resolved")).toMatchObject([
     { who: named("Eileen"), deed: { kind: "thwart", target: named("Shade") }, rolled: 2, left: 0 },
     { who: named("Frederick"), rolled: 0 },
@@ -67,7 +67,7 @@ describe("thwarts", () => {
       { deed: attackOn("Ada"), left: 0, thwartedBy: [named("Ada")] },
       { deed: attackOn("Bo"), left: 0, thwartedBy: [named("Ada"), named("Bo")] },
     ]);
-    expect(at.encounter().goals).toEqual([{ name: "Gate", progress: 2 }]);
+    expect(at.encounter().goals).toEqual([{ name: "Gate", value: 2 }]);
   });
 
   it("cannot be thwarted, and lose their spare successes", async () => {
@@ -207,7 +207,7 @@ it("runs effects down by rounds", async () => {
   expect(await logged(at, "effects-ended", round)).toMatchObject([
     { who: named("Ada"), names: ["Blessed"], by: "round" },
   ]);
-  expect(at.character("Ada").effects).toEqual([]);
+  expect(at.character("Ada").tribulations).toEqual([]);
 });
 
 it("waits on a borrower for a lent character, and on nobody for one who is away", async () => {

@@ -229,7 +229,7 @@ describe("declared healing", () => {
 
 describe("a goal", () => {
   const GATE = "/encounter goal name:Gate need:5";
-  const progress = (at: TestTable) => at.encounter().goals[0].progress;
+  const progress = (at: TestTable) => at.encounter().goals[0].value;
 
   it("is advanced in initiative by a roll in turn, by the Task button, and by Overexertion", async () => {
     const at = await initiative(GATE, ":as Bo");

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readCharacter, readTables } from "../../src/files/exports.js";
-import { defaultTables } from "../../src/rules/default-tables.js";
+import { defaultTables } from "../../src/rules/ruleset.js";
 
 const tables = (body: string) => `{"format":"sixfold-tables","version":1,\n${body}}`;
 const intensity = (fields: string) => tables(`"intensities":[{"name":"eerie"${fields}}]`);

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { readCampaign, readCharacter, readTables } from "../../src/files/exports.js";
 import { readJson } from "../../src/files/json.js";
 import { readPack } from "../../src/files/packs.js";
-import { defaultTables } from "../../src/rules/default-tables.js";
+import { defaultTables } from "../../src/rules/ruleset.js";
 import { table } from "../support/table.js";
 
 const readers = {

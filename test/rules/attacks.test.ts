@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { defaultRules } from "../../src/rules/default-tables.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {
   askedOf,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { all, askedOf, dice, party, poolsIn, rolling, the } from "./support.js";
+import { all, askedOf, dice, fearOf, party, poolsIn, rolling, the } from "./support.js";
 
 const ANSWERED = { type: "call-answered" };
 
@@ -39,7 +39,7 @@ describe("typing the roll that was called", () => {
   it("keeps the Nemesis that the player names, in answer to a fear call", async () => {
     const at = await party("/fear intensity:horrific target:everyone\n:as Ann\n/nemesis set name:undead");
     const events = await at.happened("/fear intensity:horrific enemy:undead");
-    expect(events).toMatchObject([{ type: "fear-faced" }, ANSWERED]);
+    expect(events).toMatchObject([{ type: "track-tested" }, ANSWERED]);
     expect(poolsIn(events)[0]).toMatchObject({ Nemesis: 2 });
   });
 
@@ -53,14 +53,16 @@ describe("typing the roll that was called", () => {
   it("answers a fear call, so that nobody faces it twice", async () => {
     const at = await party("/fear intensity:horrific target:everyone\n:as Ann");
     await at.setUp(dice([4, 0], [8, 1]), "/fear intensity:horrific\n:as GM\n:press Roll for the rest");
-    expect(at.character("Ann").fear).toBe(2);
+    expect(fearOf(at, "Ann")).toBe(2);
   });
 });
 
 it("takes a fear from a GM with no character as a call on the party", async () => {
   const at = await party();
-  expect(await at.happened("/fear intensity:horrific")).toMatchObject([{ type: "fear-called" }]);
-  expect(at.prompts()).toMatchObject([{ kind: "fear", waitingOn: [at.character("Ann").id, at.character("Bo").id] }]);
+  expect(await at.happened("/fear intensity:horrific")).toMatchObject([{ type: "track-test-called" }]);
+  expect(at.prompts()).toMatchObject([
+    { kind: "track", trackId: "fear", waitingOn: [at.character("Ann").id, at.character("Bo").id] },
+  ]);
 });
 
 it("says when everyone leaves out someone who is away", async () => {
@@ -73,7 +75,9 @@ it("keeps the enemy of a fear call, whoever joins later", async () => {
   const at = await party(
     "/npc create name:Rat King\n/fear intensity:horrific target:Ann enemy:rat\n/npc create name:Rat Swarm",
   );
-  expect(the("fear-faced", await at.happened(":press Roll for the rest")).against).toMatchObject({ name: "Rat King" });
+  expect(the("track-tested", await at.happened(":press Roll for the rest")).against).toMatchObject({
+    name: "Rat King",
+  });
 });
 
 it("calls only on those in a private encounter", async () => {

@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { faceFear } from "../../src/mechanics/fear/rule.js";
-import { defaultRules } from "../../src/rules/default-tables.js";
-import { buildPool } from "../../src/rules/pool.js";
 import {
-  always,
   between,
   changesIn,
   dice,
+  fearOf,
   glance,
   NO_DICE,
   party,
@@ -18,7 +15,6 @@ import {
   SKILLS,
   score,
   solo,
-  someone,
   the,
 } from "./support.js";
 
@@ -33,7 +29,7 @@ describe("a fear roll", () => {
   ])("sets Endurance against %s's %i dice, the character's first", async (intensity, size) => {
     const at = await solo(score("Endurance", 3));
     const events = await rolling(at, dice([3, 3], [size, 0]), `/fear intensity:${intensity}`);
-    expect(the("fear-faced", events)).toMatchObject({ who: { name: "Ann" }, thrown: { successes: 3 } });
+    expect(the("track-tested", events)).toMatchObject({ who: { name: "Ann" }, thrown: { successes: 3 } });
     expect(poolsIn(events)).toEqual([{ Endurance: 3, dice: 3 }, expect.objectContaining({ Pool: size, dice: size })]);
   });
 
@@ -63,8 +59,8 @@ describe("a fear roll", () => {
   ])("from Fear %i, with %i successes against %i, leaves Fear %i", async (from, own, threat, to) => {
     const at = await solo(fearAt(from));
     const events = await rolling(at, dice([from === 0 ? 4 : 3, own], [4, threat]), "/fear intensity:unsettling");
-    expect(the("fear-faced", events)).toMatchObject({ held: own >= threat, fear: { from, to } });
-    expect(at.character("Ann").fear).toBe(to);
+    expect(the("track-tested", events)).toMatchObject({ held: own >= threat, change: { from, to } });
+    expect(fearOf(at, "Ann")).toBe(to);
   });
 
   it("takes fear's own penalty, and injuries", async () => {
@@ -97,7 +93,7 @@ describe("a fear roll", () => {
     const at = await party();
     await rolling(at, NO_DICE, "/fear intensity:unsettling target:everyone");
     await rolling(at, dice([4, 1], [4, 2], [4, 1], [4, 1]), ":press Roll for the rest");
-    expect([at.character("Ann").fear, at.character("Bo").fear]).toEqual([2, 0]);
+    expect([fearOf(at, "Ann"), fearOf(at, "Bo")]).toEqual([2, 0]);
   });
 });
 
@@ -114,7 +110,7 @@ describe("the states", () => {
     [20, "Flight", { Pool: 9, Flight: -3, dice: 6 }],
   ])("Fear %i is %s", async (rating, state, expected) => {
     const at = await solo(fearAt(9));
-    expect(the("fear-changed", await at.happened(fearAt(rating))).fear).toMatchObject({
+    expect(the("track-changed", await at.happened(fearAt(rating))).change).toMatchObject({
       from: 9,
       to: rating,
       state: { name: state },
@@ -125,8 +121,12 @@ describe("the states", () => {
 
   it("Intimidated comes with Flight, and ends when Fear is below 7", async () => {
     const at = await solo(fearAt(5));
-    const { fear } = the("fear-faced", await rolling(at, dice([1, 0], [4, 1]), "/fear intensity:unsettling"));
-    expect(fear).toMatchObject({ from: 5, to: 7, state: { tribulation: "Intimidated" } });
+    const { change: fear } = the("track-tested", await rolling(at, dice([1, 0], [4, 1]), "/fear intensity:unsettling"));
+    expect(fear).toMatchObject({
+      from: 5,
+      to: 7,
+      state: { does: [{ do: "dice" }, { do: "impose", name: "Intimidated" }] },
+    });
     expect(glance(at).states).toContain("Intimidated");
     await at.refused("/effect remove name:Intimidated", "cannot be removed");
     expect(changesIn(await rolling(at, dice([1, 0], [4, 0]), "/fear intensity:unsettling"))).toEqual([
@@ -136,14 +136,15 @@ describe("the states", () => {
   });
 });
 
-it("any fear roll moves Fear by +2 or −1, never below 0, and more fear never means more dice", () => {
-  always(
-    fc.property(between(0, 12), between(0, 5), between(0, 5), (fear, own, threat) => {
-      const ann = someone({ fear });
-      const before = buildPool(ann, { pool: 9 }, defaultRules).dice;
-      faceFear(ann, { own, threat }, defaultRules);
-      expect(ann.fear).toBe(threat > own ? fear + 2 : Math.max(0, fear - 1));
-      expect((buildPool(ann, { pool: 9 }, defaultRules).dice - before) * (ann.fear - fear)).toBeLessThanOrEqual(0);
-    }),
-  );
+it("any fear roll moves Fear by +2 or −1, never below 0, and more fear never means more dice", async () => {
+  const at = await solo();
+  const diceNow = async () => (await poolOf(at, "pool:9")).dice;
+  const property = fc.asyncProperty(between(0, 12), between(0, 5), between(0, 5), async (fear, own, threat) => {
+    await at.setUp(fearAt(fear));
+    const before = await diceNow();
+    await rolling(at, dice([before, own], [6, threat]), "/fear intensity:frightening endurance:9");
+    expect(fearOf(at, "Ann")).toBe(threat > own ? fear + 2 : Math.max(0, fear - 1));
+    expect(((await diceNow()) - before) * (fearOf(at, "Ann") - fear)).toBeLessThanOrEqual(0);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 40 });
 });

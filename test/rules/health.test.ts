@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { defaultRules } from "../../src/rules/default-tables.js";
 import { healDamage, isDown, takeDamage } from "../../src/rules/health.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {
   always,
   between,
   changesIn,
   dice,
+  fearOf,
   glance,
   NO_DICE,
   party,
@@ -138,7 +139,7 @@ describe("a rest", () => {
   ])("with “%s” takes 9 and 3 damage to %j, and Fear 3 to %i", async (options, left, fear) => {
     const at = await party(hurt(9, 3), "/gm set-fear target:Ann rating:3", `/gm rest ${options}`);
     expect(tracks(at)).toEqual(left);
-    expect(at.character("Ann").fear).toBe(fear);
+    expect(fearOf(at, "Ann")).toBe(fear);
   });
 
   it.each([

@@ -5,6 +5,7 @@ import {
   changesIn,
   dice,
   diceOf,
+  fearOf,
   glance,
   laden,
   look,
@@ -218,7 +219,7 @@ describe("locked sheets", () => {
   ])("let Fear %s", async (_, before, line, threat, fear) => {
     const at = await locked(before);
     await rolling(at, dice([3, 1], [4, threat]), line);
-    expect(at.character("Ann").fear).toBe(fear);
+    expect(fearOf(at, "Ann")).toBe(fear);
   });
 
   it("let a player use gear, and spend a level", async () => {
@@ -246,7 +247,7 @@ it("a campaign's own tables take the place of fear's, the places, injuries and c
   };
   await rolling(at, NO_DICE, tablesFile(at, tables));
   await at.refused("/fear intensity:horrific", "eerie");
-  const { fear } = the("fear-faced", await rolling(at, dice([4, 0], [2, 1]), "/fear intensity:eerie"));
+  const { change: fear } = the("track-tested", await rolling(at, dice([4, 0], [2, 1]), "/fear intensity:eerie"));
   expect(fear).toMatchObject({ from: 0, to: 2, state: { name: "Shaken" } });
   const { injury } = the("injured", await rolling(at, ":dice 2", "/injury successes:1 harm:fire"));
   expect(injury).toMatchObject({ name: "Singed", location: "tail", days: 2 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeParty } from "../../src/campaign/party.js";
 import { inflict, mend } from "../../src/mechanics/injuries/rule.js";
-import { defaultRules } from "../../src/rules/default-tables.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {
   always,

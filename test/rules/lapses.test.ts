@@ -13,5 +13,5 @@ it.each([
     "/effect add name:Blessed target:Ann modifier:2 rounds:1\n/effect add name:Cursed target:Ann",
     line,
   );
-  expect(at.character("Ann").effects.map(({ name }) => name)).toEqual([...left, "Cursed"]);
+  expect(at.character("Ann").tribulations.map(({ name }) => name)).toEqual([...left, "Cursed"]);
 });

@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeOdds } from "../../src/campaign/odds.js";
 import { rollKey } from "../../src/engine/dice-source.js";
-import { threatOf } from "../../src/mechanics/fear/rule.js";
+import { findIntensity } from "../../src/mechanics/fear/play.js";
 import type { DiceRule } from "../../src/model/dice.js";
 import { type Dice, seededDice } from "../../src/rules/chance.js";
-import { defaultRules } from "../../src/rules/default-tables.js";
 import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";
 import { atLeast, chancesOf, contest, spreadOf } from "../../src/rules/odds.js";
 import { buildPool } from "../../src/rules/pool.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import { always, between, look, NO_DICE, rolling, rule, solo } from "./support.js";
 
 const exploding = procedureOf(defaultRules).rule;
@@ -39,7 +39,7 @@ const HOLDS = [
 
 function threat(intensity: string) {
   const entry = defaultRules.tables.intensities.find(({ name }) => name === intensity);
-  return buildPool(undefined, threatOf(entry ?? expect.unreachable(intensity)), defaultRules);
+  return buildPool(undefined, { pool: entry.dice, mastered: entry.mastered }, defaultRules);
 }
 
 describe("the exact odds", () => {
@@ -95,11 +95,13 @@ describe("the odds at the table", () => {
     ["", { pool: 5, need: 0 }, { need: 0, chance: near(1) }],
     ["", { pool: 5, "opposing-dice": 3 }, { against: { win: near(0.559), tie: near(0.217), lose: near(0.223) } }],
     ["", { pool: 5, "opposing-dice": 0 }, { against: { win: near(0.868), tie: near(0.132) } }],
-    ["", { intensity: "unsettling" }, { against: { intensity: "unsettling", lose: near(1 - 0.618) } }],
-    ["", { intensity: "overwhelming" }, { against: { intensity: "overwhelming", lose: near(1 - 0.056) } }],
+    ["", { intensity: "unsettling" }, { against: { threat: { name: "unsettling" }, lose: near(1 - 0.618) } }],
+    ["", { intensity: "overwhelming" }, { against: { threat: { name: "overwhelming" }, lose: near(1 - 0.056) } }],
   ])("after “%s”, with %j, are exact and draw no dice", async (before, options, expected) => {
     const at = await solo(before);
-    expect(seeOdds(look(at), options)).toMatchObject(expected);
+    expect(seeOdds(look(at), options, options.intensity && findIntensity(look(at), options.intensity))).toMatchObject(
+      expected,
+    );
     const typed = Object.entries(options).map((option) => option.join(":"));
     expect(await rolling(at, NO_DICE, `/odds ${typed.join(" ")}`)).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { defaultRules } from "../../src/rules/default-tables.js";
 import { buildPool } from "../../src/rules/pool.js";
+import { defaultRules } from "../../src/rules/ruleset.js";
 import {
   always,
   between,

@@ -159,8 +159,8 @@ describe("an NPC", () => {
 
   it("is not among everyone, nor a player's to name", async () => {
     const at = await party();
-    expect(all("fear-faced", await at.happened("/fear intensity:unsettling target:everyone"))).toEqual([]);
-    const faced = all("fear-faced", await at.happened(":press Roll for the rest", ":as Ann"));
+    expect(all("track-tested", await at.happened("/fear intensity:unsettling target:everyone"))).toEqual([]);
+    const faced = all("track-tested", await at.happened(":press Roll for the rest", ":as Ann"));
     expect(faced).toMatchObject([{ who: { name: "Ann" } }, { who: { name: "Bo" } }]);
     await at.refused("/fear intensity:unsettling target:Ogre", "do not control Ogre");
     await at.refused("/injury successes:4 harm:fire target:Ogre", "do not control Ogre");

@@ -8,6 +8,7 @@ import type { Dice } from "../../src/rules/chance.js";
 import { newCharacter } from "../../src/rules/character.js";
 import type { Change, Part } from "../../src/rules/facts.js";
 import type { Events, GameEvent } from "../../src/store/event.js";
+import { categoryOf } from "../../src/store/prompt.js";
 import { dice, type TestTable, table } from "../support/table.js";
 
 export { dice };
@@ -62,7 +63,7 @@ export function the<Type extends keyof Events>(type: Type, events: GameEvent[]) 
 const thrownIn = (events: GameEvent[]) =>
   events.flatMap((event) => [
     ...("thrown" in event && event.thrown ? [event.thrown] : []),
-    ...(event.type === "fear-faced" ? [event.threat] : []),
+    ...(event.type === "track-tested" ? [event.threat] : []),
     ...(event.type === "contested" ? [event.opposing] : []),
   ]);
 
@@ -96,7 +97,7 @@ export async function diceOf(at: TestTable, ...traits: string[]) {
 export const changesIn = (events: GameEvent[]) =>
   events
     .flatMap((event): (Change | undefined)[] => {
-      if ("fear" in event) return [event.fear];
+      if (event.type === "track-tested" || event.type === "track-changed") return [event.change];
       if (event.type === "harmed") return [event.harm.change];
       if (event.type === "healed") return [event.healing.change];
       if (event.type === "rested") return event.healings.map(({ change }) => change);
@@ -105,9 +106,12 @@ export const changesIn = (events: GameEvent[]) =>
     })
     .flatMap((change) => (change ? { [change.name]: [change.from, change.to] } : []));
 
+export const fearOf = (at: TestTable, name: string) =>
+  at.character(name).tracks.find(({ track }) => track === "fear")?.value ?? 0;
+
 /** The kinds of prompt that are open to a character. */
 export const askedOf = (at: TestTable, name: string) =>
-  at.prompts().flatMap(({ kind, waitingOn }) => (waitingOn.includes(at.character(name).id) ? kind : []));
+  at.prompts().flatMap((prompt) => (prompt.waitingOn.includes(at.character(name).id) ? categoryOf(prompt) : []));
 
 /** The labels of the buttons that the current member can see. */
 export const buttons = (at: TestTable) =>

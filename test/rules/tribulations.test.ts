@@ -22,7 +22,7 @@ describe("a tribulation", () => {
     "takes one place, however often it is given as %s",
     async (options) => {
       const at = await solo(`/effect add ${options}`, `/effect add ${options}`);
-      expect(at.character("Ann").effects).toHaveLength(1);
+      expect(at.character("Ann").tribulations).toHaveLength(1);
     },
   );
 

@@ -104,7 +104,7 @@ describe("a secret effect", () => {
     const { text } = at.saved(await at.play("/campaign export"));
     const other = await table();
     await other.setUp(`/campaign import file:${other.write("ours.json", text)}`);
-    expect(other.character("Ada").effects).toMatchObject([{ name: "Zqcurse", secret: true }]);
+    expect(other.character("Ada").tribulations).toMatchObject([{ name: "Zqcurse", secret: true }]);
   });
 });
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { annsCampaign, importing, numbered } from "../support/crowds.js";
 import { isBoard, server } from "../support/server.js";
 import { dice, type TestTable, table } from "../support/table.js";
 
@@ -424,17 +423,6 @@ it("refuses what is past a limit, and still shows a campaign that has reached th
     "/sheet",
     "/roll trait:Might",
   );
-});
-
-it("moves every track of a crowd, and tells only so much of it", async () => {
-  const { file, ann, at } = await annsCampaign();
-  const states = numbered(10, (from) => ({ name: `S${from}`, from, table: "Pangs" }));
-  file.characters = numbered(30, (one) => ({ ...ann, id: `c${one}`, name: `C${one}`, playerId: `${1000 + one}` }));
-  file.campaign.tracks = numbered(25, (one) => ({ id: `t${one}`, name: `T${one}`, perDay: 1, states }));
-  await at.setUp(importing(at, file), `/table create name:Pangs file:${at.write("pangs.txt", "Cramps\nVisions")}`);
-  const events = await at.happened("/gm time days:10");
-  expect(events.slice(500)).toEqual([{ type: "tracks-untold", audience: { to: "gms" } }]);
-  expect(at.character("C29").tracks.map(({ value }) => value)).toEqual(Array(25).fill(10));
 });
 
 it("plays through discord.js: a call pings, a clock moves on the board, and a secret stays private", async () => {

@@ -1,8 +1,10 @@
 /** What adding a pack would change. Whatever it has that the campaign already has, just so, is no change. */
 
+import { findRandomTable } from "../../engine/random-tables.js";
 import type { Table } from "../../engine/table.js";
-import { findRandomTable, isSecretTable, tableSummary } from "../../mechanics/random-tables/index.js";
-import { definitionOf } from "../../mechanics/tracks/index.js";
+import { isSecretTable } from "../../mechanics/random-tables/play.js";
+import { tableSummary } from "../../mechanics/random-tables/words.js";
+import { definitionOf } from "../../mechanics/tracks/definitions.js";
 import { sameData } from "../../rules/equality.js";
 import { exactly } from "../../rules/names.js";
 import type { Pack } from "../../rules/pack.js";

@@ -2,14 +2,15 @@
 import { GMS } from "../../engine/audience.js";
 import { hashOf } from "../../engine/dice-source.js";
 import { isBlank } from "../../engine/opening.js";
+import { findRandomTable } from "../../engine/random-tables.js";
 import { requireGm } from "../../engine/rights.js";
 import { newId, Stale, type Table } from "../../engine/table.js";
-import { findRandomTable } from "../../mechanics/random-tables/index.js";
-import { definitionOf, putTrack, switchTrack, tracksIn } from "../../mechanics/tracks/index.js";
+import { definitionOf, putTrack, switchTrack } from "../../mechanics/tracks/definitions.js";
 import { choose, chooseWord, exactly } from "../../rules/names.js";
 import { type Pack, packSchema } from "../../rules/pack.js";
 import { refuse } from "../../rules/refusal.js";
 import { settingNames, sharedSettings } from "../../rules/settings.js";
+import { tracksIn } from "../../rules/tracks.js";
 import { applyOwnSheet, replaceTables } from "../house-rules.js";
 import { changesBy, keepingSecrets, settingsWith } from "./changes.js";
 import { presets } from "./shipped.js";

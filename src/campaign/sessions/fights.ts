@@ -1,5 +1,7 @@
 /** A session's fights, pieced together from events. An event names no encounter, so each is known by its channel. */
 import type { Who } from "../../rules/facts.js";
+import { wasFoe } from "../../rules/facts.js";
+import { isFull } from "../../rules/tracks.js";
 import type { GameEvent } from "../../store/event.js";
 
 type Npc = Extract<Who, { is: "npc" }>;
@@ -42,7 +44,7 @@ export class Fights {
       case "goal-set":
       case "goal-advanced":
       case "action-resolved":
-        if (event.goal?.need) this.#in(channelId).goals.set(event.goal.name, event.goal.progress >= event.goal.need);
+        if (event.goal?.max) this.#in(channelId).goals.set(event.goal.name, isFull(event.goal));
         break;
       case "goal-removed":
         this.#in(channelId).goals.delete(event.name);
@@ -63,7 +65,7 @@ export class Fights {
   }
 
   #meet(who: Who, channelId: string, down?: boolean): void {
-    if (who.is !== "npc") return;
+    if (who.is !== "npc" || !wasFoe(who)) return;
     const fight = this.#byFoe.get(who.id) ?? this.#in(channelId);
     this.#byFoe.set(who.id, fight);
     fight.foes.set(who.id, { who, down: down ?? fight.foes.get(who.id)?.down ?? false });

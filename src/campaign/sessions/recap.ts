@@ -18,7 +18,7 @@ export class Recap {
   readonly fights = new Fights();
   readonly fallen = new Map<string, { who: Who; recovered: boolean }>();
   readonly injuries = new Map<string, { who: Who; name: string; location: string; healed?: boolean }>();
-  readonly fear = new Map<string, Change & { who: Who; state: { name: string } }>();
+
   readonly levels = new Map<string, { who: Who; level: number }>();
   readonly tracks = new Map<string, Events["track-changed"]["change"] & { who: Who | undefined }>();
   loot: Haul[] = [];
@@ -64,16 +64,17 @@ export class Recap {
       case "injuries-mended":
         this.#mend(key, ({ name }) => event.healed.includes(name) && !event.left.some((left) => left.name === name));
         break;
-      case "fear-faced":
-      case "fear-changed":
-        if (event.fear) follow(this.fear, key, { ...event.fear, who });
-        break;
+
       case "level-reached":
         this.levels.set(key, { who, level: event.level });
         break;
       case "track-changed":
       case "track-tested":
-        if (event.change) follow(this.tracks, `${key} ${event.change.name}`, { ...event.change, who });
+        if (event.change)
+          follow(this.tracks, `${event.change.ofGame ? "game " : ""}${key} ${event.change.name}`, {
+            ...event.change,
+            who,
+          });
         break;
       case "sheet-edited":
         if (event.level && event.level.to > event.level.from) this.levels.set(key, { who, level: event.level.to });
@@ -89,7 +90,7 @@ export class Recap {
 
   /** With no new name, it has been deleted. */
   #renameTrack(former: string, name: string | undefined): void {
-    for (const [key, change] of [...this.tracks].filter(([, one]) => one.name === former)) {
+    for (const [key, change] of [...this.tracks].filter(([, one]) => one.name === former && !one.ofGame)) {
       this.tracks.delete(key);
       if (name !== undefined)
         this.tracks.set(`${change.who ? identityOf(change.who) : ""} ${name}`, { ...change, name });

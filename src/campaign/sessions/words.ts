@@ -1,6 +1,6 @@
 import { joined, type Line, lines, type Piece, say, series, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
-import { trackChangeLine } from "../../mechanics/tracks/index.js";
+import { trackChangeLine } from "../../mechanics/tracks/words.js";
 import type { Who } from "../../rules/facts.js";
 import { counted, withCopiesJoined } from "../../rules/words.js";
 import type { FightSummary } from "./fights.js";
@@ -49,7 +49,7 @@ function trackLines({ tracks }: Recap, most: number): Line[] {
   const alike = new Map<string, { line: Line; people: Who[] }>();
   for (const { who, ...moved } of tracks.values()) {
     const { from, to, state, left } = moved;
-    if (from === to || (who && !state && !left)) continue;
+    if (from === to || moved.ofGame || (who && !state && !left)) continue;
     const line = trackChangeLine(moved);
     const key = JSON.stringify([line, !who]);
     alike.set(key, { line, people: [...(alike.get(key)?.people ?? []), ...(who ? [who] : [])] });
@@ -66,7 +66,7 @@ export function recapLines(recap: Recap, most: number): Line[] {
     ...lines(all.length > most && `${icon} …and ${counted(all.length - most, ...noun)} before that.`),
   ];
   const fights = recap.fights.all.filter(({ name, foes, goals }) => name !== undefined || foes.size + goals.size > 0);
-  const fear = [...recap.fear.values()].filter(({ from, to }) => from !== to);
+  const shaken = [...recap.tracks.values()].filter(({ ofGame, from, to }) => ofGame && from !== to);
 
   const [fallen, levels] = [[...recap.fallen.values()], [...recap.levels.values()]];
   return [
@@ -82,9 +82,9 @@ export function recapLines(recap: Recap, most: number): Line[] {
     ...topic(
       "😨",
       ["other"],
-      fear,
-      ({ who, from, to, state }) =>
-        say`${who} ${to > from ? "was shaken" : "grew calmer"}: Fear ${from} → ${to}${to > 0 && `, ${state.name}`}.`,
+      shaken,
+      ({ who, name, from, to, state }) =>
+        say`${who} ${to > from ? "was shaken" : "grew calmer"}: ${name} ${from} → ${to}${to > 0 && state && `, ${state.name}`}.`,
     ),
     ...topic("⏱️", ["change"], trackLines(recap, most), (line) => line),
     ...topic("💰", ["haul"], recap.loot, ({ who, items }) => {

@@ -1,12 +1,14 @@
 /** An encounter as a viewer may see it, and the calls that hand it on. */
 import { isHidden, maySee, ONLOOKER, seeCharacter, type Viewer } from "../../engine/audience.js";
-import { memberToPing, promptKindOf } from "../../engine/questions.js";
+import { isInPlay, memberToPing } from "../../engine/questions.js";
 import { aidOf } from "../../mechanics/bonds/index.js";
-import { isClock, ownReadings, partyReadings, type TrackReading } from "../../mechanics/tracks/index.js";
+import type { Clock } from "../../mechanics/tracks/stored.js";
 import type { Character } from "../../rules/character.js";
-import { ENVIRONMENT, type Goal, placeOf, type RoundsEncounter, turnOf } from "../../rules/encounter.js";
+import { isFoe } from "../../rules/character.js";
+import { ENVIRONMENT, placeOf, type RoundsEncounter, turnOf } from "../../rules/encounter.js";
 import type { Who } from "../../rules/facts.js";
 import { isDown } from "../../rules/health.js";
+import { isClock, ownReadings, partyReadings, type TrackReading } from "../../rules/tracks.js";
 import { isOffer } from "../../store/prompt.js";
 import { type Glance, glanceAt } from "../glance.js";
 import { inTurn, orderOf } from "../initiative/order.js";
@@ -52,7 +54,7 @@ export interface BoardRow {
 export interface Board {
   stage: Stage;
   name: string;
-  goals: Goal[];
+  goals: Clock[];
   /** A GM is shown the party's secret tracks too. */
   clocks: TrackReading[];
   rows: BoardRow[];
@@ -71,7 +73,7 @@ export interface Handover {
 }
 
 function areFoesDown(scene: EncounterScene): boolean {
-  const foes = presentIn(scene).filter((character) => character.npc && maySee(character, ONLOOKER));
+  const foes = presentIn(scene).filter((character) => isFoe(character) && maySee(character, ONLOOKER));
   return foes.length > 0 && foes.every((foe) => isDown(foe, scene.rules));
 }
 
@@ -80,7 +82,7 @@ export function stageOf(scene: EncounterScene): Stage {
   const phase = encounter.combat === "rounds" ? encounter.phase : encounter.begun ? "turns" : "gathering";
   const targets = ableIn(scene)
     .filter((character) => maySee(character, ONLOOKER))
-    .map(({ id, name, npc }) => ({ id, name, foe: !!npc }));
+    .map((one) => ({ id: one.id, name: one.name, foe: isFoe(one) }));
   const won = areFoesDown(scene) && openGoals(encounter).length === 0;
   return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won };
 }
@@ -96,7 +98,7 @@ export function seeBoard(scene: EncounterScene, viewer: Viewer = ONLOOKER): Boar
   const ordered =
     encounter.combat === "initiative"
       ? orderOf({ game, records, rules, encounter }).flatMap((turn) => turn.map(({ character }) => character))
-      : presentIn(scene).toSorted((a, b) => +!!a.npc - +!!b.npc);
+      : presentIn(scene).toSorted((a, b) => +isFoe(a) - +isFoe(b));
 
   const rows = ordered
     .filter((character) => maySee(character, viewer))
@@ -121,7 +123,7 @@ export function seeBoard(scene: EncounterScene, viewer: Viewer = ONLOOKER): Boar
   const { players, gm } = awaitedIn(scene);
   const asked = records
     .promptsIn(encounter.id)
-    .flatMap((prompt) => (isOffer(prompt) || !promptKindOf(scene, prompt.kind) ? [] : prompt.waitingOn))
+    .flatMap((prompt) => (isOffer(prompt) || !isInPlay(scene, prompt) ? [] : prompt.waitingOn))
     .flatMap((id) => records.characters.get(id) ?? [])
     .filter(({ npc }) => !npc);
   return {

@@ -2,18 +2,20 @@
 import { requireGm } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
 import { setAid } from "../../mechanics/bonds/index.js";
-import { type Encounter, type Goal, isReached } from "../../rules/encounter.js";
+import type { Clock } from "../../mechanics/tracks/stored.js";
+import type { Encounter } from "../../rules/encounter.js";
 import { limits } from "../../rules/limits.js";
 import { choose, exactly, match } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
+import { isFull } from "../../rules/tracks.js";
 import { counted } from "../../rules/words.js";
 import { findFight, inRounds } from "./finding.js";
 
-export const openGoals = ({ goals }: Encounter): Goal[] => goals.filter((goal) => !isReached(goal));
+export const openGoals = ({ goals }: Encounter): Clock[] => goals.filter((goal) => !isFull(goal));
 
-export function addGoal(encounter: Encounter, name: string): Goal {
+export function addGoal(encounter: Encounter, name: string): Clock {
   if (encounter.goals.length >= limits.goals) refuse(`An encounter can have ${counted(limits.goals, "goal")}.`);
-  const goal = { name, progress: 0 };
+  const goal = { name, value: 0 };
   encounter.goals.push(goal);
   return goal;
 }
@@ -28,10 +30,10 @@ export function setGoal(
   const { goals } = fight.encounter;
   const known = need === undefined && progress !== undefined ? match(name, goals) : exactly(name, goals);
   const goal = known ?? addGoal(fight.encounter, name);
-  const from = goal.progress;
-  goal.need = need ?? goal.need;
-  goal.progress = progress ?? from;
-  fight.emit({ type: "goal-set", goal, from: known && goal.progress !== from ? from : undefined });
+  const from = goal.value;
+  goal.max = need ?? goal.max;
+  goal.value = progress ?? from;
+  fight.emit({ type: "goal-set", goal, from: known && goal.value !== from ? from : undefined });
 }
 
 /** The tasks toward it go too, or repeating one would set it again. */
@@ -49,12 +51,4 @@ export function removeGoal(table: Table, name: string): void {
     rounds.actions = rounds.actions.filter(({ goal }) => goal !== removed.name);
   }
   fight.emit({ type: "goal-removed", name: removed.name });
-}
-
-/** A goal that has since been removed gains nothing. */
-export function advanceGoal(table: Table, name: string, successes: number): void {
-  const goal = exactly(name, table.encounter?.goals ?? []);
-  if (!goal || successes === 0) return;
-  goal.progress += successes;
-  table.emit({ type: "goal-advanced", goal, from: goal.progress - successes });
 }

@@ -3,9 +3,10 @@ import { maySee, ONLOOKER, seeCharacter } from "../../engine/audience.js";
 import { nameOf } from "../../engine/lines.js";
 import { newId } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
-import { type Action, ENVIRONMENT, type Encounter, isReached, placeOf } from "../../rules/encounter.js";
-import { limits } from "../../rules/limits.js";
+import { isFoe } from "../../rules/character.js";
+import { type Action, ENVIRONMENT, type Encounter, placeOf } from "../../rules/encounter.js";
 import { refuse } from "../../rules/refusal.js";
+import { isFull } from "../../rules/tracks.js";
 import { targetOf } from "../rounds/actions.js";
 import { isAimed } from "../rounds/rule.js";
 import type { Blow } from "../strikes.js";
@@ -21,7 +22,7 @@ export function rememberWeapon(encounter: Encounter, { actorId, attempt, strike 
 /** Keeps each attacker's blows for Again. */
 export function rememberBlows({ encounter }: Initiative, blows: Blow[]): void {
   for (const place of encounter.places) {
-    const own = blows.filter(({ attacker }) => attacker.id === place.id).slice(0, limits.actions);
+    const own = blows.filter(({ attacker }) => attacker.id === place.id);
     if (own.length === 0) continue;
     encounter.lastActions = encounter.lastActions.filter(({ actorId }) => actorId !== place.id);
     for (const { target, aim } of own) {
@@ -43,18 +44,19 @@ function heroAfter(fight: Fight, id: string): Character | undefined {
 /** Whom a repeated action is aimed at. It passes from a fallen mook to the next of its kind, and a foe's to the next hero. */
 export function nextTarget(fight: Fight, last: Action): string | undefined {
   const { targetId, goal } = last;
-  if (fight.encounter.goals.some((one) => one.name === goal && isReached(one)))
+  if (fight.encounter.goals.some((one) => one.name === goal && isFull(one)))
     refuse(`The goal ${goal} is already reached.`);
   if (targetId === undefined || targetId === ENVIRONMENT.id) return targetId;
   if (!isAimed(last.kind)) return presentIn(fight).find((one) => one.id === targetId && maySee(one, fight.viewer))?.id;
   const open = last.kind === "heal" ? presentIn(fight) : ableIn(fight);
   const former = targetOf(fight.records, last);
   const kind = former?.npc?.copyOf?.id;
-  const isFoes = last.kind !== "heal" && !!fight.records.characters.get(last.actorId)?.npc;
+  const actor = fight.records.characters.get(last.actorId);
+  const isFoes = last.kind !== "heal" && !!actor && isFoe(actor);
   const next =
     open.find((one) => one.id === targetId && maySee(one, fight.viewer)) ??
     open.find((one) => kind && one.npc?.copyOf?.id === kind && maySee(one, ONLOOKER)) ??
-    (isFoes && former && !former.npc ? heroAfter(fight, targetId) : undefined);
+    (isFoes && former && !isFoe(former) ? heroAfter(fight, targetId) : undefined);
   const gone = former ? nameOf(seeCharacter(former, ONLOOKER)) : "The last target";
   return next?.id ?? refuse(`${gone} is out of the fight. Choose another target on the board.`);
 }

@@ -4,6 +4,7 @@ import { maySee } from "../../engine/audience.js";
 import { plays } from "../../engine/rights.js";
 import { hasAidOpen } from "../../mechanics/bonds/index.js";
 import type { Character } from "../../rules/character.js";
+import { isFoe } from "../../rules/character.js";
 import { type ActionKind, actionKinds, ENVIRONMENT } from "../../rules/encounter.js";
 import type { Named } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
@@ -62,12 +63,12 @@ export function kindChoices({ encounter }: Fight, actor: Actor): Kind[] {
 /** The other side comes first, or for healing one's own. */
 export function targetChoices(fight: Fight, actors: [Actor, ...Actor[]], kind: "attack" | "thwart" | "heal"): Actor[] {
   const character = characterOf(actors[0]);
-  const isFoe = ({ npc }: Character): boolean => !!npc === !!character?.playerId;
-  if (kind === "heal") return visibleIn(fight).sort((a, b) => +isFoe(a) - +isFoe(b));
+  const isOpposed = (one: Character): boolean => isFoe(one) !== (!character || isFoe(character));
+  if (kind === "heal") return visibleIn(fight).sort((a, b) => +isOpposed(a) - +isOpposed(b));
   const able = ableIn(fight);
   const choices: Actor[] = visibleIn(fight)
     .filter((one) => !actors.includes(one) && (!one.npc || able.includes(one)))
-    .sort((a, b) => +isFoe(b) - +isFoe(a));
+    .sort((a, b) => +isOpposed(b) - +isOpposed(a));
   if (kind === "thwart" && character) choices.push(ENVIRONMENT);
   return choices.length > 0 ? choices : refuse(`There is nobody in the encounter to ${kind}.`);
 }

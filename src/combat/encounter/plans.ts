@@ -1,17 +1,18 @@
 /** Planning an action from the board. The plan so far rides in the panel's buttons, and nothing changes until it is whole. */
 import { ensureActor, previewActor } from "../../engine/actors.js";
+import { afflictionsOf } from "../../engine/mechanic.js";
 import { refuseAsSettled } from "../../engine/prompts.js";
 import { controls } from "../../engine/rights.js";
 import { poolFor } from "../../engine/rolling.js";
 import { newId } from "../../engine/table.js";
-import { loadBarring } from "../../mechanics/load/index.js";
 import { type SavedRoll, withSaved } from "../../mechanics/saved/index.js";
 import type { Character, Item } from "../../rules/character.js";
+import { barring } from "../../rules/effects.js";
 import { type ActionKind, ENVIRONMENT, type Encounter } from "../../rules/encounter.js";
 import { enemyOf } from "../../rules/enemy.js";
 import type { Part } from "../../rules/facts.js";
 import { refuse } from "../../rules/refusal.js";
-import type { DamageTrack } from "../../rules/tables.js";
+import type { DamageTrack } from "../../rules/shapes.js";
 import { onSheet } from "../../rules/traits.js";
 import { makeAttacks } from "../attacks.js";
 import { type Glance, glanceAt } from "../glance.js";
@@ -158,11 +159,12 @@ function nextQuestion(fight: Fight, plan: Plan, actors: [Actor, ...Actor[]]): Pl
   return { plan: aimed, who, ask: "dice", traits, gear, only };
 }
 
-/** Leaves out those that a heavy load bars. If it bars them all they stay, so that picking one says why. */
-function traitsFor({ rules }: Fight, character: Character, kind: ActionKind): readonly string[] {
+/** Leaves out those that are barred. If all are they stay, so that picking one says why. */
+function traitsFor(fight: Fight, character: Character, kind: ActionKind): readonly string[] {
+  const { rules } = fight;
   const open = rules.sheet.traits.filter((trait) => {
     const movement = movementOf(kind, trait, rules.sheet);
-    return !(movement && loadBarring(character, movement, rules));
+    return !(movement && barring(afflictionsOf(fight, character), movement));
   });
   return open.length > 0 ? open : rules.sheet.traits;
 }

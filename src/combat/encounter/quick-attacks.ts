@@ -3,6 +3,7 @@ import { ensureActor } from "../../engine/actors.js";
 import { actsFor, plays, requireGm } from "../../engine/rights.js";
 import { hasAidOpen } from "../../mechanics/bonds/index.js";
 import type { Character } from "../../rules/character.js";
+import { isFoe } from "../../rules/character.js";
 import { placeOf } from "../../rules/encounter.js";
 import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
@@ -36,9 +37,10 @@ function dueIn(fight: Fight): Character[] {
 function ensureAttackers(fight: Fight, target: Character): Character[] {
   const isOwn = (character: Character): boolean => plays(fight, character);
   const [due, own] = [dueIn(fight), presentIn(fight).filter(isOwn)];
-  const asHero = inRounds(fight) && target.npc && own.length > 0;
+  const asHero = inRounds(fight) && isFoe(target) && own.length > 0;
   const npcs = fight.isGm && !asHero ? due.filter((one) => one.npc && one !== target) : [];
-  if (npcs.length > 0) return npcs;
+  const opposed = npcs.filter((one) => isFoe(one) !== isFoe(target));
+  if (npcs.length > 0) return opposed.length > 0 ? opposed : npcs;
   if (own.length === 0) return fight.isGm ? [] : [ensureActor(fight, undefined)];
   const heroes = due.some(isOwn) || !inRounds(fight) ? due.filter(isOwn) : own;
   return heroes.length === 1 && !(fight.isGm && heroes.includes(target)) ? heroes : [];
@@ -58,7 +60,7 @@ export function attackByPick(fight: Fight, pick: string): PlanStep {
 
 function spreadOverHeroes(fight: Fight): PlanStep {
   requireGm(fight, "spread the foes over the heroes");
-  const [npcs, heroes] = [dueIn(fight).filter(({ npc }) => npc), ableHeroesIn(fight)];
+  const [npcs, heroes] = [dueIn(fight).filter((one) => one.npc && isFoe(one)), ableHeroesIn(fight)];
   if (npcs.length === 0) refuse(inRounds(fight) ? "Every NPC in sight has declared." : "It is no NPC's turn.");
   if (heroes.length === 0) refuse("No hero is standing.");
   return attackWithWhatIsAtHand(fight, npcs, heroes);

@@ -1,7 +1,7 @@
 /** An encounter's board and where it stands, read with nobody acting. */
 import { membersIn } from "../../engine/encounters.js";
 import type { Game } from "../../engine/mechanic.js";
-import { rulesOf } from "../../rules/campaign.js";
+import { rulesOf } from "../../rules/ruleset.js";
 import type { BoardSite } from "../../store/boards.js";
 import type { Records } from "../../store/records.js";
 import { type Board, type Handover, seeBoard, seeHandover } from "./board.js";

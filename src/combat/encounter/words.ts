@@ -1,15 +1,16 @@
 import { change, type Line, rollCall, say, strong } from "../../engine/lines.js";
 import type { Words } from "../../engine/passages.js";
-import { type Goal, isReached } from "../../rules/encounter.js";
+import type { Clock } from "../../mechanics/tracks/stored.js";
+import { isFull } from "../../rules/tracks.js";
 import { agreeing } from "../../rules/words.js";
 import type { InitiativeRoll } from "../stored.js";
 
 const initiativeWords = ({ total, face, trait, score }: InitiativeRoll): string =>
   `initiative ${total} (rolled ${face} + ${trait} ${score})`;
 
-export function progressLine(goal: Goal, from: number): Line {
-  const progress = change({ name: goal.name, from, to: goal.progress });
-  return say`${progress}${goal.need !== undefined && ` of ${goal.need}`}.${isReached(goal) && " The goal is reached!"}`;
+export function progressLine(goal: Clock, from: number): Line {
+  const progress = change({ name: goal.name, from, to: goal.value });
+  return say`${progress}${goal.max !== undefined && ` of ${goal.max}`}.${isFull(goal) && " The goal is reached!"}`;
 }
 
 export const encounterWords = {
@@ -29,7 +30,7 @@ export const encounterWords = {
   "foe-set": ({ name, pool, health }) => ({ line: say`${strong(name)}: pool ${pool} · health ${health}.` }),
   "initiative-rolled": ({ who, initiative }) => ({ line: say`${who}: ${initiativeWords(initiative)}.` }),
   revealed: ({ npcs }) => ({
-    topic: "fear",
+    topic: "threat",
     line: say`${rollCall(npcs)} ${agreeing(npcs.length, "is", "are")} ${strong("revealed")}!`,
   }),
   left: ({ who }) => ({ line: say`${who} leaves the encounter.` }),
@@ -37,7 +38,7 @@ export const encounterWords = {
     topic: "goal",
     line:
       from === undefined
-        ? say`Goal: ${strong(goal.name)}, with progress ${goal.progress}${goal.need !== undefined && ` of ${goal.need}`}.`
+        ? say`Goal: ${strong(goal.name)}, with progress ${goal.value}${goal.max !== undefined && ` of ${goal.max}`}.`
         : progressLine(goal, from),
   }),
   "goal-declared": ({ name }) => ({ topic: "goal", line: say`New goal: ${strong(name)}.` }),

@@ -3,16 +3,17 @@
 import { ensureActor } from "../../engine/actors.js";
 import { type PlainOptions, plainAttemptOf, throwFor } from "../../engine/rolling.js";
 import type { Table } from "../../engine/table.js";
+import { advanceGoal } from "../../engine/tracks.js";
 import { findEnemy } from "../../mechanics/nemeses/index.js";
-import { requireStock, spend } from "../../mechanics/tracks/index.js";
+import { requireStock, spend } from "../../mechanics/tracks/spending.js";
 import type { Character } from "../../rules/character.js";
 import { passes } from "../../rules/dice.js";
-import { isReached, placeOf } from "../../rules/encounter.js";
+import { placeOf } from "../../rules/encounter.js";
 import { whoIs } from "../../rules/facts.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
+import { isFull } from "../../rules/tracks.js";
 import { findFight, type Initiative, requireInitiative } from "../encounter/finding.js";
-import { advanceGoal } from "../encounter/goals.js";
 import { requireAble } from "../strikes.js";
 import { claimTurn } from "./turns.js";
 
@@ -36,7 +37,7 @@ export function rollForGoal(
 export function workOnGoal(fight: Initiative, character: Character, name: string, options: TaskOptions): void {
   const { note, noteBy } = options;
   const goal = choose(name, fight.encounter.goals, "goal");
-  if (isReached(goal)) refuse(`The goal ${goal.name} is already reached.`);
+  if (isFull(goal)) refuse(`The goal ${goal.name} is already reached.`);
   requireAble(fight, character);
   const attempt = plainAttemptOf(fight, character, options);
   requireStock(fight, [{ character, attempt }]);

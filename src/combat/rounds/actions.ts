@@ -1,5 +1,6 @@
 /** Who makes a declared action, what it is, and the phase that the round's actions put it in. */
-import type { Use } from "../../mechanics/tracks/index.js";
+
+import type { Use } from "../../mechanics/tracks/spending.js";
 import type { Character } from "../../rules/character.js";
 import {
   type Action,
@@ -11,7 +12,7 @@ import {
 } from "../../rules/encounter.js";
 import { type Who, whoIs } from "../../rules/facts.js";
 import type { Records } from "../../store/records.js";
-import { ableHeroesIn, ableIn, type EncounterScene, isAttended } from "../encounter/combatants.js";
+import { ableIn, ablePlayersIn, type EncounterScene, isAttended } from "../encounter/combatants.js";
 import type { Deed } from "../stored.js";
 import { awaitsDice } from "./rule.js";
 
@@ -43,9 +44,9 @@ export const hasDeclared = (encounter: Encounter, actorId: string): boolean =>
 export const usesOf = ({ characters }: Records, actions: Action[]): Use[] =>
   actions.map(({ actorId, attempt }) => ({ character: characters.get(actorId), attempt }));
 
-/** The heroes who are waited for, and have declared nothing. */
+/** The players' characters who are waited for, and have declared nothing. */
 export const undeclaredIn = (scene: EncounterScene): Character[] =>
-  ableHeroesIn(scene).filter((hero) => isAttended(hero) && !hasDeclared(scene.encounter, hero.id));
+  ablePlayersIn(scene).filter((hero) => isAttended(hero) && !hasDeclared(scene.encounter, hero.id));
 
 export interface RoundWait {
   phase: RoundsEncounter["phase"];

@@ -2,12 +2,14 @@
 
 import { ensureActors } from "../../engine/actors.js";
 import { ableAmong, findMany, findOne } from "../../engine/lookup.js";
+import { afflictionsOf } from "../../engine/mechanic.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
 import { hasAidOpen, mayStillAid, setAid } from "../../mechanics/bonds/index.js";
-import { burdenedBy, loadBarring } from "../../mechanics/load/index.js";
 import { withSaved } from "../../mechanics/saved/index.js";
-import { requireStock } from "../../mechanics/tracks/index.js";
+import { requireStock } from "../../mechanics/tracks/spending.js";
+import { barredBy } from "../../rules/describe.js";
+import { barring } from "../../rules/effects.js";
 import { type Action, ENVIRONMENT } from "../../rules/encounter.js";
 import { limits } from "../../rules/limits.js";
 import { exactly, sameName } from "../../rules/names.js";
@@ -103,11 +105,11 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (!character) return;
   requireAble(fight, character);
   const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
-  const load = movement && loadBarring(character, movement, fight.rules);
-  if (!load) return;
-  if (movement === "move") refuse(`${character.name} is ${burdenedBy(load)} and cannot move.`);
+  const hindrance = movement && barring(afflictionsOf(fight, character), movement);
+  if (!hindrance) return;
+  if (movement === "move") refuse(`${character.name} is ${barredBy(hindrance)} and cannot move.`);
   refuse(
-    `A thwart with ${action.attempt?.trait} counts as a ${capitalised(movement)}, which ${character.name} cannot do while ${burdenedBy(load)}.`,
+    `A thwart with ${action.attempt?.trait} counts as a ${capitalised(movement)}, which ${character.name} cannot do while ${barredBy(hindrance)}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 /** The GM's hand: what the opposition declares and rolls is concealed until the players have committed themselves. */
 import { GMS } from "../../engine/audience.js";
 import type { Action } from "../../rules/encounter.js";
+import { wasFoe } from "../../rules/facts.js";
 import type { Audience } from "../../rules/shapes.js";
 import { presentIn } from "../encounter/combatants.js";
 import type { Rounds } from "../encounter/finding.js";
@@ -12,7 +13,7 @@ function awaitsPlayers(fight: Rounds): boolean {
 }
 
 export function concealIfEarly(fight: Rounds, action: Action): void {
-  const isOpposition = whoHas(fight.records, action.actorId).is !== "character";
+  const isOpposition = wasFoe(whoHas(fight.records, action.actorId));
   action.concealed = (isOpposition && awaitsPlayers(fight)) || undefined;
 }
 

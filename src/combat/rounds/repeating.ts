@@ -4,7 +4,7 @@ import { newId } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
 import { ENVIRONMENT } from "../../rules/encounter.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
-import { ableHeroesIn, ableIn, presentIn } from "../encounter/combatants.js";
+import { ableIn, ablePlayersIn, presentIn } from "../encounter/combatants.js";
 import type { Rounds } from "../encounter/finding.js";
 import { nextTarget } from "../encounter/memory.js";
 import { requireAble } from "../strikes.js";
@@ -26,8 +26,8 @@ function ownIn(fight: Rounds): Actor[] {
 
 export const hasLastRound = (fight: Rounds): boolean => ownIn(fight).some((actor) => canRepeat(fight, actor));
 
-/** The heroes who have declared nothing, and have a last round to repeat. */
-export const absentIn = (fight: Rounds): Character[] => ableHeroesIn(fight).filter((hero) => canRepeat(fight, hero));
+/** The players' characters who have declared nothing, and have a last round to repeat. */
+export const absentIn = (fight: Rounds): Character[] => ablePlayersIn(fight).filter((hero) => canRepeat(fight, hero));
 
 /** "Same as last round", which never rolls. What can no longer be done is skipped, unless that is all of it. */
 export function repeatLastRound(fight: Rounds, actors: Actor[] = ownIn(fight)): Receipt {

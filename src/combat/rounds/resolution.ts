@@ -2,7 +2,7 @@
 import { GMS, seeWho } from "../../engine/audience.js";
 import { actsFor, requireGm } from "../../engine/rights.js";
 import { throwFor, throwPlain } from "../../engine/rolling.js";
-import { requireStock, spend } from "../../mechanics/tracks/index.js";
+import { requireStock, spend } from "../../mechanics/tracks/spending.js";
 import type { Action } from "../../rules/encounter.js";
 import { enemyOf } from "../../rules/enemy.js";
 import type { Who } from "../../rules/facts.js";
@@ -96,12 +96,13 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
     return;
   }
   const goal = left > 0 ? fight.encounter.goals.find(({ name }) => name === action.goal) : undefined;
-  if (goal) goal.progress += left;
+  if (goal) goal.value += left;
   const thwartedBy = [...thwarters].map((id) => whoHas(records, id));
   fight.emit(
     { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note, noteBy },
     attempt ? fight.audience : quiet,
   );
-  if (victim && strike && left > 0) landHit(fight, victim, strike, { successes: rolled, margin: left });
+  if (victim && strike && left > 0)
+    landHit(fight, [records.characters.get(action.actorId), victim], strike, { successes: rolled, margin: left });
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
 }

@@ -1,5 +1,6 @@
 /** Group rounds: everyone declares, everyone rolls, and thwarts cancel successes before anything lands. */
-import type { Movement } from "../../mechanics/load/index.js";
+
+import type { Movement } from "../../model/effects.js";
 import type { Action, ActionKind, RoundsEncounter } from "../../rules/encounter.js";
 import { drawsOn, type SheetKind } from "../../rules/traits.js";
 

@@ -36,7 +36,7 @@ function resolved({ who, deed, rolled, left, thwartedBy, goal }: Events["action-
   if (goal)
     return {
       topic: "goal",
-      line: say`${who} makes progress with ${result}: ${progressLine(goal, goal.progress - left)}`,
+      line: say`${who} makes progress with ${result}: ${progressLine(goal, goal.value - left)}`,
     };
   if (deed.kind === "attack") return { topic: "attack", line: say`${who} hits ${deed.target} with ${result}.` };
   if (deed.kind === "heal") return { topic: "heal", line: say`${who} treats ${deed.target} with ${result}.` };

@@ -1,6 +1,6 @@
 /** A random table as people paste or upload it, and as they get it back to edit. */
 
-import type { TableReading } from "../../mechanics/random-tables/index.js";
+import type { TableReading } from "../../mechanics/random-tables/stored.js";
 import { limits } from "../../rules/limits.js";
 import { type Contents, endsOf, faultInTable, rangeOf, stepFrom } from "../../rules/random-table.js";
 import { refuse } from "../../rules/refusal.js";

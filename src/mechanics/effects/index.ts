@@ -1,9 +1,7 @@
 import type { Mechanic } from "../../engine/mechanic.js";
+import { tribulationsOf } from "../../rules/tribulations.js";
 import { daysPass, rest, roundEnd, tablesChanged } from "./play.js";
-import { tribulationsOf } from "./rule.js";
 import { help, sheetLines, words } from "./words.js";
-
-export { addEffect, knownEffects, removeEffect, treat } from "./play.js";
 
 export const effects: Mechanic = {
   name: "effects",

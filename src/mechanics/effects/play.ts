@@ -1,9 +1,11 @@
 /** Tribulations and one-off effects: giving them, and the ways in which they end. */
 import { type Acting, ensureTargets } from "../../engine/actors.js";
-import { confidantsOf, GMS, ONLOOKER, withKnownEffects } from "../../engine/audience.js";
+import { confidantsOf, withKnownTribulations } from "../../engine/audience.js";
+import { onGaining } from "../../engine/effects.js";
 import { combatantsOf } from "../../engine/encounters.js";
 import { requireGm, requireSheetEdits } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
+import { bestow, endBy, isKnownToHave } from "../../engine/tribulations.js";
 import type { Character } from "../../rules/character.js";
 import type { Encounter } from "../../rules/encounter.js";
 import { sameData } from "../../rules/equality.js";
@@ -11,12 +13,10 @@ import { whoIs } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
 import { choose, exactly, sameName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import type { Audience } from "../../rules/shapes.js";
 import type { Tables } from "../../rules/tables.js";
 import { findTrait } from "../../rules/traits.js";
-import type { Events } from "../../store/event.js";
-import { endTribulations, runDown, tribulationsOf } from "./rule.js";
-import type { Effect } from "./stored.js";
+import { endTribulations, runDown, tribulationCalled, tribulationsOf } from "../../rules/tribulations.js";
+import type { GivenTribulation } from "./stored.js";
 
 /** A day or a rest outlasts any number of rounds. */
 const ALL_ROUNDS = Number.POSITIVE_INFINITY;
@@ -35,20 +35,14 @@ interface EffectOptions extends Which {
 }
 
 /** A tribulation's whole name brings what the campaign's table says of it, and typed options override that. */
-function effectFrom(table: Table, { name, modifier, trait, rounds, days, secret }: EffectOptions): Effect {
+function effectFrom(table: Table, { name, modifier, trait, rounds, days, secret }: EffectOptions): GivenTribulation {
   if (trait !== undefined && modifier === undefined)
     refuse("Give a modifier to go with the trait, such as modifier:-1.");
-  const effect: Effect = structuredClone(exactly(name, table.rules.tables.tribulations) ?? { name });
+  const effect: GivenTribulation = tribulationCalled(name, table.rules);
   const traits = trait === undefined ? undefined : [findTrait(trait, table.rules.sheet)];
   if (modifier !== undefined) effect.modifiers = modifier === 0 ? [] : [{ dice: modifier, traits }];
   if (secret) effect.secret = true;
   return (rounds ?? days) === undefined ? effect : { ...effect, rounds, days };
-}
-
-/** Whether they have it as far as those know who hear of a secret effect, or of an open one. */
-function isKnownToHave(table: Table, character: Character, { name, secret }: Effect): boolean {
-  const seen = secret ? character : withKnownEffects(character, ONLOOKER);
-  return exactly(name, tribulationsOf(seen, table.rules)) !== undefined;
 }
 
 export function addEffect(table: Table, options: EffectOptions): void {
@@ -56,24 +50,14 @@ export function addEffect(table: Table, options: EffectOptions): void {
   requireSheetEdits(table);
   for (const character of ensureTargets(table, options)) {
     const effect = effectFrom(table, options);
-    const others = character.effects.filter((other) => !sameData(other, effect));
-    if (others.length >= limits.effects)
+    if (!bestow(table, character, effect))
       refuse(`${character.name} has ${limits.effects} effects, the most there can be. /effect remove makes room.`);
-    const again = isKnownToHave(table, character, effect) || undefined;
-    character.effects = [...others, effect];
-    const who = whoIs(character);
-    // The table learns the name of an effect on an NPC, but its dice are among the NPC's numbers.
-    if (character.npc && !character.npc.hidden && !effect.secret)
-      table.emit({ type: "effect-gained", who, effect: { name: effect.name } });
-    table.emit(
-      { type: "effect-gained", who, effect, again },
-      effect.secret ? confidantsOf(character) : table.audienceForNumbers(character),
-    );
+    onGaining(table, character, effect);
   }
 }
 
-export const knownEffects = ({ rules, viewer }: Table, character: Character): Effect[] =>
-  tribulationsOf(withKnownEffects(character, viewer), rules);
+export const knownEffects = ({ rules, viewer }: Table, character: Character): GivenTribulation[] =>
+  tribulationsOf(withKnownTribulations(character, viewer), rules);
 
 export function removeEffect(table: Table, options: Which): void {
   requireSheetEdits(table);
@@ -84,7 +68,7 @@ export function removeEffect(table: Table, options: Which): void {
   for (const character of affected) {
     const effect = exactly(name, knownEffects(table, character));
     if (!effect) continue;
-    const { effects: own } = withKnownEffects(character, table.viewer);
+    const { tribulations: own } = withKnownTribulations(character, table.viewer);
     // What an injury brought takes a Recovery roll, or a GM's word.
     const ended = endTribulations(
       character,
@@ -101,25 +85,6 @@ export function removeEffect(table: Table, options: Which): void {
   }
 }
 
-/** `end` ends some effects, and gives their names. */
-function endBy(table: Table, character: Character, by: Events["effects-ended"]["by"], end: () => string[]): void {
-  const secrets = tribulationsOf(character, table.rules).filter(({ secret }) => secret);
-  const ended = end();
-  const tell = (names: string[], audience: Audience): void => {
-    if (names.length > 0) table.emit({ type: "effects-ended", who: whoIs(character), names, by }, audience);
-  };
-  // Days pass for the whole bestiary, which the table may never have met.
-  const audience = by === "days" && character.npc ? GMS : table.audienceAbout(character);
-  tell(
-    ended.filter((name) => !exactly(name, secrets)),
-    audience,
-  );
-  tell(
-    ended.filter((name) => exactly(name, secrets)),
-    confidantsOf(character),
-  );
-}
-
 /** A Recovery roll that succeeds stops what can be treated, such as Bleeding. */
 export function treat(table: Table, patient: Character): void {
   endBy(table, patient, "treatment", () => endTribulations(patient, table.rules, ({ treatable }) => !!treatable));
@@ -131,7 +96,7 @@ export function roundEnd(table: Table<Encounter>): void {
 }
 
 export function daysPass(table: Table, days: number): void {
-  for (const character of table.records.charactersWithAny("effects"))
+  for (const character of table.records.charactersWithAny("tribulations"))
     endBy(table, character, "days", () => runDown(character, { rounds: ALL_ROUNDS, days }, table.rules));
 }
 
@@ -141,8 +106,8 @@ export function rest(table: Table, character: Character): void {
 
 /** A modifier that was typed stays. */
 export function tablesChanged({ records, rules }: Table, before: Tables): void {
-  for (const character of records.charactersWithAny("effects"))
-    character.effects = character.effects.map((effect) => {
+  for (const character of records.charactersWithAny("tribulations"))
+    character.tribulations = character.tribulations.map((effect) => {
       const { name, modifiers, rounds, days, secret } = effect;
       const entry = exactly(name, rules.tables.tribulations);
       const typed = !sameData(modifiers, exactly(name, before.tribulations)?.modifiers);

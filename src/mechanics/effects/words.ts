@@ -4,8 +4,8 @@ import type { WordsFor } from "../../engine/passages.js";
 import type { Character } from "../../rules/character.js";
 import { withEffect } from "../../rules/describe.js";
 import type { Ruleset } from "../../rules/settings.js";
+import { tribulationsOf } from "../../rules/tribulations.js";
 import { agreeing, listed } from "../../rules/words.js";
-import { tribulationsOf } from "./rule.js";
 import type { events } from "./stored.js";
 
 export const words: WordsFor<typeof events> = {

@@ -1,11 +1,11 @@
 import type { Mechanic } from "../../engine/mechanic.js";
+import { injuriesOf } from "../../rules/health.js";
 import { daysPass, tablesChanged } from "./play.js";
-import { injuriesOf } from "./rule.js";
 import { help, question, sheetLines, words } from "./words.js";
 
 export { injuryControl } from "./controls.js";
 export { chooseInjury, cure, findHarm, findLocation, giveInjury, injureByAttack } from "./play.js";
-export { harmsOf, injuriesOf, injuryName } from "./rule.js";
+export { harmsOf, injuryName } from "./rule.js";
 
 export const injuries: Mechanic = {
   name: "injuries",

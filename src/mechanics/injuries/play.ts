@@ -1,5 +1,6 @@
 /** Giving, choosing, curing and outlasting injuries. */
 import { type Acting, ensureTargets } from "../../engine/actors.js";
+import { onGaining } from "../../engine/effects.js";
 import { findMany } from "../../engine/lookup.js";
 import { answerer, ask, findPrompt, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
@@ -115,6 +116,7 @@ function keepIfRoom(table: Table, character: Character, injury: Injury, face?: n
     fits ? { type: "injured", who, injury, face } : { type: "injury-denied", who },
     table.audienceAbout(character),
   );
+  if (fits) onGaining(table, character, injury);
 }
 
 export function chooseInjury(here: Table, ref: PromptRef, name: string): void {

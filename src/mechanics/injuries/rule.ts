@@ -23,10 +23,6 @@ export interface Wound {
   choice?: boolean;
 }
 
-export function injuriesOf(character: Character, rules: Ruleset): Injury[] {
-  return rules.injuries === "on" ? character.injuries : [];
-}
-
 export function harmsOf(tables: Tables): string[] {
   return [...new Set(tables.injuries.flatMap(({ harm }) => harm))];
 }
@@ -78,8 +74,9 @@ export function injure(
 export function injuryOf(kind: InjuryKind, location: string, days: number, tables: Tables): Injury {
   const { name, damagePerRound, track } = kind;
   const modifiers = kind.modifiers?.filter((one) => isAt(one, location)).map(({ locations: _, ...rest }) => rest);
+  const does = kind.does?.filter((one) => one.do !== "dice" || isAt(one, location));
   const tribulation = kind.tribulation === undefined ? undefined : exactly(kind.tribulation, tables.tribulations);
-  return structuredClone({ name, modifiers, damagePerRound, track, location, days, tribulation });
+  return structuredClone({ name, modifiers, damagePerRound, track, does, location, days, tribulation });
 }
 
 export const injuryName = ({ name, location }: Pick<Injury, "name" | "location">): string => `${name} (${location})`;

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { afflictionSchema } from "../../model/effects.js";
 import { whoSchema } from "../../rules/facts.js";
 import { nameSchema } from "../../rules/names.js";
 import { event, prompt, switchFor } from "../../rules/shapes.js";
-import { afflictionSchema, tribulationSchema } from "../../rules/tables.js";
+import { tribulationSchema } from "../../rules/tables.js";
 
 const injurySchema = afflictionSchema.extend({
   location: nameSchema,

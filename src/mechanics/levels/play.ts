@@ -12,7 +12,7 @@ import { refuse } from "../../rules/refusal.js";
 import { highestScore, scoreOf, setScore } from "../../rules/scores.js";
 import type { Ruleset } from "../../rules/settings.js";
 import { findTrait } from "../../rules/traits.js";
-import { reweighing } from "../load/index.js";
+import { reweighing } from "../load/play.js";
 import { gainLevels, levelsFor, nextLevelAt, requireRoomForLevels } from "./rule.js";
 
 function findAwarded(table: Table, by: Ruleset["advancement"], target: string): Character[] {

@@ -1,11 +1,6 @@
 import type { Mechanic } from "../../engine/mechanic.js";
-import { burdenOf, loadOf } from "./rule.js";
-import { help, sheetLines, words } from "./words.js";
-
-export { reweighing, weigh } from "./play.js";
-export { loadBarring, loadOf } from "./rule.js";
-export type { Load, Movement } from "./stored.js";
-export { burdenedBy, loadLine, loadReading } from "./words.js";
+import { loadOf } from "./rule.js";
+import { help, loadReading, sheetLines, words } from "./words.js";
 
 export const load: Mechanic = {
   name: "load",
@@ -13,5 +8,8 @@ export const load: Mechanic = {
   words,
   help: { encumbrance: help },
   sheetLines,
-  afflictions: (character, rules) => [burdenOf(loadOf(character, rules)) ?? []].flat(),
+  afflictions(character, rules) {
+    const load = loadOf(character, rules);
+    return load?.state.does ? [{ ...load.state, reading: loadReading(load) }] : [];
+  },
 };

@@ -1,17 +1,15 @@
 import { z } from "zod";
+import { afflictionSchema } from "../../model/effects.js";
 import { whoSchema } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
 import { event, switchFor } from "../../rules/shapes.js";
 
-const movement = z.enum(["dodge", "counter", "move"]);
-
 const loadSchema = z.object({
   carried: z.number(),
   limit: z.number(),
-  state: z.object({ name: z.string(), dice: z.number(), bars: z.array(movement) }),
+  state: afflictionSchema,
 });
 
-export type Movement = z.infer<typeof movement>;
 export type Load = z.infer<typeof loadSchema>;
 
 export const settings = { encumbrance: switchFor("Load and its penalties") };

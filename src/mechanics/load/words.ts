@@ -2,26 +2,21 @@ import { bullet, type Line, lines, ruling, say, strong } from "../../engine/line
 import type { Scene } from "../../engine/mechanic.js";
 import type { WordsFor } from "../../engine/passages.js";
 import type { Character } from "../../rules/character.js";
-import { effectOf } from "../../rules/describe.js";
+import { withEffect } from "../../rules/describe.js";
 import type { Ruleset } from "../../rules/settings.js";
 import { nameOnSheet } from "../../rules/traits.js";
-import { capitalised, listed } from "../../rules/words.js";
-import { burdenOf, loadOf } from "./rule.js";
+import { listed } from "../../rules/words.js";
+import { loadOf } from "./rule.js";
 import type { events, Load } from "./stored.js";
 
 /** `Load 12/11` */
 export const loadReading = ({ carried, limit }: Load): string => `Load ${carried}/${limit}`;
 
-/** `Burdened (Load 12/11)` */
-export const burdenedBy = (load: Load): string => `${load.state.name} (${loadReading(load)})`;
-
 export const loadLine = (load: Load): Line => say`${strong(loadReading(load))} ${load.state.name}`;
 
 export const words: WordsFor<typeof events> = {
   "load-weighed": ({ who, load }, { rules }) => {
-    const burden = burdenOf(load);
-    const bars = load.state.bars.map((movement) => (movement === "move" ? "moving" : capitalised(movement)));
-    const state = burden && `, ${burden.name} (${effectOf(burden, rules.sheet)}; no ${listed(bars, "or")})`;
+    const state = load.state.does && `, ${withEffect(load.state, rules.sheet)}`;
     return { line: say`${who}: ${strong(loadReading(load))}${state}.` };
   },
 };

@@ -1,10 +1,11 @@
 /** A failed roll can be pushed by wagering dice. If it still fails, the trait loses them until a rest. */
+
+import type { Affliction } from "../../model/effects.js";
 import { eachTrait, numberFor, withNumber } from "../../rules/by-trait.js";
 import type { Character } from "../../rules/character.js";
 import { procedureOf } from "../../rules/dice.js";
 import { traitDice } from "../../rules/scores.js";
 import type { Ruleset } from "../../rules/settings.js";
-import type { Affliction } from "../../rules/tables.js";
 import { drawsOn } from "../../rules/traits.js";
 
 export function strainAfflictions({ strain }: Character): Affliction[] {

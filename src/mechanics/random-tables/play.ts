@@ -1,26 +1,19 @@
 /** Keeping random tables, which is for GMs, and rolling on them, which is for anyone. */
-import { GMS, isShared, toMembers } from "../../engine/audience.js";
+import { GMS, toMembers } from "../../engine/audience.js";
 import type { Scene } from "../../engine/mechanic.js";
+import { rollRandomTable } from "../../engine/random-tables.js";
 import { requireGm } from "../../engine/rights.js";
 import { newId, Stale, type Table } from "../../engine/table.js";
 import type { Campaign } from "../../rules/campaign.js";
-import type { Who } from "../../rules/facts.js";
 import { choose, exactly, sameName } from "../../rules/names.js";
 import type { Pack } from "../../rules/pack.js";
 import type { LooseTable, RandomTable } from "../../rules/random-table.js";
 import { refuse } from "../../rules/refusal.js";
-import type { Audience } from "../../rules/shapes.js";
 import type { TableListing } from "../../store/records.js";
 import { sheetless } from "../rolls/index.js";
-import { resultOf } from "./rule.js";
 import type { TableReading } from "./stored.js";
 
 const SAMPLE = 4;
-
-/** By its id or its whole name. It never refuses, so it may be asked after a die has fallen. */
-export function findRandomTable({ records }: Pick<Scene, "records">, nameOrId: string): RandomTable | undefined {
-  return records.randomTables.get(exactly(nameOrId, records.randomTableListings())?.id ?? nameOrId);
-}
 
 /** Whether only secret tracks roll on it. */
 export function isSecretTable(name: string, tracks: Pack["tracks"]): boolean {
@@ -90,21 +83,6 @@ export function deleteRandomTable(table: Table, options: { name: string }): void
   table.records.randomTables.remove(id);
   const users = table.campaign.tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
   table.emit({ type: "random-table-deleted", name, rolledBy: users.map((track) => track.name) }, GMS);
-}
-
-interface Rolling {
-  /** Who it is rolled for. */
-  who?: Who | undefined;
-  modifier?: number | undefined;
-  /** Who hears of it, if not everyone here. The dice of a roll that is not for all come from the secret seed. */
-  audience?: Audience | undefined;
-}
-
-/** It cannot refuse, so it may follow other dice. */
-export function rollRandomTable(table: Table, random: RandomTable, { who, modifier, audience }: Rolling = {}): void {
-  const heard = audience ?? table.audience;
-  const result = resultOf(random, modifier ?? 0, table.diceFor(undefined, !isShared(heard)));
-  table.emit({ type: "random-table-rolled", who, name: random.name, die: random.die, modifier, ...result }, heard);
 }
 
 export function rollNamedTable(

@@ -6,6 +6,7 @@ import type { Character } from "../../rules/character.js";
 import { whoIs } from "../../rules/facts.js";
 import type { Attempt } from "../../rules/pool.js";
 import type { Prompt, Prompts } from "../../store/prompt.js";
+import { categoryOf } from "../../store/prompt.js";
 
 /** Rolls for those that the press is for. Gives whether the call still waits on anyone. */
 export function answerCall<Kind extends keyof Prompts>(
@@ -32,7 +33,7 @@ export function withdrawCall(here: Table, ref: PromptRef, kinds: Prompt["kind"][
   const { table, prompt } = findPrompt(here, ref, ...kinds);
   requireGm(table, "withdraw a call");
   table.records.prompts.remove(prompt.id);
-  table.emit({ type: "prompts-withdrawn", kind: prompt.kind, count: 1 });
+  table.emit({ type: "prompts-withdrawn", kind: categoryOf(prompt), count: 1 });
 }
 
 /**
@@ -43,13 +44,14 @@ export function takeCall<Kind extends keyof Prompts>(
   table: Table,
   character: Character,
   typed: Attempt,
-  { kind, called: what }: { kind: Kind; called: string | undefined },
-  isFor: (call: Prompts[Kind]) => boolean = () => true,
+  kind: Kind,
+  isFor: (call: Prompts[Kind]) => boolean,
 ): { call?: Prompts[Kind]; attempt: Attempt } {
   const call = table.records
-    .callsOn(character.id, { kind, called: what, day: table.day, encounterId: table.encounter?.id })
+    .promptsOfKind(kind, character.id)
+    .filter(({ day, encounterId }) => day === table.day && encounterId === table.encounter?.id)
     .filter((prompt) => isKind(prompt, kind))
-    .find(isFor);
+    .findLast(isFor);
   const called: Attempt | undefined = call && "attempt" in call ? call.attempt : undefined;
   if (!call || !called || typed.raw || (typed.pool ?? called.pool) !== called.pool) return { attempt: typed };
   markAnswered(table, call, [character]);

@@ -18,7 +18,7 @@ export {
   rollUnasked,
   sheetless,
 } from "./play.js";
-export { ensureResisters } from "./resisting.js";
+
 export { callButtons, gearQuestion, passOrFail, resultLine, scored, standInLines, versus } from "./words.js";
 
 export const rolls: Mechanic = { name: "rolls", words, help, questions: { call: question } };

@@ -10,11 +10,11 @@ import { attemptOf, type PlainOptions, plainAttemptOf, throwFor, throwUnseen } f
 import type { Table } from "../../engine/table.js";
 import { readNotation } from "../../notation/index.js";
 import type { Character } from "../../rules/character.js";
-import { defaultRules } from "../../rules/default-tables.js";
 import { passes, rollDice } from "../../rules/dice.js";
 import { type Thrown, type Who, whoIs } from "../../rules/facts.js";
 import { type Attempt, buildPool } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
+import { defaultRules } from "../../rules/ruleset.js";
 import type { Audience } from "../../rules/shapes.js";
 import { findTrait } from "../../rules/traits.js";
 import type { Fact, GameEvent } from "../../store/event.js";
@@ -59,11 +59,9 @@ export function rollTrait(table: Table, characterId: string, trait: string): voi
 
 /** If a GM's call for that trait is open, this is its answer, on the GM's terms and with the player's own gear. */
 export function rollUnasked(table: Table, character: Character | undefined, typed: Attempt, terms: Terms): Rolled {
-  const isFor = ({ need, secret }: Prompts["call"]): boolean =>
-    (terms.need ?? need) === need && (secret || !terms.secret);
-  const { call, attempt } = character
-    ? takeCall(table, character, typed, { kind: "call", called: typed.trait }, isFor)
-    : { attempt: typed };
+  const isFor = ({ attempt: { trait }, need, secret }: Prompts["call"]): boolean =>
+    trait === typed.trait && (terms.need ?? need) === need && (secret || !terms.secret);
+  const { call, attempt } = character ? takeCall(table, character, typed, "call", isFor) : { attempt: typed };
   if (character && !call) spendAidOutOfTurn(table, character);
   const { need, secret } = call ?? terms;
   const rolled = rollFor(table, character, {

@@ -12,7 +12,7 @@ import { gearOf } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Audience } from "../../rules/shapes.js";
 import { findHarm, findLocation } from "../injuries/index.js";
-import { findSpendable } from "../tracks/index.js";
+import { findSpendable } from "../tracks/spending.js";
 import { findSaved, type Saving, withSaved } from "./rule.js";
 import type { SavedRoll } from "./stored.js";
 

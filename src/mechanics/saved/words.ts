@@ -4,7 +4,7 @@ import type { Character } from "../../rules/character.js";
 import { limits } from "../../rules/limits.js";
 import type { Ruleset } from "../../rules/settings.js";
 import { dice, listed, signed } from "../../rules/words.js";
-import { spentBy } from "../tracks/index.js";
+import { spentBy } from "../tracks/spending.js";
 import { aimSavedControl, useSavedControl } from "./controls.js";
 import { requireSaved } from "./rule.js";
 import type { events, SavedRoll } from "./stored.js";

@@ -13,7 +13,7 @@ import { startOf } from "../../rules/words.js";
 import { findEnemy } from "../nemeses/index.js";
 import { type RollOptions, rollUnasked } from "../rolls/index.js";
 import { withSaved } from "../saved/index.js";
-import { requireStock, spend } from "../tracks/index.js";
+import { requireStock, spend } from "../tracks/spending.js";
 import type { Result } from "./stored.js";
 
 interface PoolRoll {

@@ -1,15 +1,15 @@
 /** A GM makes, changes and deletes tracks and their states. */
 import { requireGm } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
+import { audienceOfTrack } from "../../engine/tracks.js";
 import { limits } from "../../rules/limits.js";
 import { choose, exactly, sameName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
+import { maxOf } from "../../rules/tracks.js";
 import { findTrait } from "../../rules/traits.js";
 import { listed } from "../../rules/words.js";
-import { requireRandomTable } from "../random-tables/index.js";
+import { requireRandomTable } from "../random-tables/play.js";
 import { definitionOf, putTrack, replaceTrack } from "./definitions.js";
-import { audienceOf } from "./moving.js";
-import { maxOf } from "./rule.js";
 import type { OwnTrack, TrackDefinition, TrackValues } from "./stored.js";
 
 /** As a state's name, it removes the state. */
@@ -68,7 +68,7 @@ export function createTrack(table: Table, { name, ...terms }: Terms & { name: st
   requireGm(table, "make a track");
   requireFreeName(table, name);
   const track = putTrack(table.campaign, withTerms(table, { name, start: 0, states: [] }, terms));
-  table.emit({ type: "track-made", track: definitionOf(track) }, audienceOf(table, track));
+  table.emit({ type: "track-made", track: definitionOf(track) }, audienceOfTrack(table, track));
 }
 
 export function editTrack(
@@ -84,7 +84,7 @@ export function editTrack(
   const renamed = track.name !== former.name && (track.secret || !former.secret);
   table.emit(
     { type: "track-edited", track: definitionOf(track), former: renamed ? former.name : undefined },
-    audienceOf(table, track),
+    audienceOfTrack(table, track),
   );
 }
 
@@ -97,7 +97,7 @@ export function deleteTrack(table: Table, { name }: { name: string }): void {
   for (const holder of [records.section("party"), ...records.charactersHolding(JSON.stringify(track.id))])
     holder.tracks = without(holder.tracks);
 
-  table.emit({ type: "track-deleted", name: track.name }, audienceOf(table, track));
+  table.emit({ type: "track-deleted", name: track.name }, audienceOfTrack(table, track));
 }
 
 interface StateOptions {
@@ -133,7 +133,7 @@ export function setState(table: Table, options: StateOptions): void {
   const replaced = track.states.filter((one) => !others.includes(one)).map(({ name, from }) => ({ name, from }));
   table.emit(
     { type: "track-state-set", name: track.name, state, secret: track.secret, replaced },
-    audienceOf(table, track),
+    audienceOfTrack(table, track),
   );
 }
 
@@ -143,5 +143,5 @@ function removeState(table: Table, track: OwnTrack, from: number): void {
   const state =
     states.find((one) => one.from === from) ?? refuse(`${name} has no state from ${from}. It has ${starts || "none"}.`);
   replaceTrack(table.campaign, { ...track, states: states.filter((one) => one !== state) });
-  table.emit({ type: "track-state-removed", name, state: state.name }, audienceOf(table, track));
+  table.emit({ type: "track-state-removed", name, state: state.name }, audienceOfTrack(table, track));
 }

@@ -1,16 +1,25 @@
 /** Changing values: by hand, as days pass, and when they reset. */
 import { type Acting, ensureActor, ensureTargets, findActor } from "../../engine/actors.js";
+import { moveBy, moveTo } from "../../engine/effects.js";
 import { castInPlay, emitLeftOut, findOne, requireCharacter } from "../../engine/lookup.js";
 import { mayEditSheets } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
+import { audienceOfTrack } from "../../engine/tracks.js";
 import type { Character } from "../../rules/character.js";
 import type { Encounter } from "../../rules/encounter.js";
 import { whoIs } from "../../rules/facts.js";
 import { exactly } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import { audienceOf, findTrack, moveBy, moveTo, requireBalance } from "./moving.js";
-import { hasTrack, maxOf, ownReadings, partyReadings, readingOf, type TrackReading, tracksIn } from "./rule.js";
-import { requireMaySpend } from "./spending.js";
+import {
+  hasTrack,
+  maxOf,
+  ownReadings,
+  partyReadings,
+  readingOf,
+  type TrackReading,
+  tracksIn,
+} from "../../rules/tracks.js";
+import { findTrack, requireBalance, requireMaySpend } from "./spending.js";
 import type { OwnTrack } from "./stored.js";
 
 interface Whose extends Acting {
@@ -89,7 +98,7 @@ function handTo(table: Table, track: OwnTrack, options: Acting & { amount: numbe
   if (amount === 0) refuse(`${receiver.name} has no room for more ${track.name}.`);
   table.emit(
     { type: "track-given", giver: whoIs(giver), receiver: whoIs(receiver), name: track.name, amount },
-    audienceOf(table, track),
+    audienceOfTrack(table, track),
   );
   moveBy(table, track, giver, -amount);
   moveBy(table, track, receiver, amount);

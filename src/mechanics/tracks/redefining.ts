@@ -3,13 +3,14 @@
 import { GMS } from "../../engine/audience.js";
 import { isKind } from "../../engine/prompts.js";
 import type { Table } from "../../engine/table.js";
+import { audienceOfTrack, changeOf } from "../../engine/tracks.js";
 import type { Campaign } from "../../rules/campaign.js";
 import { sameData } from "../../rules/equality.js";
 import { whoIs } from "../../rules/facts.js";
-import { audienceOf, changeOf } from "./moving.js";
+import { isSwitch } from "../../rules/settings.js";
+import { readingOf, tracksIn } from "../../rules/tracks.js";
 import { allHolders } from "./play.js";
 import { trackCalled } from "./resisting.js";
-import { readingOf, tracksIn } from "./rule.js";
 import type { OwnTrack } from "./stored.js";
 
 export function campaignChanged(table: Table, before: Campaign): void {
@@ -20,7 +21,7 @@ export function campaignChanged(table: Table, before: Campaign): void {
   }
   const calls = table.records
     .promptsOfKind("track")
-    .filter((call) => isKind(call, "track") && !trackCalled(table, call));
+    .filter((call) => isKind(call, "track") && !isSwitch(call.trackId) && !trackCalled(table, call));
   for (const { id } of calls) table.records.prompts.remove(id);
   if (calls.length > 0) table.emit({ type: "prompts-withdrawn", kind: "track", count: calls.length }, GMS);
 }
@@ -32,6 +33,9 @@ function tellOfValues(table: Table, former: OwnTrack, track: OwnTrack): void {
   for (const holder of [...allHolders(table, track), ...npcs]) {
     const change = changeOf(readingOf(table.rules, former, holder), readingOf(table.rules, track, holder));
     if (change.from !== change.to)
-      table.emit({ type: "track-changed", who: holder && whoIs(holder), change }, audienceOf(table, track, holder));
+      table.emit(
+        { type: "track-changed", who: holder && whoIs(holder), change },
+        audienceOfTrack(table, track, holder),
+      );
   }
 }

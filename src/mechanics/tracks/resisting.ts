@@ -1,89 +1,102 @@
-/** A track's test: your own at once, or a GM's call that each player answers. */
-import type { Acting } from "../../engine/actors.js";
-import { GMS } from "../../engine/audience.js";
-import { ask, isKind, markAnswered, refuseAsSettled } from "../../engine/prompts.js";
-import { mayEditSheets } from "../../engine/rights.js";
+/** A track's test against a threat: your own at once, or a GM's call that each player answers. */
+
+import { type Acting, ensureTargets, runsTheGameOnly } from "../../engine/actors.js";
+import { GMS, isHidden } from "../../engine/audience.js";
+import { enterStates } from "../../engine/effects.js";
+import { ALL } from "../../engine/enrolment.js";
+import { findCalled } from "../../engine/lookup.js";
+import { ask, refuseAsSettled } from "../../engine/prompts.js";
+import { mayEditSheets, plays } from "../../engine/rights.js";
 import { throwFor, throwPlain, throwUnseen } from "../../engine/rolling.js";
 import type { Table } from "../../engine/table.js";
+import { audienceOfTrack, shiftTo } from "../../engine/tracks.js";
 import type { Character } from "../../rules/character.js";
 import { whoIs } from "../../rules/facts.js";
-import type { Attempt } from "../../rules/pool.js";
-import { resisted } from "../../rules/ratings.js";
 import { refuse } from "../../rules/refusal.js";
+import { isSwitch, requireOn } from "../../rules/settings.js";
+import { allTracksIn, readingOf, testOf } from "../../rules/tracks.js";
 import type { Prompts } from "../../store/prompt.js";
-import { ensureResisters } from "../rolls/index.js";
-import { audienceOf, enterStates, findTrack, shiftTo } from "./moving.js";
-import { readingOf, testOf, tracksIn } from "./rule.js";
+import { enemyCalled, findEnemy } from "../nemeses/index.js";
+import { takeCall } from "../rolls/index.js";
+import { findTrack } from "./spending.js";
 import type { OwnTrack } from "./stored.js";
 
-interface TestOptions extends Acting {
-  name: string;
-  dice: number;
-  target?: string | undefined;
-  mastered?: boolean | undefined;
-}
-
 type Call = Prompts["track"];
+type Test = Pick<Call, "threat" | "attempt" | "enemy">;
+type Whom = Acting & { target?: string | undefined };
 
-/** A secret track is tested at once and unseen, since a call would give it away. */
-export function testTrack(table: Table, options: TestOptions): void {
+/** Dice that match one of the track's named threats are that threat. */
+export function testTrack(
+  table: Table,
+  options: Whom & { name: string; dice: number; mastered?: boolean | undefined },
+): void {
   const track = findTrack(table, options.name);
   if (track.party) refuse(`${track.name} belongs to the whole party, so it cannot be tested.`);
-  const threat = { pool: options.dice, mastered: options.mastered || undefined };
-  const { facing, called } = ensureResisters(table, options);
-  const asked = track.secret ? [] : called;
-  if (asked.length > 0) {
-    table.emit({ type: "track-test-called", name: track.name, dice: threat.pool, mastered: threat.mastered });
-    ask(table, asked, { kind: "track", trackId: track.id, threat });
+  const threat = { dice: options.dice, mastered: options.mastered || undefined };
+  const named = track.threats?.find(({ dice, mastered }) => dice === threat.dice && !mastered === !threat.mastered);
+  resist(table, track, { threat: named ?? threat, attempt: {} }, options);
+}
+
+/**
+ * From a GM with no character of their own, it falls on the party unless told. For others' characters it is a call.
+ * A secret track is tested at once and unseen, since a call would give it away.
+ */
+export function resist(table: Table, track: OwnTrack, { threat, attempt, enemy: typed }: Test, whom: Whom): void {
+  const target = whom.target ?? (whom.as === undefined && runsTheGameOnly(table) ? ALL : undefined);
+  const facing = ensureTargets(table, { ...whom, target }, findCalled);
+  const players = facing.filter(({ npc }) => !npc);
+  const isCall = !track.secret && target !== undefined && players.some((character) => !plays(table, character));
+  const { name: enemy, against } = findEnemy(table, typed, facing);
+  if (isCall) {
+    table.emit({ type: "track-test-called", ...threat, name: track.name, facing: threat.name, against });
+    // Whoever answers could not look a hidden NPC up, and would be shown its name as typed.
+    ask(table, players, {
+      kind: "track",
+      trackId: track.id,
+      threat,
+      attempt,
+      enemy: against && isHidden(against) ? undefined : enemy,
+    });
   }
-  for (const character of facing.filter((one) => !asked.includes(one))) {
-    const call = track.secret ? undefined : openCall(table, character, track, threat.pool);
-    if (call) markAnswered(table, call, [character]);
-    rollTest(table, character, track, call?.threat ?? threat, call !== undefined || mayEditSheets(table));
+  const isFor = (call: Call): boolean =>
+    call.trackId === track.id && (threat.name ? call.threat.name === threat.name : call.threat.dice === threat.dice);
+  for (const character of facing.filter(({ npc }) => npc || !isCall)) {
+    const { call, ...taken } = takeCall(table, character, attempt, "track", isFor);
+    const test = { threat: call?.threat ?? threat, attempt: taken.attempt, enemy: call?.enemy ?? enemy };
+    rollTest(table, character, track, test, call !== undefined || mayEditSheets(table));
     if (call) table.emit({ type: "call-answered" });
   }
 }
 
-/** Typing the test that was called answers the call, on the same day and in the same encounter. */
-function openCall(table: Table, { id }: Character, track: OwnTrack, dice: number): Call | undefined {
-  return table.records
-    .promptsWaitingOn(id)
-    .filter((prompt) => isKind(prompt, "track"))
-    .filter(({ day, encounterId }) => day === table.day && encounterId === table.encounter?.id)
-    .findLast(({ trackId, threat }) => trackId === track.id && threat.pool === dice);
-}
-
 /** Gives nothing once the track has been switched off, made secret or given to the party. */
 export const trackCalled = ({ rules }: Table, { trackId }: Call): OwnTrack | undefined =>
-  tracksIn(rules).find(({ id, party }) => id === trackId && !party);
+  allTracksIn(rules).find(({ id, party }) => id === trackId && !party);
 
 export function answerTest(table: Table, character: Character, call: Call): void {
-  const track = trackCalled(table, call) ?? refuseAsSettled();
-  rollTest(table, character, track, call.threat, true);
+  if (isSwitch(call.trackId)) requireOn(table.rules, call.trackId);
+  rollTest(table, character, trackCalled(table, call) ?? refuseAsSettled(), call, true);
 }
 
-/** The character's dice fall first, then a fresh roll of the threat's. */
-function rollTest(table: Table, character: Character, track: OwnTrack, against: Attempt, mayFall: boolean): void {
-  const { trait, ...swing } = testOf(track);
-  const thrown = (track.secret ? throwUnseen : throwFor)(table, character, { trait });
-  const threat = track.secret ? throwUnseen(table, undefined, against) : throwPlain(table, against);
-  const { held, shift } = resisted({ own: thrown.successes, threat: threat.successes }, swing, mayFall);
+/** The character's dice fall first, then a fresh roll of the threat's. Losing raises the track. Holding, ties included, lowers it. */
+function rollTest(table: Table, character: Character, track: OwnTrack, test: Test, mayFall: boolean): void {
+  const { trait, rise, fall } = testOf(track);
+  const { enemy, against } = enemyCalled(table, test.enemy, "whole");
+  const [own, other] = [
+    { ...test.attempt, trait },
+    { pool: test.threat.dice, mastered: test.threat.mastered },
+  ];
+  const thrown = track.secret ? throwUnseen(table, character, own) : throwFor(table, character, own, { enemy });
+  const threat = track.secret ? throwUnseen(table, undefined, other) : throwPlain(table, other);
+  const held = thrown.successes >= threat.successes;
+  const shift = held ? (mayFall ? -fall : 0) : rise;
   const change = shiftTo(table, track, character, readingOf(table.rules, track, character).value + shift);
   const who = whoIs(character);
-  const locked = (held && !mayFall && change.from > 0 && swing.fall > 0) || undefined;
+  const locked = (held && !mayFall && change.from > 0 && fall > 0) || undefined;
+  const result = { thrown, threat, held, change: character.npc ? undefined : change, locked };
   table.emit(
-    {
-      type: "track-tested",
-      who,
-      name: track.name,
-      thrown,
-      threat,
-      held,
-      change: character.npc ? undefined : change,
-      locked,
-    },
-    audienceOf(table, track),
+    { type: "track-tested", who, name: track.name, facing: test.threat.name, against, ...result },
+    audienceOfTrack(table, track),
   );
   if (character.npc) table.emit({ type: "track-changed", who, change }, GMS);
-  enterStates(table, track, who, change, audienceOf(table, track, character));
+  enterStates(table, track, character, change, { audience: audienceOfTrack(table, track, character) });
 }

@@ -1,15 +1,16 @@
 /** A saved roll that spends takes 1 from a track each time that its dice fall. */
 import { findActor } from "../../engine/actors.js";
 import { toMembers } from "../../engine/audience.js";
+import { moveBy } from "../../engine/effects.js";
 import { mayEditSheets } from "../../engine/rights.js";
 import type { Table } from "../../engine/table.js";
 import type { Character } from "../../rules/character.js";
+import { choose } from "../../rules/names.js";
 import type { Attempt } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/settings.js";
+import { isBurden, readingOf, tracksIn } from "../../rules/tracks.js";
 import { type RollOptions, roll } from "../rolls/index.js";
-import { findTrack, moveBy, requireBalance } from "./moving.js";
-import { isBurden, tracksIn } from "./rule.js";
 import type { OwnTrack } from "./stored.js";
 
 /** A roll that someone makes, or means to. */
@@ -48,7 +49,7 @@ export function requireStock(table: Table, uses: Use[], promised: Use[] = []): v
 /** For after the roll has been told, so that the result leads. What a secret roll cost is as secret as the roll. */
 export function spend(table: Table, { character, attempt }: Use, secret?: boolean): void {
   const track = character && spentBy(table.rules, attempt);
-  if (track) moveBy(table, track, character, -1, secret ? toMembers(table.member.id) : undefined);
+  if (track) moveBy(table, track, character, -1, { audience: secret ? toMembers(table.member.id) : undefined });
 }
 
 /** A plain roll, paid for if it is a saved one that spends. */
@@ -56,4 +57,17 @@ export function rollAndSpend(table: Table, options: RollOptions): void {
   const use = { character: options.spends === undefined ? undefined : findActor(table, options.as), attempt: options };
   requireStock(table, [use]);
   spend(table, use, roll(table, options).secret);
+}
+
+/** To a player, a secret track does not exist. */
+export function findTrack({ rules, isGm }: Table, typed: string): OwnTrack {
+  const tracks = tracksIn(rules, isGm);
+  if (tracks.length === 0) refuse(`There is no track called “${typed}”. A GM makes one with /track create.`);
+  return choose(typed, tracks, "track");
+}
+
+export function requireBalance(table: Table, track: OwnTrack, character: Character | undefined, needed: number): void {
+  const { value } = readingOf(table.rules, track, character);
+  const holder = track.party || !character ? "The party" : character.name;
+  if (value < needed) refuse(`${holder} has ${value} ${track.name}, and that takes ${needed}.`);
 }

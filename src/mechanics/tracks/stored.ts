@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { afflictionSchema, doesSchema, MOST_ENTRIES } from "../../model/effects.js";
 import { changeSchema, thrownSchema, whoSchema } from "../../rules/facts.js";
 import { limits } from "../../rules/limits.js";
 import { keyOf, nameSchema } from "../../rules/names.js";
+import { attemptSchema } from "../../rules/pool.js";
 import { count, event, idSchema, prompt } from "../../rules/shapes.js";
-import { afflictionSchema } from "../../rules/tables.js";
+import { threatSchema } from "../../rules/tables.js";
 import { traitSchema } from "../../rules/traits.js";
 
 export const resetTimes = ["rest", "encounter", "session"] as const;
@@ -20,6 +22,8 @@ const stateSchema = z.strictObject({
   trait: traitSchema.optional(),
   /** The name of a random table. */
   table: nameSchema.optional(),
+  tribulation: nameSchema.optional(),
+  does: doesSchema,
 });
 
 /** A track as a pack has it, with nothing that belongs to one campaign. */
@@ -31,10 +35,11 @@ export const definitionSchema = z.strictObject({
   secret: z.boolean().optional(),
   perDay: z.int().min(-limits.trackValue).max(limits.trackValue).optional(),
   resets: z.enum(resetTimes).optional(),
-  /** What a test rolls, adds and takes off, where that differs from fear. */
+  /** What a test rolls, adds and takes off, where that is not the usual. */
   trait: traitSchema.optional(),
   rise: value.optional(),
   fall: value.optional(),
+  threats: z.array(threatSchema).max(MOST_ENTRIES).optional(),
   states: z
     .array(stateSchema)
     .max(limits.trackStates)
@@ -51,6 +56,10 @@ const ownTrackSchema = definitionSchema.extend({
   pack: nameSchema.optional(),
 });
 
+/** A count toward an end. A party track with a max is one, and so is an encounter's goal, which may have no max or pass it. */
+export const clockSchema = z.object({ name: nameSchema, max: value.min(1).optional(), value: count });
+export type Clock = z.infer<typeof clockSchema>;
+
 export type TrackState = z.infer<typeof stateSchema>;
 export type TrackDefinition = z.infer<typeof definitionSchema>;
 export type OwnTrack = z.infer<typeof ownTrackSchema>;
@@ -58,7 +67,7 @@ export type OwnTrack = z.infer<typeof ownTrackSchema>;
 /** `track` is an id, so that a rename loses nothing. In a character's file it is a name. One with no value is at its start. */
 export const valuesSchema = z
   .array(z.object({ track: nameSchema, value }))
-  .max(limits.tracks)
+  .max(2 * limits.tracks)
   .default([]);
 
 export type TrackValues = z.infer<typeof valuesSchema>;
@@ -77,7 +86,9 @@ export const campaignFields = {
 export const prompts = [
   prompt("track", {
     trackId: idSchema,
-    threat: z.object({ pool: count.max(limits.pool), mastered: z.boolean().optional() }),
+    threat: threatSchema.pick({ name: true, dice: true, mastered: true }).partial({ name: true }).strip(),
+    attempt: attemptSchema.default({}),
+    enemy: nameSchema.optional(),
   }),
 ] as const;
 
@@ -88,11 +99,15 @@ const flag = z.boolean().optional();
 const trackChange = changeSchema.extend({
   max: z.number().optional(),
   secret: flag,
-  state: afflictionSchema.pick({ name: true, modifiers: true }).strip().optional(),
+  /** It is one of the game's tracks, and not of the GM's. */
+  ofGame: flag,
+  state: afflictionSchema.extend({ tribulation: name.optional() }).strip().optional(),
   left: name.optional(),
 });
 
 export type TrackChange = z.infer<typeof trackChange>;
+
+const faced = { facing: name.optional(), against: whoSchema.optional() };
 
 export const events = [
   event("track-made", { track: definitionSchema }),
@@ -108,10 +123,12 @@ export const events = [
   /** With no `who`, it is the party's. */
   event("track-changed", { who: whoSchema.optional(), change: trackChange }),
   event("track-given", { giver: whoSchema, receiver: whoSchema, name, amount: z.number() }),
-  event("track-test-called", { name, dice: z.number(), mastered: flag }),
+  /** `facing` is the name of the threat, if it has one. */
+  event("track-test-called", { name, dice: z.number().optional(), mastered: flag, ...faced }),
   event("track-tested", {
     who: whoSchema,
     name,
+    ...faced,
     thrown: thrownSchema,
     threat: thrownSchema,
     held: z.boolean(),
@@ -121,6 +138,6 @@ export const events = [
     locked: flag,
   }),
   event("track-table-missing", { name }),
-  event("tracks-untold", {}),
+
   event("tracks-not-imported", { names: z.array(name) }),
 ] as const;

@@ -2,6 +2,8 @@
 import type { Character } from "../../rules/character.js";
 import { exactly } from "../../rules/names.js";
 import type { Ruleset } from "../../rules/settings.js";
+import { isSwitch } from "../../rules/settings.js";
+import { capitalised } from "../../rules/words.js";
 import type { OwnTrack } from "./stored.js";
 
 type Tracked = Pick<Character, "tracks" | "savedRolls">;
@@ -19,14 +21,18 @@ function rekeyed({ tracks, savedRolls }: Tracked, keyFor: (key: string) => strin
   };
 }
 
+/** The game's tracks go by their ids, which no name may pass for. */
+const nameInFile = (track: OwnTrack | undefined): string | undefined =>
+  track && (isSwitch(track.name) ? capitalised(track.name) : track.name);
+
 export const tracksByName = (character: Tracked, rules: Ruleset): Tracked =>
-  rekeyed(character, (id) => openTracks(rules).find((track) => track.id === id)?.name);
+  rekeyed(character, (id) => (isSwitch(id) ? id : nameInFile(openTracks(rules).find((track) => track.id === id))));
 
 export const tracksById = (character: Tracked, rules: Ruleset): Tracked =>
-  rekeyed(character, (name) => exactly(name, openTracks(rules))?.id);
+  rekeyed(character, (name) => (isSwitch(name) ? name : exactly(name, openTracks(rules))?.id));
 
 /** The tracks of a file that this campaign lacks. */
 export function unknownTracks({ tracks, savedRolls }: Tracked, rules: Ruleset): string[] {
   const names = [...tracks.map(({ track }) => track), ...savedRolls.flatMap(({ spends }) => spends ?? [])];
-  return [...new Set(names)].filter((name) => !exactly(name, openTracks(rules)));
+  return [...new Set(names)].filter((name) => !isSwitch(name) && !exactly(name, openTracks(rules)));
 }

@@ -2,14 +2,25 @@ import { bullet, change, joined, type Line, lines, ruling, say, series, strong }
 import type { Scene } from "../../engine/mechanic.js";
 import { type Questions, shown, type WordsFor } from "../../engine/passages.js";
 import type { Character } from "../../rules/character.js";
-import { effectOf, withEffect } from "../../rules/describe.js";
+import { effectOf, inWords, withEffect } from "../../rules/describe.js";
+import { effectsOf, effectsThat, isHappening } from "../../rules/effects.js";
 import type { Ruleset } from "../../rules/settings.js";
+import {
+  afflictionOf,
+  afflictionsIn,
+  gameReadings,
+  isClock,
+  ownReadings,
+  sheetReadings,
+  type TrackReading,
+  testOf,
+  tracksIn,
+} from "../../rules/tracks.js";
 import { nameOnSheet, type SheetKind } from "../../rules/traits.js";
-import { dice, listed, signed } from "../../rules/words.js";
-import { callButtons } from "../rolls/index.js";
+import { capitalised, dice, listed, signed } from "../../rules/words.js";
+import { callButtons, versus } from "../rolls/index.js";
 import type { ListedTrack } from "./play.js";
 import { trackCalled } from "./resisting.js";
-import { afflictionOf, isClock, sheetReadings, type TrackReading, testOf, tracksIn } from "./rule.js";
 import type { events, TrackChange, TrackDefinition, TrackState } from "./stored.js";
 
 const SECRET = "🔒 ";
@@ -52,8 +63,13 @@ function termsOf(track: TrackDefinition, { sheet }: Ruleset): string {
 }
 
 function stateWords(state: TrackState, secret: boolean | undefined, { sheet }: Ruleset): string {
-  const rolls = state.table ? `, with a roll on ${state.table}` : "";
-  return (secret ? state.name : withEffect(afflictionOf(state), sheet)) + rolls;
+  const happenings = (secret ? effectsThat("roll-table", state) : effectsOf(state).filter(isHappening)).map((one) =>
+    inWords(one, sheet),
+  );
+  return (
+    (secret ? state.name : withEffect(afflictionOf(state), sheet)) +
+    (happenings.length > 0 ? `, with ${listed(happenings)}` : "")
+  );
 }
 
 const threatWords = (count: number, mastered: boolean | undefined): string =>
@@ -75,31 +91,38 @@ export const words: WordsFor<typeof events> = {
   },
   "track-state-removed": ({ name, state }) => ({ line: say`${strong(name)} no longer has the state ${state}.` }),
   "track-changed": ({ who, change: moved }, { rules }) => ({
+    topic: moved.ofGame ? "threat" : undefined,
     line: say`${who && say`${who}: `}${trackChangeLine(moved, rules.sheet)}.${!who && moved.from < moved.to && moved.to === moved.max && " It is full."}`,
   }),
   "track-given": ({ giver, receiver, name, amount }) => ({
     line: say`${giver} gives ${amount} ${name} to ${receiver}.`,
   }),
-  "track-test-called": ({ name, dice: count, mastered }) => ({
-    topic: "roll",
-    line: say`The GM calls for a test of ${strong(name)}: ${threatWords(count, mastered)}.`,
-  }),
-  "track-tested": ({ who, name, thrown, threat, held, change: moved, locked }, { rules }) => {
-    const outcome = say`${who} ${held ? "resists" : "gives way to"} ${name}`;
+  "track-test-called": ({ name, dice: count = 0, mastered, facing, against }) =>
+    facing
+      ? {
+          topic: "threat",
+          line: say`The GM calls for a ${name.toLowerCase()} roll${versus(against)}: ${strong(facing)}.`,
+        }
+      : { topic: "roll", line: say`The GM calls for a test of ${strong(name)}: ${threatWords(count, mastered)}.` },
+  "track-tested": ({ who, name, facing, against, thrown, threat, held, change: moved, locked }, { rules }) => {
+    const stands = say`${who} ${held ? "holds" : "gives way"}`;
+    const resists = say`${who} ${held ? "resists" : "gives way to"} ${name}`;
+    const outcome = facing ? say`${stands} before ${facing} ${name.toLowerCase()}${versus(against)}` : resists;
+    const heading = facing
+      ? say`${held ? "😮‍💨" : "😱"} ${stands}${versus(against)}`
+      : say`${held ? "✅" : "❌"} ${resists}`;
     const after = moved && moved.from !== moved.to && trackChangeLine(moved, rules.sheet);
     const why = locked && `Sheets are locked, so ${name} falls only on a GM's call.`;
     return {
-      topic: "roll",
+      topic: facing ? "threat" : "roll",
       line: say`${outcome}${after && say`: ${after}`}.${why && ` ${why}`}`,
-      verdict: { heading: say`${held ? "✅" : "❌"} ${outcome}`, tone: held ? "good" : "bad" },
+      verdict: { heading, tone: held ? "good" : "bad" },
       brief: say`${after}${why}`,
-      dice: [shown(thrown, who), shown(threat, name)],
+      dice: [shown(thrown, who), shown(threat, facing ? capitalised(facing) : name)],
     };
   },
   "track-table-missing": ({ name }) => ({ line: say`There is no table called ${strong(name)} to roll on.` }),
-  "tracks-untold": () => ({
-    line: say`That is all that one command can tell. The other tracks have moved too, and rolled no tables. /gm party has their values.`,
-  }),
+
   "tracks-not-imported": ({ names }) => ({
     line: say`Left out, as this campaign has no such track: ${listed(names)}.`,
   }),
@@ -111,20 +134,38 @@ export const question: Questions["track"] = {
     const track = trackCalled(table, prompt);
     if (!track) return undefined;
     const trait = nameOnSheet(testOf(track).trait, table.rules.sheet);
-    return { line: say`${series(who)}, roll ${trait} against ${track.name}.`, buttons: callButtons(prompt) };
+    const { name } = prompt.threat;
+    const line = name
+      ? say`${series(who)}, roll against ${name} ${track.name.toLowerCase()}.`
+      : say`${series(who)}, roll ${trait} against ${track.name}.`;
+    return { line, buttons: callButtons(prompt) };
   },
 };
 
 export function sheetLines(character: Character, { rules }: Scene): Line[] {
-  return sheetReadings(character, rules).map((reading) => {
+  return [...gameReadings(character, rules), ...sheetReadings(character, rules)].map((reading) => {
     const { track, state } = reading;
     const effect = state && effectOf(afflictionOf(state), rules.sheet);
     return say`${strong(readingName(reading))}${track.party && " (party)"}${state && ` ${state.name}`}${effect && `: ${effect}`}`;
   });
 }
 
-const stateLines = ({ states, secret }: TrackDefinition, rules: Ruleset): Line[] =>
-  states.map((state) => bullet(say`From ${state.from}: ${stateWords(state, secret, rules)}`));
+/** The party's states are left out, as they would stand beside every hero. */
+export function glance(character: Character, rules: Ruleset): string[] {
+  const names = (readings: TrackReading[]): string[] => afflictionsIn(readings).map(({ name }) => name);
+  const ofGame = gameReadings(character, rules).flatMap((one) => (one.value > 0 ? readingWords(one) : names([one])));
+  return [...ofGame, ...names(ownReadings(character, rules))];
+}
+
+export const threatLines = ({ threats = [] }: TrackDefinition, { mastery }: Ruleset): Line[] =>
+  threats.map(({ name, dice: count, mastered, text }) =>
+    bullet(say`${strong(name)}: ${threatWords(count, mastered && mastery === "on")}${text && ` (${text})`}`),
+  );
+
+const stateLines = (track: TrackDefinition, rules: Ruleset): Line[] => [
+  ...threatLines(track, rules),
+  ...track.states.map((state) => bullet(say`From ${state.from}: ${stateWords(state, track.secret, rules)}`)),
+];
 
 export function listLines(all: ListedTrack[], rules: Ruleset): Line[] {
   if (all.length === 0) return lines("No tracks yet. A GM makes one with /track create.");

@@ -1,9 +1,13 @@
-/** Format 3 stores the sections of a campaign apart. */
-import { type Json, objectsIn, take } from "./json.js";
+/** Format 3 stores the sections of a campaign apart, and makes Fear a track and each goal a clock. */
+import { type Json, objectsIn, rename, take } from "./json.js";
 import { describeDice } from "./to-3-dice.js";
 
 export function toFormat3(bundle: Json): void {
   splitCampaign(bundle);
+  for (const character of objectsIn(bundle.characters)) upgradeCharacter(character);
+  for (const { goals } of objectsIn(bundle.encounters)) makeClocks(goals);
+  for (const prompt of objectsIn(bundle.prompts)) upgradePrompt(prompt);
+  for (const event of objectsIn(objectsIn(bundle.entry)[0]?.events)) upgradeEvent(event);
   describeDice(bundle);
 }
 
@@ -15,5 +19,48 @@ function splitCampaign(bundle: Json): void {
       { id: "stash", items: take(campaign, "stash") },
       { id: "party", tracks: take(campaign, "partyTracks") },
     ];
+  }
+}
+
+function upgradeCharacter(character: Json): void {
+  // A character's file knows a GM's track by its name, in any letter case.
+  for (const held of objectsIn(character.tracks)) if (held.track === "fear") held.track = "Fear";
+  rename(character, { effects: "tribulations" });
+  const value = take(character, "fear");
+  if (value) character.tracks = [{ track: "fear", value }, character.tracks ?? []].flat();
+}
+
+function makeClocks(goals: unknown): void {
+  for (const goal of objectsIn(goals)) rename(goal, { need: "max", progress: "value" });
+}
+
+function upgradePrompt(prompt: Json): void {
+  for (const threat of objectsIn(prompt.threat)) rename(threat, { pool: "dice" });
+  if (prompt.kind === "fear")
+    Object.assign(prompt, { kind: "track", trackId: "fear", threat: take(prompt, "intensity") });
+}
+
+const FEAR_EVENTS = new Map<unknown, string>([
+  ["fear-called", "track-test-called"],
+  ["fear-faced", "track-tested"],
+  ["fear-changed", "track-changed"],
+]);
+
+function upgradeEvent(event: Json): void {
+  if (event.topic === "fear") event.topic = "threat";
+  if (event.type === "tracks-untold") event.type = "chain-cut";
+  makeClocks(event.goal);
+  if (FEAR_EVENTS.has(event.type)) {
+    rename(event, { intensity: "facing", fear: "change" });
+    Object.assign(event, { type: FEAR_EVENTS.get(event.type), name: "Fear" });
+    for (const change of objectsIn(event.change)) change.ofGame = true;
+  }
+  for (const state of objectsIn(objectsIn(event.load)[0]?.state)) {
+    const [dice, bars] = [take(state, "dice"), [take(state, "bars")].flat()];
+    if (dice)
+      state.does = [
+        { do: "dice", dice, traits: ["Swiftness", "Subterfuge"] },
+        ...bars.map((choice) => ({ do: "bar", choice })),
+      ];
   }
 }

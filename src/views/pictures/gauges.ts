@@ -1,6 +1,6 @@
-/** A card's gauges: health, fear, load and tracks, two to a row. */
+/** A card's gauges: health, load and tracks, two to a row. */
 import type { Box, Panel } from "./panel.js";
-import type { CharacterCard } from "./picture.js";
+import type { CharacterCard, TrackGauge } from "./picture.js";
 import { drawable, widthOf } from "./text.js";
 import { COLOUR, INNER_WIDTH, LEFT, STYLE } from "./theme.js";
 
@@ -22,9 +22,9 @@ const NARROWEST_STEP = 6;
 
 export function drawGauges(panel: Panel, card: CharacterCard): void {
   const gauges = card.health.map(healthGauge);
-  if (card.fear) gauges.push(fearGauge(card.fear));
+  gauges.push(...(card.gameTracks ?? []).map(trackGauge));
   if (card.load) gauges.push(loadGauge(card.load));
-  // An odd one out goes first, so that fear and load stay side by side.
+  // An odd one out goes first, so that the last two stay side by side.
   const rows = gauges.length % 2 === 1 ? [gauges.splice(0, 1)] : [];
   while (gauges.length > 0) rows.push(gauges.splice(0, 2));
   const tracks = (card.tracks ?? []).map(trackGauge);
@@ -50,19 +50,7 @@ function healthGauge({ label, value, max, marks }: CharacterCard["health"][numbe
   };
 }
 
-function fearGauge({ rating, state, marks }: NonNullable<CharacterCard["fear"]>): Gauge {
-  return {
-    label: `Fear ${rating}`,
-    reading: drawable(state),
-    value: rating,
-    span: Math.max(rating, ...marks),
-    marks: marks.map(numbered),
-    colour: COLOUR.gold,
-    stepped: true,
-  };
-}
-
-function trackGauge({ label, value, max, state = "", marks }: NonNullable<CharacterCard["tracks"]>[number]): Gauge {
+function trackGauge({ label, value, max, state = "", marks }: TrackGauge): Gauge {
   return {
     label: drawable(label),
     reading: drawable(state),

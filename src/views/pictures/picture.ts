@@ -7,14 +7,13 @@ export interface CharacterCard {
   level: number;
   /** Traits, or skills each followed by its expertises. `under` names the skill; `dice` is after today's penalties. */
   scores: { name: string; score: number; dice: number; mastered: boolean; under?: string }[];
-  /** `marks` are the ratings at which states begin. The rating may pass the last. */
-  fear?: { rating: number; state: string; marks: number[] };
+  gameTracks?: TrackGauge[];
   /** With marks, `value` is damage taken. Without, it is what is left. */
   health: { label: string; value: number; max: number; marks: number[] }[];
   /** The state changes over once, twice and three times the limit, which may be 0. */
   load?: { load: number; limit: number; state: string };
-  /** A campaign's own. `marks` are the values at which states begin. */
-  tracks?: { label: string; value: number; max?: number | undefined; state?: string | undefined; marks: number[] }[];
+  /** A campaign's own. */
+  tracks?: TrackGauge[];
   /** `location` is head, torso, arms, legs, or a campaign's own word. */
   injuries?: { name: string; location: string; days: number }[];
   /** Names of conditions, tribulations and effects. */
@@ -45,4 +44,13 @@ export interface DieFace {
   kind: "die";
   face: number;
   outcome: "miss" | "success" | "explosion";
+}
+
+/** `marks` are the values at which states begin. With no `max`, the value may pass the last. */
+export interface TrackGauge {
+  label: string;
+  value: number;
+  max?: number | undefined;
+  state?: string | undefined;
+  marks: number[];
 }

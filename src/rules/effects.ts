@@ -1,0 +1,64 @@
+/** Reading effects. Those that happen are applied by the engine. */
+
+import type { TrackState } from "../mechanics/tracks/stored.js";
+import type { Affliction, Effect, Effects, Happening, Movement } from "../model/effects.js";
+import type { Part } from "./facts.js";
+import type { Named } from "./names.js";
+import type { Attempt } from "./pool.js";
+import { drawsOn, type SheetKind } from "./traits.js";
+
+/** Anything that has effects, in any of the ways that a table or a track may write them. */
+export type EffectSource = Affliction &
+  Pick<TrackState, "modifier" | "trait" | "table"> & { tribulation?: string | Named | undefined };
+
+/** All of them, with the short ways of writing some spelled out. */
+export function effectsOf(source: EffectSource): Effect[] {
+  const { modifiers = [], modifier, trait, damagePerRound: amount, track, tribulation, table, does = [] } = source;
+  const effects = modifiers.map((one): Effect => ({ do: "dice", ...one }));
+  if (modifier) effects.push({ do: "dice", dice: modifier, traits: trait ? [trait] : undefined });
+  if (amount) effects.push({ do: "each-round", effect: { do: "harm", amount, track } });
+  if (tribulation)
+    effects.push({ do: "impose", name: typeof tribulation === "string" ? tribulation : tribulation.name });
+  if (table) effects.push({ do: "roll-table", name: table });
+  return [...effects, ...does];
+}
+
+export function effectsThat<Do extends keyof Effects>(deed: Do, ...sources: EffectSource[]): Effects[Do][] {
+  return sources.flatMap(effectsOf).filter((effect): effect is Effects[Do] => effect.do === deed);
+}
+
+const LASTING: Effect["do"][] = ["dice", "halve", "bar", "change-damage", "impose", "each-round"];
+
+export const isHappening = (effect: Effect): effect is Happening => !LASTING.includes(effect.do);
+
+/** What weighs on a character now. */
+export interface ActiveAffliction extends Affliction {
+  /** It is named beside every roll, even one whose dice it leaves alone. */
+  reminder?: boolean;
+  secret?: boolean | undefined;
+  /** The number behind it, for when it bars a choice. */
+  reading?: string;
+}
+
+/** What each does to a roll that starts from `start` dice. A trait is halved once, rounding up, before anything is added. */
+export function termsOf(
+  afflictions: ActiveAffliction[],
+  { trait, hazard }: Attempt,
+  start: number,
+  sheet: SheetKind,
+): Part[] {
+  const fallsOn = ({ traits }: Effects["dice" | "halve"]): boolean =>
+    traits?.some((one) => trait && drawsOn(trait, one, sheet)) ?? true;
+  const halver = afflictions.find((one) => effectsThat("halve", one).some(fallsOn));
+  return afflictions.map((one) => {
+    const applying = effectsThat("dice", one).filter((effect) => (hazard || !effect.hazard) && fallsOn(effect));
+    const dice = applying.reduce((sum, effect) => sum + effect.dice, one === halver ? -Math.floor(start / 2) : 0);
+    return { name: one.name, dice, ...(one.secret && { secret: true }) };
+  });
+}
+
+export const barring = (afflictions: ActiveAffliction[], movement: Movement): ActiveAffliction | undefined =>
+  afflictions.find((one) => effectsThat("bar", one).some(({ choice }) => choice === movement));
+
+export const damageChange = (afflictions: Affliction[], when: "dealt" | "taken"): number =>
+  effectsThat("change-damage", ...afflictions).reduce((sum, effect) => sum + (effect.when === when ? effect.by : 0), 0);

@@ -1,0 +1,115 @@
+/** Reading and writing a track's value. With no character, the value is the party's. */
+
+import type { Clock, OwnTrack, TrackDefinition, TrackState, TrackValues } from "../mechanics/tracks/stored.js";
+import type { Affliction } from "../model/effects.js";
+import type { Character } from "./character.js";
+import { procedureOf } from "./dice.js";
+import { effectsOf, effectsThat, isHappening } from "./effects.js";
+import type { Part } from "./facts.js";
+import { limits } from "./limits.js";
+import { sameName } from "./names.js";
+import { isSwitch, type Ruleset } from "./settings.js";
+
+type Sheet = Pick<Character, "tracks" | "npc">;
+
+export interface TrackReading {
+  track: OwnTrack;
+  value: number;
+  state: TrackState | undefined;
+}
+
+/** What a test rolls, adds when it is lost and takes off when it is held, unless the track says otherwise. */
+const USUAL_TEST = { trait: "Endurance", rise: 2, fall: 1 };
+
+/** The states must be in rising order. */
+const stateAt = (states: TrackState[], value: number): TrackState | undefined =>
+  states.findLast(({ from }) => from <= value);
+
+export const isGameTrack = ({ id }: OwnTrack): boolean => isSwitch(id);
+
+/** The game's tracks that are in play, and then the GM's. */
+export const allTracksIn = (rules: Ruleset, withSecrets: boolean = false): OwnTrack[] => [
+  ...rules.gameTracks.filter(({ hidden }) => !hidden),
+  ...tracksIn(rules, withSecrets),
+];
+
+/** The GM's tracks that are in play, as far as a viewer may know of them. */
+export const tracksIn = ({ tracks }: Ruleset, withSecrets: boolean = false): OwnTrack[] =>
+  tracks.filter(({ hidden, secret }) => !hidden && (withSecrets || !secret));
+
+export const isClock = ({ party, max }: TrackDefinition): boolean => !!party && max !== undefined;
+
+export const isFull = ({ max, value }: Pick<Clock, "max" | "value">): boolean => max !== undefined && value >= max;
+
+export const maxOf = ({ max }: TrackDefinition): number => max ?? limits.trackValue;
+
+const diceOf = (state: TrackState | undefined): number =>
+  state ? effectsThat("dice", state).reduce((sum, { dice }) => sum + dice, 0) : 0;
+
+/** It costs more dice at its top than at 0, as hunger does. Lowering one is a relief, and no spending. */
+export const isBurden = ({ states }: TrackDefinition): boolean =>
+  diceOf(states.at(-1)) < Math.min(0, diceOf(stateAt(states, 0)));
+
+export function testOf(track: TrackDefinition): typeof USUAL_TEST {
+  const { trait = USUAL_TEST.trait, rise = USUAL_TEST.rise, fall = USUAL_TEST.fall } = track;
+  return { trait, rise, fall };
+}
+
+const storedIn = (values: TrackValues, { id }: OwnTrack): number | undefined =>
+  values.find(({ track }) => track === id)?.value;
+
+/** A value above a max that has been lowered is kept, and reads as the max. */
+export function readingOf({ partyTracks }: Ruleset, track: OwnTrack, character: Sheet | undefined): TrackReading {
+  const stored = storedIn(track.party || !character ? partyTracks : character.tracks, track);
+  const value = Math.min(stored ?? track.start, maxOf(track));
+  return { track, value, state: stateAt(track.states, value) };
+}
+
+export const partyReadings = (rules: Ruleset, withSecrets: boolean = false): TrackReading[] =>
+  tracksIn(rules, withSecrets).flatMap((track) => (track.party ? readingOf(rules, track, undefined) : []));
+
+/** An NPC has only the tracks that it has been given a value on. */
+export const hasTrack = ({ npc, tracks }: Sheet, track: OwnTrack): boolean =>
+  !track.party && (!npc || storedIn(tracks, track) !== undefined);
+
+export const ownReadings = (character: Sheet, rules: Ruleset, withSecrets: boolean = false): TrackReading[] =>
+  tracksIn(rules, withSecrets).flatMap((track) =>
+    hasTrack(character, track) ? readingOf(rules, track, character) : [],
+  );
+
+export const gameReadings = (character: Sheet, rules: Ruleset): TrackReading[] =>
+  rules.gameTracks.flatMap((track) => (track.hidden ? [] : readingOf(rules, track, character)));
+
+/** Every open track of the GM's that bears on a character. An NPC is not of the party. */
+export const sheetReadings = (character: Sheet, rules: Ruleset): TrackReading[] => [
+  ...ownReadings(character, rules),
+  ...(character.npc ? [] : partyReadings(rules)),
+];
+
+/** A state, with those of its effects that last. */
+export function afflictionOf(state: TrackState): Affliction {
+  const does = effectsOf(state).filter((effect) => !isHappening(effect));
+  return { name: state.name, does: does.length > 0 ? does : undefined };
+}
+
+/** A state from 0 that does nothing is only the name for all being well. */
+export const afflictionsIn = (readings: TrackReading[]): Affliction[] =>
+  readings.flatMap(({ state }) => (state && (state.from > 0 || afflictionOf(state).does) ? afflictionOf(state) : []));
+
+export const trackAfflictions = (character: Sheet, rules: Ruleset): Affliction[] =>
+  afflictionsIn([...gameReadings(character, rules), ...sheetReadings(character, rules)]);
+
+/** Values whose track is gone are dropped here, so that they take no room. */
+export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, { id }: OwnTrack, value: number): void {
+  const others = holder.tracks.filter(
+    ({ track }) => track !== id && (isSwitch(track) || tracks.some((one) => one.id === track)),
+  );
+  holder.tracks = [...others, { track: id, value }];
+}
+
+/** The dice of the track that the game's procedure names. */
+export function trackDice(character: Sheet, rules: Ruleset): Part[] {
+  const { track: name } = procedureOf(rules);
+  const readings = name ? sheetReadings(character, rules).filter(({ track }) => sameName(track.name, name)) : [];
+  return readings.map(({ track, value }) => ({ name: track.name, dice: value }));
+}

@@ -1,0 +1,71 @@
+/** A tribulation is a named state. The same one never counts twice, and lasts while any of its sources does. */
+
+import type { GivenTribulation } from "../mechanics/effects/stored.js";
+import type { Character } from "./character.js";
+import { effectsOf, effectsThat } from "./effects.js";
+import { conditionsOf, injuriesOf } from "./health.js";
+import { exactly, keyOf } from "./names.js";
+import type { Ruleset } from "./settings.js";
+import type { Tribulation } from "./tables.js";
+import { trackAfflictions } from "./tracks.js";
+
+/** What the campaign's table says of it, if anything. */
+export const tribulationCalled = (name: string, { tables }: Ruleset): Tribulation =>
+  structuredClone(exactly(name, tables.tribulations) ?? { name });
+
+export function tribulationsOf(character: Character, rules: Ruleset): GivenTribulation[] {
+  const injuries = injuriesOf(character, rules);
+  // An injury keeps its own copy of what it brought, which can be treated apart from it.
+  const imposing = [
+    ...trackAfflictions(character, rules),
+    ...conditionsOf(character, rules),
+    ...character.tribulations,
+    ...injuries.map(({ tribulation: _, ...injury }) => injury),
+  ];
+  const imposed = effectsThat("impose", ...imposing).map(({ name }) => tribulationCalled(name, rules));
+  // These last as long as their source, whatever length the table gives them.
+  const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])].map(
+    ({ rounds: _, days, ...one }) => one,
+  );
+
+  // Of several sources, the latest that has numbers is the one that counts.
+  const byName = new Map<string, GivenTribulation>();
+  const sources: GivenTribulation[] = [...borne, ...character.tribulations];
+  for (const source of sources) {
+    const key = keyOf(source.name);
+    if (effectsOf(source).length > 0 || !byName.has(key)) byName.set(key, source);
+  }
+  // A name is a secret only while every source of it is.
+  const open = sources.filter(({ secret }) => !secret);
+  return [...byName.values()].map((one) => (one.secret && exactly(one.name, open) ? { ...one, secret: false } : one));
+}
+
+/** Ends the chosen tribulations, whether effects or injuries brought them, and gives their names. */
+export function endTribulations(
+  character: Character,
+  rules: Ruleset,
+  chosen: (tribulation: GivenTribulation) => boolean,
+): string[] {
+  const ended = character.tribulations.filter(chosen);
+  character.tribulations = character.tribulations.filter((effect) => !chosen(effect));
+  for (const injury of injuriesOf(character, rules)) {
+    if (!injury.tribulation || !chosen(injury.tribulation)) continue;
+    ended.push(injury.tribulation);
+    injury.tribulation = undefined;
+  }
+  return [...new Set(ended.map(({ name }) => name))];
+}
+
+/** Counts each effect down, and gives the names of those that have ended and have no other source. */
+export function runDown(character: Character, passed: { rounds: number; days: number }, rules: Ruleset): string[] {
+  const names = new Set(character.tribulations.map(({ name }) => name));
+  character.tribulations = character.tribulations
+    .map((effect) => ({
+      ...effect,
+      rounds: effect.rounds && effect.rounds - passed.rounds,
+      days: effect.days && effect.days - passed.days,
+    }))
+    .filter(({ rounds = 1, days = 1 }) => rounds > 0 && days > 0);
+  const lasting = tribulationsOf(character, rules);
+  return [...names].filter((name) => !exactly(name, lasting));
+}
