@@ -41,21 +41,23 @@ function chancesOfCount(dice: number, rule: DiceRule): Chances {
       (_, step) => FACES.filter((face) => steps[face - 1] === step && explodes(face) === exploding).length / 6,
     );
   const [ends, goesOn] = [shares(false), shares(true)];
-  let chances = new Float64Array(most * (dice + FACES.filter(explodes).length * (dice + TAIL)) + 1);
+  let chances: Chances = new Float64Array(most * (dice + FACES.filter(explodes).length * (dice + TAIL)) + 1);
   chances[0] = 1;
-  // One more die reaches n by a face that ends it, or by one that explodes and starts the same die afresh.
-  for (let die = 0; die < dice; die++) {
-    const before = chances;
-    chances = new Float64Array(before.length);
-    for (let n = 0; n < chances.length; n++) {
-      let sum = 0;
-      for (let step = 0; step <= most && step <= n; step++)
-        sum += (ends[step] ?? 0) * (before[n - step] ?? 0) + (goesOn[step] ?? 0) * (chances[n - step] ?? 0);
-      chances[n] = sum;
-    }
-  }
+  for (let die = 0; die < dice; die++) chances = withOneMore(chances, ends, goesOn);
   const none = chances.subarray(0, lift * dice + 1).reduce((sum, chance) => sum + chance, 0);
   return Float64Array.of(none, ...chances.subarray(lift * dice + 1));
+}
+
+/** One more die reaches n by a face that ends it, or by one that explodes and starts the same die afresh. */
+function withOneMore(before: Chances, ends: number[], goesOn: number[]): Chances {
+  const after = new Float64Array(before.length);
+  for (let n = 0; n < after.length; n++) {
+    let sum = 0;
+    for (let step = Math.min(n, ends.length - 1); step >= 0; step--)
+      sum += (ends[step] ?? 0) * (before[n - step] ?? 0) + (goesOn[step] ?? 0) * (after[n - step] ?? 0);
+    after[n] = sum;
+  }
+  return after;
 }
 
 /** A glitch is more than half of the pool's own dice showing 1. */
