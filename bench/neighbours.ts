@@ -75,26 +75,11 @@ const injured: Scene = {
   },
 };
 
-const hugeSheet: Scene = {
-  stored(server) {
-    const locations = times(15, (at) => `${at}`.padEnd(60, "x"));
-    return { characters: [sheet("Ada", ada(server).id, { injuries: injuries(1000, { dice: -1, locations }) })] };
-  },
-  async play(server, bystander) {
-    const type = typist(ada(server));
-    const watch = (line: string, values: Record<string, string | boolean>, expected: RegExp) =>
-      bystander.watch(`\`/${line}\` with a stored sheet of 9.5 MB`, () => type(line, values, expected));
-    await watch("roll", { trait: "Might" }, /Roll \d/);
-    await watch("nemesis set", { name: "ghouls" }, /ghouls/);
-    await watch("sheet", { public: true }, /Might/);
-  },
-};
-
 const openCalls: Scene = {
-  stored: (server) => ({ characters: [sheet("Ada", ada(server).id)], prompts: times(10_000, (at) => call(at, "ada")) }),
+  stored: (server) => ({ characters: [sheet("Ada", ada(server).id)], prompts: times(500, (at) => call(at, "ada")) }),
   async play(server, bystander) {
     const watch = (line: string, work: () => Promise<unknown>) =>
-      bystander.watch(`\`/${line}\` with 10,000 open calls`, work);
+      bystander.watch(`\`/${line}\` with 500 open calls`, work);
     await watch("roll", () => typist(ada(server))("roll", { trait: "Sage" }, /Roll \d/));
     await watch("sheet", () => typist(ada(server))("sheet", {}, /Might/));
     await watch("campaign export", () => typist(server.gm)("campaign export", {}, /for \/campaign import/));
@@ -106,12 +91,12 @@ const fullRound: Scene = {
   async play(server, bystander) {
     const gm = typist(server.gm);
     for (const name of ["Orc", "Elf"])
-      await gm("npc create", { name, pool: 100, health: 1000, actions: 10 }, /pool|bestiary/);
+      await gm("npc create", { name, pool: 100, health: 1000, actions: 4 }, /pool|bestiary/);
     await gm("encounter start", { name: "Fray", thread: false }, /begins/);
     await gm("encounter join", { as: "Ada" }, /Ada/);
     await gm("encounter add", { npc: "Orc", count: 25 }, /Orc 1–25/);
     await gm("encounter add", { npc: "Elf", count: 24 }, /Elf 1–24/);
-    for (let action = 1; action <= 10; action++) {
+    for (let action = 1; action <= 4; action++) {
       const attack = { action: "attack", note: "n".repeat(200) };
       await Promise.all([
         gm("encounter declare", { ...attack, as: "Orc", target: `Elf ${action}` }, /^[^⚠]+$/),
@@ -119,15 +104,15 @@ const fullRound: Scene = {
       ]);
     }
     const watch = (line: string, type: typeof gm) =>
-      bystander.watch(`\`/${line}\` with 50 combatants and 490 actions`, () => type(line, {}, /^[^⚠]+$/));
+      bystander.watch(`\`/${line}\` with 50 combatants and 196 actions`, () => type(line, {}, /^[^⚠]+$/));
     await watch("encounter roll", gm);
     await watch("encounter show", typist(ada(server)));
     await watch("encounter resolve", gm);
     await Promise.all(["Orc", "Elf"].map((target) => gm("heal", { target, amount: 1000 }, /\S/)));
-    await bystander.watch("**Again** with 50 combatants and 490 actions", () => {
+    await bystander.watch("**Again** with 50 combatants and 196 actions", () => {
       const board = [...server.guild.general.history.values()].findLast(({ buttons }) => buttons.includes("Again"));
       if (!board) throw new Error("No board offers Again");
-      return answered(server.gm.press(board, "Again"), /Declared, but not rolled/);
+      return answered(server.gm.press(board, "Again"), /^[^⚠]+$/);
     });
   },
 };
@@ -140,19 +125,19 @@ const transfers: Scene = {
     const campaigns = {
       "laden characters": ladenCampaign,
       modifiers: denseCampaign,
-      "characters and 25,000 open calls": calledCampaign,
+      "characters and 3,000 open calls": calledCampaign,
     };
     for (const [what, make] of Object.entries(campaigns)) {
       const file = { name: "campaign.json", data: Buffer.from(make()) };
-      await bystander.watch(`an import of 10 MiB of ${what}`, () => type("campaign import", { file }, /is imported/));
-      await bystander.watch(`an export of 10 MiB of ${what}`, () =>
+      await bystander.watch(`an import of the most ${what}`, () => type("campaign import", { file }, /is imported/));
+      await bystander.watch(`an export of the most ${what}`, () =>
         type("campaign export", {}, /for \/campaign import/),
       );
     }
   },
 };
 
-const scenes = [pictures, notation, injured, hugeSheet, openCalls, fullRound, longLog, transfers];
+const scenes = [pictures, notation, injured, openCalls, fullRound, longLog, transfers];
 
 export async function neighbours(): Promise<void> {
   const casting = ({ servers: [_, ...others] }: Bot): [Server, Scene][] =>

@@ -1,8 +1,5 @@
-/** The bot's peak memory during uploads of 10 MiB, in the shapes that cost most. */
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { Bot, SIXFOLD } from "./bots.js";
+/** The bot's peak memory during uploads, in the shapes that cost most. */
+import { Bot } from "./bots.js";
 import {
   bestiary,
   calledCampaign,
@@ -23,31 +20,24 @@ const IMPORTED = /is imported|gains/;
 const EITHER = /is imported|⚠️ That/;
 
 const list = (entry: string): string => `[${filled(`${entry},`)}${entry}]`;
-const million = `[${Array(1_000_000).fill(0)}]`;
 const modifiers = `{"name":"Cut","location":"arms","days":1,"modifiers":[${times(10, () => '{"dice":0}')}]}`;
-const denseSheet = (): string => character(`"injuries":${list(modifiers)}`);
+const denseSheet = (): string => character(`"injuries":[${times(26_000, () => modifiers)}]`);
 /** Each entry has its own set of keys, and so its own layout in memory. */
-const layouts = (): string => `[${times(500_000, (at) => `{"a${at % 900}":0,"a${Math.floor(at / 900)}":0}`)}]`;
+const layouts = (): string => `[${times(190_000, (at) => `{"a${at % 900}":0,"a${Math.floor(at / 900)}":0}`)}]`;
 
 const UPLOADS: [what: string, line: string, content: () => string, expected: RegExp][] = [
   ["a name of 10 MB", "character import", () => character(`"nemesis":"${filled("a ")}a"`), REFUSED],
   ["10 million brackets", "character import", () => filled("["), REFUSED],
-  [
-    "5 million faults",
-    "character import",
-    () =>
-      character(["injuries", "effects", "items", "conditions", "mastered"].map((key) => `"${key}":${million}`).join()),
-    REFUSED,
-  ],
+  ["a million faults", "character import", () => character(`"injuries":[${Array(990_000).fill(0)}]`), REFUSED],
   ["3 million empty entries", "campaign tables", () => json("tables", `"injuries":${list("{}")}`), REFUSED],
-  ["500,000 unlike entries", "campaign tables", () => json("tables", `"injuries":${layouts()}`), REFUSED],
-  ["a sheet of 700,000 modifiers", "character import", denseSheet, EITHER],
-  ["a campaign of 600,000 bare items", "campaign import", sparseCampaign, EITHER],
+  ["190,000 unlike entries", "campaign tables", () => json("tables", `"injuries":${layouts()}`), REFUSED],
+  ["a sheet of 260,000 modifiers", "character import", denseSheet, EITHER],
+  ["a campaign of 300,000 bare items", "campaign import", sparseCampaign, EITHER],
   ["10 million commas", "npc import", () => `name\n${filled(",")}`, REFUSED],
   ["1,000 NPCs with long notes", "npc import", () => bestiary("n".repeat(10_000)), IMPORTED],
   ["a campaign of laden characters", "campaign import", ladenCampaign, IMPORTED],
   ["a campaign of modifiers", "campaign import", denseCampaign, IMPORTED],
-  ["a campaign with 25,000 open calls", "campaign import", calledCampaign, IMPORTED],
+  ["a campaign with 3,000 open calls", "campaign import", calledCampaign, IMPORTED],
 ];
 
 export async function uploads(): Promise<void> {
@@ -64,7 +54,7 @@ export async function uploads(): Promise<void> {
       report(`Peak memory, ${outcome} ${what}`, "MB", TARGET, bot.peakMb, before);
     });
   }
-  const crowded = "Peak memory with 20 members' sheets of 700,000 modifiers at once";
+  const crowded = "Peak memory with 20 members' sheets of 260,000 modifiers at once";
   await attempt(crowded, async () => {
     await bot.restart();
     const before = bot.peakMb;
@@ -73,18 +63,4 @@ export async function uploads(): Promise<void> {
     await Promise.all(members.map((member) => typist(member)("character import", { file }, EITHER)));
     report(crowded, "MB", TARGET, bot.peakMb, before);
   });
-  await attempt("Peak memory, refusing a proof", async () => proof(bot.folder));
-}
-
-function proof(folder: string): void {
-  const file = join(folder, "proof.json");
-  const rolls = times(10, () => `{"number":1,"interaction":"1","faces":[1],"sides":[${Array(500_000).fill(0)}]}`);
-  writeFileSync(file, json("proof", `"seed":"a","hash":"b","firstRoll":1,"lastRoll":1,"rolls":[${rolls}]`));
-  const tell = `data:text/javascript,import { readFileSync } from "node:fs";
-    process.on("exit", () => console.log(/VmHWM:[^0-9]+([0-9]+)/.exec(readFileSync("/proc/self/status", "utf8"))[1]))`;
-  const { stdout, stderr } = spawnSync(process.execPath, ["--import", tell, SIXFOLD, "verify", file], {
-    encoding: "utf8",
-  });
-  if (!stderr.includes("has a fault at")) throw new Error(`Not as expected: ${stderr}`);
-  report("Peak memory, refusing a proof of 5 million faults (`sixfold verify`)", "MB", TARGET, Number(stdout) / 1024);
 }

@@ -66,17 +66,17 @@ export function requireRoomInCast(records: Records, joining: number): void {
 
 /** For an interaction in which no die fell, once its changes are saved. So it also covers whatever undo brings back. */
 export function requireRoom(scene: Scene, changes: BeforeImage[]): void {
-  for (const { collection, id, doc } of changes) {
+  const grown = changes.filter(({ collection, id, doc }) => {
     const now = scene.records[collection].get(id);
-    if (!now) continue;
-    const grew = bytesOf(now) > Buffer.byteLength(doc ?? "") + TRIFLE;
-    if (grew && bytesOf(now) > limits.documentBytes)
-      refuse(
-        `${"name" in now ? now.name : "That"} would take more than ${sizeInWords(limits.documentBytes)}. Remove or shorten something in it first.`,
-      );
-    if (grew && collection === "characters") requireRoomOnSheets(scene.records, 0);
-    requireWithinCounts(scene, { collection, id, doc });
-  }
+    const bytes = bytesOf(now);
+    if (!now || bytes <= Buffer.byteLength(doc ?? "") + TRIFLE) return false;
+    if (bytes <= limits.documentBytes) return true;
+    return refuse(
+      `${"name" in now ? now.name : "That"} would take more than ${sizeInWords(limits.documentBytes)}. Remove or shorten something in it first.`,
+    );
+  });
+  if (grown.some(({ collection }) => collection === "characters")) requireRoomOnSheets(scene.records, 0);
+  for (const image of changes) requireWithinCounts(scene, image);
 }
 
 function requireWithinCounts(scene: Scene, { collection, id, doc }: BeforeImage): void {
@@ -86,7 +86,8 @@ function requireWithinCounts(scene: Scene, { collection, id, doc }: BeforeImage)
     if (playerId && doc === null) requireRoomInCast(records, 0);
     if (portrait && !doc?.includes(portrait)) requireRoomForPictures(records);
   } else if (collection === "encounters") {
-    const started = !records.encounters.get(id)?.ended && (doc === null || records.encounters.parse(doc).ended);
+    const started =
+      records.encounters.get(id)?.ended === false && (doc === null || records.encounters.parse(doc).ended);
     if (started && records.runningEncounters().length > limits.encounters)
       refuse(`A campaign can have ${limits.encounters} encounters running. /encounter end makes room.`);
   } else if (collection === "prompts") {
