@@ -10,7 +10,7 @@ import { tracksById, tracksByName, unknownTracks } from "../mechanics/tracks/tra
 import { type ContentName, contentNames } from "../model/collections.js";
 import type { Sections } from "../model/sections.js";
 import type { Campaign } from "../rules/campaign.js";
-import type { Character } from "../rules/character.js";
+import { type LooseCharacter, looseCharacterSchema } from "../rules/character.js";
 import { whoIs } from "../rules/facts.js";
 import { exactly, freeName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
@@ -22,22 +22,6 @@ import { timeImportedWaits } from "./waiting.js";
 
 /** A slice of an import is about this long, so that no other table's roll waits on it. */
 const SLICE_CHARACTERS = 128 * 1024;
-
-/** A sheet with nothing in it that belongs to one campaign or one member. */
-export type LooseCharacter = Omit<
-  Character,
-  | "id"
-  | "playerId"
-  | "npc"
-  | "side"
-  | "lentTo"
-  | "activeSince"
-  | "starter"
-  | "outsideParty"
-  | "treated"
-  | "away"
-  | "retired"
->;
 
 export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures | undefined };
 
@@ -56,20 +40,7 @@ export function packCharacter(table: Table, typed: string | undefined): PackedCh
     table,
     typed === undefined ? previewActor(table, undefined) : findEvenRetired(table, typed),
   );
-  const {
-    id: _,
-    playerId,
-    npc,
-    side,
-    lentTo,
-    activeSince,
-    starter,
-    outsideParty,
-    treated,
-    away,
-    retired,
-    ...loose
-  } = character;
+  const loose = looseCharacterSchema.parse(character);
   const bond = bondOf(table, character);
   const pictures = loose.portrait === undefined ? undefined : table.records.pictures.pack([loose.portrait]);
   return { ...loose, ...tracksByName(character, table.rules), bond: bond && { name: bond.name }, pictures };

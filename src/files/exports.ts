@@ -1,12 +1,12 @@
 /** A character, a campaign and a campaign's tables, as files. No seed and no history is in any of them. */
 import { z } from "zod";
 import { noteDocumentSchema } from "../campaign/notes/stored.js";
-import type { LooseCharacter, PackedCampaign, PackedCharacter } from "../campaign/transfer.js";
+import type { PackedCampaign, PackedCharacter } from "../campaign/transfer.js";
 import { isPersonal } from "../engine/audience.js";
 import type { Affliction } from "../model/effects.js";
 import { sectionSchema } from "../model/sections.js";
 import { campaignSchema } from "../rules/campaign.js";
-import { type Character, characterSchema } from "../rules/character.js";
+import { type Character, characterSchema, type LooseCharacter, looseCharacterSchema } from "../rules/character.js";
 import { declaredIn, type Encounter, encounterSchema } from "../rules/encounter.js";
 import { bytesOf, limits, sizeInWords } from "../rules/limits.js";
 import { keyOf, type Named, nameSchema } from "../rules/names.js";
@@ -21,21 +21,7 @@ import { readJson, writeJson } from "./json.js";
 import { tidyEncounter, tidyPrompts } from "./loose-ends.js";
 import { picturesSchema, portraitSchema } from "./packed-pictures.js";
 
-const looseSchema = characterSchema.omit({
-  id: true,
-  playerId: true,
-  npc: true,
-  side: true,
-  lentTo: true,
-  activeSince: true,
-  starter: true,
-  outsideParty: true,
-  treated: true,
-  away: true,
-  retired: true,
-});
-
-const characterFileSchema = z.object({ character: looseSchema, pictures: portraitSchema });
+const characterFileSchema = z.object({ character: looseCharacterSchema, pictures: portraitSchema });
 
 const gmsSchema = z.array(memberIdSchema).max(limits.imported.gms).default([]);
 

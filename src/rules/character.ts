@@ -101,6 +101,22 @@ export const characterSchema = z.compile(
   }),
 );
 
+/** A sheet with nothing in it that belongs to one campaign or one member. */
+export const looseCharacterSchema = characterSchema.omit({
+  id: true,
+  playerId: true,
+  npc: true,
+  side: true,
+  lentTo: true,
+  activeSince: true,
+  starter: true,
+  outsideParty: true,
+  treated: true,
+  away: true,
+  retired: true,
+});
+
+export type LooseCharacter = z.infer<typeof looseCharacterSchema>;
 export type Character = z.infer<typeof characterSchema>;
 export type Item = z.infer<typeof itemSchema>;
 export type Condition = Character["conditions"][number];
