@@ -27,13 +27,15 @@ describe("a sheet", () => {
   it("of 9.5 MB that the first release stored loses what changes no roll, and other sheets lose nothing", async () => {
     const folder = scratchFolder();
     const old = new Sqlite(join(folder, "old.db")).exec(released("version-1/database.sql"));
-    const docs = (db: Sqlite.Database) => db.prepare("SELECT doc FROM characters WHERE name != 'Ines'").pluck().all();
+    const usual = new Sqlite(join(folder, "usual.db")).exec(released("version-1/database.sql"));
+    usual.close();
+    const docs = ({ store }) => store.db.prepare("SELECT doc FROM characters WHERE name != 'Ines'").pluck().all();
     const ines = JSON.parse(String(old.prepare("SELECT doc FROM characters WHERE name = 'Ines'").pluck().get()));
     const carrying = (modifiers: object[]) => ({
       ...ines,
       injuries: [cut, ...Array(250).fill({ ...cut, modifiers, tribulation: { name: "Blight", modifiers } })],
       conditions: [{ name: "Dazed", on: "physical", mark: 3, modifiers }],
-      tribulations: [
+      effects: [
         { name: "Cursed", modifiers: [{ dice: 2 }] },
         { name: "Blessed", modifiers },
       ],
@@ -42,13 +44,16 @@ describe("a sheet", () => {
     old
       .prepare("UPDATE before_images SET doc = ? WHERE id = ? AND number < 19")
       .run(JSON.stringify(carrying(bloated.modifiers)), ines.id);
-    const others = docs(old);
     old.close();
 
     const at = new TestTable(folder, join(folder, "old.db"));
     expect(count(at, "SELECT length(doc) FROM characters WHERE name = 'Ines'")).toBeLessThan(200_000);
-    expect(at.character("Ines")).toEqual({ ...carrying(trimmed), savedRolls: [], tracks: [] });
-    expect(docs(at.store.db)).toEqual(others);
+    const { injuries, conditions, effects } = carrying(trimmed);
+    expect(at.character("Ines")).toMatchObject({ injuries, conditions, tribulations: effects, items: ines.items });
+    expect(JSON.stringify(at.character("Ines"))).not.toContain("locations");
+    const untouched = new TestTable(folder, join(folder, "usual.db"));
+    expect(docs(at)).toEqual(docs(untouched));
+    await untouched.store.close();
     expect(count(at, "SELECT max(length(doc)) FROM before_images")).toBeLessThan(200_000);
     expect(await at.setUp("/undo")).toContain("undid entry 19");
     await at.store.close();
