@@ -1,12 +1,12 @@
-import { attack, defend, defendFromNowOn } from "../src/combat/attacks.js";
-import { alwaysDefendControl, defendControl } from "../src/combat/controls.js";
+import { attack, defend, defendFromNowOn } from "../src/features/combat/attacks.js";
+import { alwaysDefendControl, defendControl } from "../src/features/combat/controls.js";
 import { required, text } from "../src/kit/options.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { LONG_TEXT, poolOptions, saved, spread, strikeOptions } from "./shared/options.js";
 import { answered } from "./shared/replies.js";
 import { anyone } from "./shared/suggest.js";
 
-export const attackFeature: Feature = {
+export const attackCommands: CommandSet = {
   command: command({
     name: "attack",
     description: "Attack someone. Defence, damage and injury follow",
@@ -20,12 +20,12 @@ export const attackFeature: Feature = {
     run: attack,
   }),
   controls: [
-    on(defendControl, (table, ref) => {
-      defend(table, ref, ref.defence);
+    on(defendControl, (ctx, ref) => {
+      defend(ctx, ref, ref.defence);
       return answered;
     }),
-    on(alwaysDefendControl, (table, ref) => {
-      defendFromNowOn(table, ref);
+    on(alwaysDefendControl, (ctx, ref) => {
+      defendFromNowOn(ctx, ref);
       return answered;
     }),
   ],

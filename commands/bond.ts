@@ -1,12 +1,12 @@
-import { findFight } from "../src/combat/encounter/finding.js";
+import { clearBond, setBond } from "../src/features/bonds/play.js";
+import { findFight } from "../src/features/combat/encounters/finding.js";
 import { required } from "../src/kit/options.js";
-import { clearBond, setBond } from "../src/mechanics/bonds/index.js";
 import { aid } from "./encounter/planning.js";
-import { command, type Feature, group } from "./shared/kit.js";
+import { type CommandSet, command, group } from "./shared/kit.js";
 import { as, name, note } from "./shared/options.js";
 import { anyone } from "./shared/suggest.js";
 
-export const bondFeature: Feature = {
+export const bondCommands: CommandSet = {
   setting: "bonds",
   command: group("bond", "Hold a Bond, and come to their aid", [
     command({
@@ -20,7 +20,7 @@ export const bondFeature: Feature = {
       name: "aid",
       description: "Take your one action of the encounter to aid your Bond",
       options: { note, as },
-      run: (table, options) => aid(findFight(table), options),
+      run: (ctx, options) => aid(findFight(ctx), options),
     }),
   ]),
 };

@@ -1,28 +1,34 @@
-import * as campaigns from "../src/campaign/campaigns.js";
-import { currentTables, replaceTables, setSetting } from "../src/campaign/house-rules.js";
-import { applyPreset } from "../src/campaign/packs/play.js";
-import { presets } from "../src/campaign/packs/shipped.js";
-import { packPictures, restorePictures } from "../src/campaign/picture-files.js";
-import { openStaged, packCampaign, stageCampaign } from "../src/campaign/transfer.js";
-import { defineSheet, readTraits } from "../src/campaign/typed-sheet.js";
-import { seeWaits } from "../src/campaign/waiting.js";
+import { cancelControl } from "../src/engine/controls.js";
 import { requireManager } from "../src/engine/rights.js";
-import { writeTables } from "../src/files/exports.js";
-import { fileName, uploaded, written } from "../src/files/index.js";
+import { packPictures, restorePictures } from "../src/features/campaigns/picture-files.js";
+import * as campaigns from "../src/features/campaigns/play.js";
+import {
+  campaignList,
+  campaignText,
+  channelsText,
+  deleteCampaignControl,
+  gmsText,
+} from "../src/features/campaigns/screens.js";
+import { openStaged, packCampaign, stageCampaign } from "../src/features/campaigns/transfer.js";
+import * as transfer from "../src/features/campaigns/transfer-screens.js";
+import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
+import { seeWaits } from "../src/features/waiting/play.js";
+import { waitsText } from "../src/features/waiting/screens.js";
+import { writeTables } from "../src/features/workshop/files.js";
+import { currentTables, replaceTables, setSetting } from "../src/features/workshop/house-rules.js";
+import { applyPreset } from "../src/features/workshop/packs.js";
+import { presets } from "../src/features/workshop/shipped.js";
+import { defineSheet, readTraits } from "../src/features/workshop/typed-sheet.js";
 import { channel, choice, file, integer, member, required, role, text } from "../src/kit/options.js";
+import { limits } from "../src/model/limits.js";
+import { settingNames, valuesOf } from "../src/model/settings.js";
+import { namesIn } from "../src/model/traits.js";
 import { writeTraits } from "../src/rules/describe.js";
-import { limits } from "../src/rules/limits.js";
-import { settingNames, valuesOf } from "../src/rules/settings.js";
-import { namesIn } from "../src/rules/traits.js";
-import { campaignList, campaignText, channelsText, gmsText } from "../src/views/campaign.js";
-import { button, buttons } from "../src/views/components.js";
-import { confirmation } from "../src/views/confirmation.js";
-import * as controls from "../src/views/controls.js";
-import { privately } from "../src/views/messages.js";
-import { bold } from "../src/views/text.js";
-import * as transfer from "../src/views/transfer.js";
-import { waitsText } from "../src/views/waiting.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { button, buttons } from "../src/ui/components.js";
+import { privately } from "../src/ui/messages.js";
+import { confirmation } from "../src/ui/prompts.js";
+import { bold } from "../src/ui/text.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { closed, download, privateText } from "./shared/replies.js";
 import type { Names } from "./shared/suggest.js";
@@ -52,25 +58,22 @@ const typedTraits: Names = (_table, _typed, { names }) =>
 
 const standIn = (role: string): ReturnType<typeof name> => name(`The trait that stands for ${role}`, typedTraits);
 
-export const campaignFeature: Feature = {
+export const campaignCommands: CommandSet = {
   command: group("campaign", "Campaigns, their GMs, channels, house rules and files", [
     command({
       name: "show",
       description: "Show this campaign's day, GMs and rules, and whom it is waiting on",
       options: {},
-      run: (table) =>
+      run: (ctx) =>
         privateText(
-          campaignText(
-            campaigns.seeCampaign(table),
-            waitsText(seeWaits(table), table.isGm && table.rules.reminders === 0),
-          ),
+          campaignText(campaigns.seeCampaign(ctx), waitsText(seeWaits(ctx), ctx.isGm && ctx.rules.reminders === 0)),
         ),
     }),
     command({
       name: "list",
       description: "List this server's campaigns",
       options: {},
-      run: (table) => privateText(campaignList(campaigns.listCampaigns(table))),
+      run: (ctx) => privateText(campaignList(campaigns.listCampaigns(ctx))),
     }),
     command({
       name: "create",
@@ -89,19 +92,19 @@ export const campaignFeature: Feature = {
         name: "add",
         description: "Appoint a GM",
         options: gm,
-        run: (table, who) => campaigns.appointGm(table, who, true),
+        run: (ctx, who) => campaigns.appointGm(ctx, who, true),
       }),
       command({
         name: "remove",
         description: "Remove a GM",
         options: gm,
-        run: (table, who) => campaigns.appointGm(table, who, false),
+        run: (ctx, who) => campaigns.appointGm(ctx, who, false),
       }),
       command({
         name: "list",
         description: "List the GMs",
         options: {},
-        run: (table) => privateText([gmsText(campaigns.seeCampaign(table))]),
+        run: (ctx) => privateText([gmsText(campaigns.seeCampaign(ctx))]),
       }),
     ]),
     group("channel", "Where this campaign is played", [
@@ -121,7 +124,7 @@ export const campaignFeature: Feature = {
         name: "list",
         description: "List the bound channels",
         options: {},
-        run: (table) => privateText([channelsText(campaigns.seeCampaign(table))]),
+        run: (ctx) => privateText([channelsText(campaigns.seeCampaign(ctx))]),
       }),
     ]),
     command({
@@ -160,10 +163,10 @@ export const campaignFeature: Feature = {
       name: "tables",
       description: "Download the tables of fear, injuries, conditions and tribulations, or upload your own",
       options: { file: file("The edited file. Leave this out to download it") },
-      run(table, { file: upload }) {
-        const current = currentTables(table);
-        const ownTraits = namesIn(table.campaign.ownSheet?.traits ?? []);
-        const name = fileName(table.campaign.name, "tables.json");
+      run(ctx, { file: upload }) {
+        const current = currentTables(ctx);
+        const ownTraits = namesIn(ctx.campaign.ownSheet?.traits ?? []);
+        const name = fileName(ctx.campaign.name, "tables.json");
         return {
           async later(job) {
             if (!upload)
@@ -181,9 +184,9 @@ export const campaignFeature: Feature = {
       name: "export",
       description: "Download the whole campaign, to move it to another server or host",
       options: {},
-      run(table) {
-        const whole = packCampaign(table);
-        const name = fileName(table.campaign.name, "campaign.json");
+      run(ctx) {
+        const whole = packCampaign(ctx);
+        const name = fileName(ctx.campaign.name, "campaign.json");
         return {
           async later() {
             const files = [{ name, data: await written("writeCampaign", whole.packed) }];
@@ -196,8 +199,8 @@ export const campaignFeature: Feature = {
       name: "import",
       description: "Bring in a campaign from a file, as a new campaign played in this channel",
       options: { file: required(file("A file from /campaign export")) },
-      run(table, options) {
-        requireManager(table, "add a campaign");
+      run(ctx, options) {
+        requireManager(ctx, "add a campaign");
         return {
           async later(job) {
             const packed = await uploaded(options.file, "readCampaignPart");
@@ -213,10 +216,10 @@ export const campaignFeature: Feature = {
       name: "delete",
       description: "Delete this campaign and everything in it",
       options: {},
-      run(table) {
-        campaigns.requireRightToDelete(table);
-        const question = `Delete ${bold(table.campaign.name)}, with its characters, bestiary and history? This cannot be undone. /campaign export keeps a copy.`;
-        return { posts: confirmation(question, "Delete campaign", controls.deleteCampaign.id({})) };
+      run(ctx) {
+        campaigns.requireRightToDelete(ctx);
+        const question = `Delete ${bold(ctx.campaign.name)}, with its characters, bestiary and history? This cannot be undone. /campaign export keeps a copy.`;
+        return { posts: confirmation(question, "Delete campaign", deleteCampaignControl.id({})) };
       },
     }),
   ]),
@@ -234,10 +237,10 @@ export const campaignFeature: Feature = {
         );
       },
     })),
-    on(controls.deleteCampaign, (table) => {
-      campaigns.deleteCampaign(table);
+    on(deleteCampaignControl, (ctx) => {
+      campaigns.deleteCampaign(ctx);
       return { ...closed(), erases: true };
     }),
-    on(controls.cancel, () => closed("Cancelled. Nothing has changed.")),
+    on(cancelControl, () => closed("Cancelled. Nothing has changed.")),
   ],
 };

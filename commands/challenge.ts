@@ -1,14 +1,14 @@
-import { acceptChallenge, challenge, declineChallenge, pickTrait } from "../src/combat/challenges.js";
-import { acceptControl, declineControl, pickTraitControl } from "../src/combat/controls.js";
-import { withActorsSaved } from "../src/mechanics/saved/index.js";
-import { withRows } from "../src/views/messages.js";
-import { rowsOf } from "../src/views/prompts.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { acceptChallenge, challenge, declineChallenge, pickTrait } from "../src/features/combat/challenges.js";
+import { acceptControl, declineControl, pickTraitControl } from "../src/features/combat/controls.js";
+import { withActorsSaved } from "../src/features/saved-rolls/play.js";
+import { withRows } from "../src/ui/messages.js";
+import { rowsOf } from "../src/ui/prompts.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { name, note, opposingDice, poolOptions, saved } from "./shared/options.js";
 import { answered } from "./shared/replies.js";
 import { anyone, traits } from "./shared/suggest.js";
 
-export const challengeFeature: Feature = {
+export const challengeCommands: CommandSet = {
   command: command({
     name: "challenge",
     description: "Roll against a character, an NPC or plain dice",
@@ -20,18 +20,18 @@ export const challengeFeature: Feature = {
       note,
       saved,
     },
-    run: (table, options) => challenge(table, withActorsSaved(table, options)),
+    run: (ctx, options) => challenge(ctx, withActorsSaved(ctx, options)),
   }),
   controls: [
-    on(pickTraitControl, (table, ref, { picked: [trait = ""] }) => ({
-      update: withRows(rowsOf(pickTrait(table, ref, trait))),
+    on(pickTraitControl, (ctx, ref, { picked: [trait = ""] }) => ({
+      update: withRows(rowsOf(pickTrait(ctx, ref, trait))),
     })),
-    on(acceptControl, (table, ref) => {
-      acceptChallenge(table, ref, ref.trait);
+    on(acceptControl, (ctx, ref) => {
+      acceptChallenge(ctx, ref, ref.trait);
       return answered;
     }),
-    on(declineControl, (table, ref) => {
-      declineChallenge(table, ref);
+    on(declineControl, (ctx, ref) => {
+      declineChallenge(ctx, ref);
       return answered;
     }),
   ],

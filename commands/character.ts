@@ -1,34 +1,29 @@
-import * as characters from "../src/campaign/characters.js";
-import { NO_WEAPON } from "../src/campaign/items.js";
-import { editScores, requireSheetOf, scoresToEdit, setOnSheet } from "../src/campaign/scores.js";
-import { importCharacter, packCharacter } from "../src/campaign/transfer.js";
 import { previewActor } from "../src/engine/actors.js";
+import type { Context } from "../src/engine/context.js";
 import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
-import type { Table } from "../src/engine/table.js";
-import { writeCharacter } from "../src/files/exports.js";
-import { fileName, uploaded } from "../src/files/index.js";
+import { saveScoresControl } from "../src/features/characters/controls.js";
+import { writeCharacter } from "../src/features/characters/file.js";
+import { characterList } from "../src/features/characters/list-screens.js";
+import * as characters from "../src/features/characters/play.js";
+import { editScores, requireSheetOf, scoresToEdit, setOnSheet } from "../src/features/characters/scores.js";
+import { scoresModal } from "../src/features/characters/sheet-screens.js";
+import { importCharacter, packCharacter } from "../src/features/characters/transfer.js";
+import { NO_WEAPON } from "../src/features/items/play.js";
+import { levelUpControl, raiseControl } from "../src/features/levels/controls.js";
+import { findRaiser, raiseNamed, raisePicked } from "../src/features/levels/play.js";
+import { raiseQuestion } from "../src/features/levels/words.js";
+import { fileName, uploaded } from "../src/features/uploads/transfers.js";
+import { welcomeBack } from "../src/features/waiting/screens.js";
+import type { Message } from "../src/kit/message.js";
 import { boolean, choice, file, integer, member, required, text } from "../src/kit/options.js";
-import type { Message } from "../src/kit/reply.js";
-import {
-  findRaiser,
-  levelUpControl,
-  pathDice,
-  raiseControl,
-  raiseNamed,
-  raisePicked,
-  raiseQuestion,
-} from "../src/mechanics/levels/index.js";
-import { type Character, standingDefences } from "../src/rules/character.js";
-import { limits } from "../src/rules/limits.js";
-import * as controls from "../src/views/controls.js";
-import { characterList } from "../src/views/lists.js";
-import { questionPanel } from "../src/views/prompts.js";
-import { scoresModal } from "../src/views/sheet.js";
-import { bold } from "../src/views/text.js";
-import { welcomeBack } from "../src/views/waiting.js";
+import { type Character, standingDefences } from "../src/model/character.js";
+import { pathDice } from "../src/model/levels.js";
+import { limits } from "../src/model/limits.js";
+import { questionPanel } from "../src/ui/prompts.js";
+import { bold } from "../src/ui/text.js";
 import { onEdit } from "./shared/forms.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { as, LONG_TEXT, name } from "./shared/options.js";
 import { afterReading, closed, download, privateMessages, privateText } from "./shared/replies.js";
@@ -36,9 +31,10 @@ import { items, owned, traits } from "./shared/suggest.js";
 
 const which = name("Which character", owned);
 
-const raisePanel = ({ rules }: Table, character: Character): Message => questionPanel(raiseQuestion(character, rules));
+const raisePanel = ({ rules }: Context, character: Character): Message =>
+  questionPanel(raiseQuestion(character, rules));
 
-export const characterFeature: Feature = {
+export const characterCommands: CommandSet = {
   command: group("character", "Make, change and choose your characters", [
     command({
       name: "create",
@@ -54,7 +50,7 @@ export const characterFeature: Feature = {
       name: "edit",
       description: "Edit all of a character's scores in a form",
       options: { as },
-      run: (table, options) => ({ modal: scoresModal(scoresToEdit(table, options)) }),
+      run: (ctx, options) => ({ modal: scoresModal(scoresToEdit(ctx, options)) }),
     }),
     command({
       name: "set",
@@ -70,11 +66,11 @@ export const characterFeature: Feature = {
         ...looks,
         clear,
       },
-      run: (table, options) =>
+      run: (ctx, options) =>
         withShrunk(
-          table,
+          ctx,
           options.portrait,
-          () => requireSheetOf(table, previewActor(table, options.as)),
+          () => requireSheetOf(ctx, previewActor(ctx, options.as)),
           (now, portrait) => setOnSheet(now, { ...options, portrait }),
         ),
     }),
@@ -88,7 +84,7 @@ export const characterFeature: Feature = {
       name: "list",
       description: "List your characters. A GM sees everyone's",
       options: {},
-      run: (table) => privateText(characterList(characters.listCharacters(table), table.member.id)),
+      run: (ctx) => privateText(characterList(characters.listCharacters(ctx), ctx.member.id)),
     }),
     command({
       name: "rename",
@@ -100,13 +96,13 @@ export const characterFeature: Feature = {
       name: "away",
       description: "Mark a character as away, or as back",
       options: { away: boolean("Whether they are away. Left out, it switches"), as },
-      run(table, options) {
-        const { id, away, playerId } = characters.markAway(table, options);
-        if (away || playerId !== table.member.id) return;
+      run(ctx, options) {
+        const { id, away, playerId } = characters.markAway(ctx, options);
+        if (away || playerId !== ctx.member.id) return;
         return {
           posts: welcomeBack(
-            table.records.section("sessions"),
-            table.records.questions().some(({ waitingOn }) => waitingOn.includes(id)),
+            ctx.records.section("sessions"),
+            ctx.records.questions().some(({ waitingOn }) => waitingOn.includes(id)),
           ),
         };
       },
@@ -127,10 +123,10 @@ export const characterFeature: Feature = {
       name: "levelup",
       description: "Raise a score with a level that you have gained",
       options: { trait: name("The score to raise. Leave this out to choose from a menu", traits), as },
-      run: (table, options) =>
+      run: (ctx, options) =>
         options.trait === undefined
-          ? privateMessages(raisePanel(table, findRaiser(table, options.as)))
-          : raiseNamed(table, options.trait, options.as),
+          ? privateMessages(raisePanel(ctx, findRaiser(ctx, options.as)))
+          : raiseNamed(ctx, options.trait, options.as),
     }),
     command({
       name: "delete",
@@ -142,8 +138,8 @@ export const characterFeature: Feature = {
       name: "export",
       description: "Download a character as a file",
       options: { name: which },
-      run(table, options) {
-        const character = packCharacter(table, options.name);
+      run(ctx, options) {
+        const character = packCharacter(ctx, options.name);
         const words = `${bold(character.name)}, to bring into any campaign with /character import. Notes and any secret tracks stay behind.`;
         return {
           later: async () =>
@@ -158,8 +154,8 @@ export const characterFeature: Feature = {
         file: required(file("A file from /character export")),
         name: name("Another name for it, if its own is taken"),
       },
-      run(table, options) {
-        requireSheetEdits(table);
+      run(ctx, options) {
+        requireSheetEdits(ctx);
         return afterReading(
           () => uploaded(options.file, "readCharacter"),
           (now, character) => importCharacter(now, character, options.name),
@@ -168,20 +164,20 @@ export const characterFeature: Feature = {
     }),
   ]),
   controls: [
-    on(editSheet, (table, { character }) => ({ modal: scoresModal(scoresToEdit(table, { id: character })) })),
+    on(editSheet, (ctx, { character }) => ({ modal: scoresModal(scoresToEdit(ctx, { id: character })) })),
     onEdit(
-      controls.saveScores,
-      (table, { character }) => scoresModal(scoresToEdit(table, { id: character })),
-      (table, { character }, fields) => editScores(table, character, fields.scores ?? ""),
+      saveScoresControl,
+      (ctx, { character }) => scoresModal(scoresToEdit(ctx, { id: character })),
+      (ctx, { character }, fields) => editScores(ctx, character, fields.scores ?? ""),
     ),
-    on(makeCharacter, (table) => {
-      characters.makeOwnCharacter(table);
+    on(makeCharacter, (ctx) => {
+      characters.makeOwnCharacter(ctx);
       return closed();
     }),
-    on(levelUpControl, (table) => privateMessages(raisePanel(table, findRaiser(table, undefined)))),
-    on(raiseControl, (table, ref, { picked: [trait = ""] }) => {
-      const character = raisePicked(table, ref, trait);
-      return character.raises > 0 ? { update: raisePanel(table, character) } : closed();
+    on(levelUpControl, (ctx) => privateMessages(raisePanel(ctx, findRaiser(ctx, undefined)))),
+    on(raiseControl, (ctx, ref, { picked: [trait = ""] }) => {
+      const character = raisePicked(ctx, ref, trait);
+      return character.raises > 0 ? { update: raisePanel(ctx, character) } : closed();
     }),
   ],
 };

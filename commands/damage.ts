@@ -1,10 +1,10 @@
-import { damage } from "../src/combat/harm.js";
+import { damage } from "../src/features/combat/harm.js";
 import { integer, required } from "../src/kit/options.js";
-import { limits } from "../src/rules/limits.js";
-import { command, type Feature } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command } from "./shared/kit.js";
 import { as, target, track } from "./shared/options.js";
 
-export const damageFeature: Feature = {
+export const damageCommands: CommandSet = {
   command: command({
     name: "damage",
     description: "Take damage from outside an attack, such as a fall",

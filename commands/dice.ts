@@ -1,3 +1,4 @@
+import type { Context } from "../src/engine/context.js";
 import {
   countLuck,
   revealRolls,
@@ -7,28 +8,26 @@ import {
   seedToUnseal,
   unseal,
   unsealedSeeds,
-} from "../src/campaign/fairness.js";
-import type { Table } from "../src/engine/table.js";
-import { writeProof } from "../src/files/proof.js";
+} from "../src/features/fairness/play.js";
+import { writeProof } from "../src/features/fairness/proof.js";
+import { downloadProofControl, proofFallback, proofPosts, unsealControl } from "../src/features/fairness/screens.js";
+import { luckChart, luckText } from "../src/features/odds/screens.js";
+import { LIMITS } from "../src/features/rolls/notation/index.js";
+import { rollOrdinary } from "../src/features/rolls/play.js";
 import { boolean, choice, required, text } from "../src/kit/options.js";
-import { rollOrdinary } from "../src/mechanics/rolls/index.js";
-import { LIMITS } from "../src/notation/index.js";
-import { confirmation } from "../src/views/confirmation.js";
-import * as controls from "../src/views/controls.js";
-import { luckChart, luckText } from "../src/views/odds.js";
-import { proofFallback, proofPosts } from "../src/views/proof.js";
-import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
+import { confirmation } from "../src/ui/prompts.js";
+import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { note, secret } from "./shared/options.js";
 import { closed, illustrated } from "./shared/replies.js";
 
 /** The seeds stay stored, so a proof that fails to arrive can be asked for again. */
-function proof(table: Table, stream: Stream, stretch: Stretch): Reply {
-  const seeds = unsealedSeeds(table, stream, stretch);
-  const again = controls.downloadProof.id({ stream, ...stretch });
+function proof(ctx: Context, stream: Stream, stretch: Stretch): Reply {
+  const seeds = unsealedSeeds(ctx, stream, stretch);
+  const again = downloadProofControl.id({ stream, ...stretch });
   return {
     async later(job) {
       const { revealed, next } = await revealRolls(job.step, stream, seeds, stretch);
-      const nextId = next && controls.downloadProof.id({ stream, ...next });
+      const nextId = next && downloadProofControl.id({ stream, ...next });
       return {
         posts: revealed.flatMap((seed) =>
           proofPosts(stream, seed, writeProof(stream, seed), again, seed === revealed.at(-1) ? nextId : undefined),
@@ -39,7 +38,7 @@ function proof(table: Table, stream: Stream, stretch: Stretch): Reply {
   };
 }
 
-export const diceFeature: Feature = {
+export const diceCommands: CommandSet = {
   command: group("dice", "Ordinary dice, your luck, and proof that the dice are fair", [
     command({
       name: "roll",
@@ -57,8 +56,8 @@ export const diceFeature: Feature = {
           const title = who === "table" ? "The table" : member.name;
           const alt =
             "A bar chart of how often each face fell against how often it should, which the message gives as text.";
-          return job.step((table) =>
-            illustrated(table, luckText(title, luck), { picture: luckChart(title, luck), alt, private: false }),
+          return job.step((ctx) =>
+            illustrated(ctx, luckText(title, luck), { picture: luckChart(title, luck), alt, private: false }),
           );
         },
       }),
@@ -68,18 +67,18 @@ export const diceFeature: Feature = {
       name: "unseal",
       description: "Reveal the seed and its rolls, so that anyone can check them, and start a new seed",
       options: { secret: boolean("For a GM: unseal the secret and NPC rolls instead, in private") },
-      run(table, { secret }) {
+      run(ctx, { secret }) {
         const stream = secret ? "secret" : "open";
-        const id = controls.unseal.id({ stream, serial: seedToUnseal(table, stream) });
+        const id = unsealControl.id({ stream, serial: seedToUnseal(ctx, stream) });
         return { posts: confirmation("Reveal the seed and start a new one? This cannot be undone.", "Unseal", id) };
       },
     }),
   ]),
   controls: [
-    on(controls.unseal, (table, { stream, serial }) => ({
+    on(unsealControl, (ctx, { stream, serial }) => ({
       ...closed(),
-      ...proof(table, stream, unseal(table, stream, serial)),
+      ...proof(ctx, stream, unseal(ctx, stream, serial)),
     })),
-    on(controls.downloadProof, (table, args) => proof(table, args.stream, args)),
+    on(downloadProofControl, (ctx, args) => proof(ctx, args.stream, args)),
   ],
 };

@@ -1,15 +1,15 @@
+import { addEffect, knownEffects, removeEffect } from "../src/features/tribulations/play.js";
 import { boolean, integer, required } from "../src/kit/options.js";
-import { addEffect, knownEffects, removeEffect } from "../src/mechanics/effects/play.js";
-import { limits } from "../src/rules/limits.js";
-import { command, type Feature, group } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command, group } from "./shared/kit.js";
 import { as, modifier, name, target } from "./shared/options.js";
 import { type Names, namesOf, subjects, traits } from "./shared/suggest.js";
 
-const borne: Names = (table, _, others) => [
-  ...new Set(subjects(table, others).flatMap((one) => namesOf(knownEffects(table, one)))),
+const borne: Names = (ctx, _, others) => [
+  ...new Set(subjects(ctx, others).flatMap((one) => namesOf(knownEffects(ctx, one)))),
 ];
 
-export const effectFeature: Feature = {
+export const effectCommands: CommandSet = {
   command: group("effect", "Give or end tribulations and other effects", [
     command({
       name: "add",

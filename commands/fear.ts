@@ -1,10 +1,10 @@
+import { frighten } from "../src/features/fear/play.js";
 import { integer, required } from "../src/kit/options.js";
-import { frighten } from "../src/mechanics/fear/play.js";
-import { limits } from "../src/rules/limits.js";
-import { command, type Feature } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command } from "./shared/kit.js";
 import { as, enemy, intensity, modifier, target } from "./shared/options.js";
 
-export const fearFeature: Feature = {
+export const fearCommands: CommandSet = {
   setting: "fear",
   command: command({
     name: "fear",

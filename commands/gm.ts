@@ -1,41 +1,34 @@
-import { seeParty } from "../src/campaign/party.js";
-import { adjust } from "../src/campaign/scores.js";
-import { callRest, passTime } from "../src/campaign/time.js";
-import { nudge } from "../src/campaign/waiting.js";
 import { questionKinds, withdrawOldest } from "../src/engine/prompts.js";
+import { callRest, passTime } from "../src/features/campaigns/time.js";
+import { partyText } from "../src/features/characters/list-screens.js";
+import { seeParty } from "../src/features/characters/party.js";
+import { adjust } from "../src/features/characters/scores.js";
+import { requireFear, setFearRating } from "../src/features/fear/play.js";
+import { cure } from "../src/features/injuries/play.js";
+import { injuryName } from "../src/features/injuries/rule.js";
+import { awardMilestone, awardXp } from "../src/features/levels/play.js";
+import { answerWithGear, gearForCall } from "../src/features/rolls/call-gear.js";
+import { answerCall, withdrawCall } from "../src/features/rolls/calls.js";
+import { callControl, callGearControl, pickGearControl, withdrawCallControl } from "../src/features/rolls/controls.js";
+import { callForRoll, rollFor } from "../src/features/rolls/play.js";
+import { gearQuestion } from "../src/features/rolls/words.js";
+import { answerTest } from "../src/features/tracks/resisting.js";
+import { nudge } from "../src/features/waiting/play.js";
+import { summonsPosts } from "../src/features/waiting/screens.js";
 import { boolean, choice, integer, required, text } from "../src/kit/options.js";
-import { requireFear, setFearRating } from "../src/mechanics/fear/play.js";
-import { cure, injuryName } from "../src/mechanics/injuries/index.js";
-import { awardMilestone, awardXp } from "../src/mechanics/levels/index.js";
-import {
-  answerCall,
-  answerWithGear,
-  callControl,
-  callForRoll,
-  callGearControl,
-  gearForCall,
-  gearQuestion,
-  pickGearControl,
-  rollFor,
-  withdrawCall,
-  withdrawCallControl,
-} from "../src/mechanics/rolls/index.js";
-import { answerTest } from "../src/mechanics/tracks/resisting.js";
-import { limits } from "../src/rules/limits.js";
-import { partyText } from "../src/views/lists.js";
-import { questionPanel } from "../src/views/prompts.js";
-import { summonsPosts } from "../src/views/waiting.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { questionPanel } from "../src/ui/prompts.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { everyone, hazard, LONG_TEXT, modifier, need, note, secret, trait } from "./shared/options.js";
 import { answered, closed, privateMessages, privateText } from "./shared/replies.js";
 import { type Names, several, subjects } from "./shared/suggest.js";
 
 const target = required(text("Who. List several with commas, or say everyone", LONG_TEXT, several));
-const suffered: Names = (table, _, others) => [
-  ...new Set(subjects(table, others).flatMap(({ injuries }) => injuries.map(injuryName))),
+const suffered: Names = (ctx, _, others) => [
+  ...new Set(subjects(ctx, others).flatMap(({ injuries }) => injuries.map(injuryName))),
 ];
 
-export const gmFeature: Feature = {
+export const gmCommands: CommandSet = {
   command: group("gm", "For a GM: calls, time, rest, corrections and rewards", [
     command({
       name: "call",
@@ -56,7 +49,7 @@ export const gmFeature: Feature = {
       name: "nudge",
       description: "Ping whoever the table is waiting on, with their buttons",
       options: {},
-      run: (table) => ({ posts: summonsPosts(nudge(table)) }),
+      run: (ctx) => ({ posts: summonsPosts(nudge(ctx)) }),
     }),
     command({
       name: "withdraw",
@@ -82,8 +75,8 @@ export const gmFeature: Feature = {
         heal: integer("The damage healed on each track, 4 by default", 0, limits.amount),
         fear: integer("How far Fear falls, none by default", 0, limits.amount),
       },
-      run: (table, { fear, ...options }) =>
-        callRest(table, options, fear ? { track: requireFear(table), by: fear } : undefined),
+      run: (ctx, { fear, ...options }) =>
+        callRest(ctx, options, fear ? { track: requireFear(ctx), by: fear } : undefined),
     }),
     command({
       name: "set-fear",
@@ -120,24 +113,24 @@ export const gmFeature: Feature = {
       name: "party",
       description: "See the whole party at a glance",
       options: {},
-      run: (table) => privateText(partyText(seeParty(table))),
+      run: (ctx) => privateText(partyText(seeParty(ctx))),
     }),
   ]),
   controls: [
     on(callControl, (here, ref) => {
-      const waits = answerCall(here, ref, ["call", "track"], (table, character, call) => {
-        if (call.kind === "track") answerTest(table, character, call);
-        else rollFor(table, character, call);
+      const waits = answerCall(here, ref, ["call", "track"], (ctx, character, call) => {
+        if (call.kind === "track") answerTest(ctx, character, call);
+        else rollFor(ctx, character, call);
       });
       return waits ? {} : answered;
     }),
-    on(callGearControl, (table, ref) => privateMessages(questionPanel(gearQuestion(ref, gearForCall(table, ref))))),
-    on(pickGearControl, (table, ref, { picked: [key = ""] }) => {
-      answerWithGear(table, ref, key);
+    on(callGearControl, (ctx, ref) => privateMessages(questionPanel(gearQuestion(ref, gearForCall(ctx, ref))))),
+    on(pickGearControl, (ctx, ref, { picked: [key = ""] }) => {
+      answerWithGear(ctx, ref, key);
       return closed();
     }),
-    on(withdrawCallControl, (table, ref) => {
-      withdrawCall(table, ref, ["call", "track"]);
+    on(withdrawCallControl, (ctx, ref) => {
+      withdrawCall(ctx, ref, ["call", "track"]);
       return answered;
     }),
   ],

@@ -1,78 +1,78 @@
 /** Every command, in the order that help and the reference list them. */
 
-import type { Table } from "../src/engine/table.js";
+import type { Context } from "../src/engine/context.js";
 import type { Node } from "../src/kit/command.js";
 import type { ControlHandler } from "../src/kit/control.js";
-import { attackFeature } from "./attack.js";
-import { bondFeature } from "./bond.js";
-import { campaignFeature } from "./campaign.js";
-import { challengeFeature } from "./challenge.js";
-import { characterFeature } from "./character.js";
-import { damageFeature } from "./damage.js";
-import { diceFeature } from "./dice.js";
-import { effectFeature } from "./effect.js";
-import { encounterFeature } from "./encounter/index.js";
-import { fearFeature } from "./fear.js";
-import { gmFeature } from "./gm.js";
-import { healFeature } from "./heal.js";
-import { helpFeature } from "./help.js";
-import { injuryFeature } from "./injury.js";
-import { itemFeature } from "./item.js";
-import { logFeature } from "./log.js";
-import { nemesisFeature } from "./nemesis.js";
-import { noteFeature } from "./note.js";
-import { npcFeature } from "./npc.js";
-import { oddsFeature } from "./odds.js";
-import { pauseFeature } from "./pause.js";
-import { privacyFeature } from "./privacy.js";
-import { rollFeature } from "./roll.js";
-import { savedFeature } from "./saved.js";
-import { sayFeature } from "./say.js";
-import { sessionFeature } from "./session.js";
-import type { Feature } from "./shared/kit.js";
+import { attackCommands } from "./attack.js";
+import { bondCommands } from "./bond.js";
+import { campaignCommands } from "./campaign.js";
+import { challengeCommands } from "./challenge.js";
+import { characterCommands } from "./character.js";
+import { damageCommands } from "./damage.js";
+import { diceCommands } from "./dice.js";
+import { effectCommands } from "./effect.js";
+import { encounterCommands } from "./encounter/index.js";
+import { fearCommands } from "./fear.js";
+import { gmCommands } from "./gm.js";
+import { healCommands } from "./heal.js";
+import { helpCommands } from "./help.js";
+import { injuryCommands } from "./injury.js";
+import { itemCommands } from "./item.js";
+import { logCommands } from "./log.js";
+import { nemesisCommands } from "./nemesis.js";
+import { noteCommands } from "./note.js";
+import { npcCommands } from "./npc.js";
+import { oddsCommands } from "./odds.js";
+import { pauseCommands } from "./pause.js";
+import { privacyCommands } from "./privacy.js";
+import { rollCommands } from "./roll.js";
+import { savedCommands } from "./saved.js";
+import { sayCommands } from "./say.js";
+import { sessionCommands } from "./session.js";
+import type { CommandSet } from "./shared/kit.js";
 import { secondTry } from "./shared/second-try.js";
-import { sheetFeature } from "./sheet.js";
-import { tableFeature } from "./table.js";
-import { trackFeature } from "./track.js";
-import { undoFeature } from "./undo.js";
-import { workshopFeature } from "./workshop.js";
+import { sheetCommands } from "./sheet.js";
+import { tableCommands } from "./table.js";
+import { trackCommands } from "./track.js";
+import { undoCommands } from "./undo.js";
+import { workshopCommands } from "./workshop.js";
 
-const features: Feature[] = [
-  rollFeature,
-  sayFeature,
-  fearFeature,
-  injuryFeature,
-  challengeFeature,
-  attackFeature,
-  damageFeature,
-  healFeature,
-  sheetFeature,
-  characterFeature,
-  itemFeature,
-  savedFeature,
-  bondFeature,
-  nemesisFeature,
-  effectFeature,
-  trackFeature,
-  noteFeature,
-  sessionFeature,
-  encounterFeature,
-  npcFeature,
-  gmFeature,
-  campaignFeature,
-  tableFeature,
-  workshopFeature,
-  oddsFeature,
-  diceFeature,
-  pauseFeature,
-  undoFeature,
-  logFeature,
-  helpFeature(() => features),
-  privacyFeature,
+const sets: CommandSet[] = [
+  rollCommands,
+  sayCommands,
+  fearCommands,
+  injuryCommands,
+  challengeCommands,
+  attackCommands,
+  damageCommands,
+  healCommands,
+  sheetCommands,
+  characterCommands,
+  itemCommands,
+  savedCommands,
+  bondCommands,
+  nemesisCommands,
+  effectCommands,
+  trackCommands,
+  noteCommands,
+  sessionCommands,
+  encounterCommands,
+  npcCommands,
+  gmCommands,
+  campaignCommands,
+  tableCommands,
+  workshopCommands,
+  oddsCommands,
+  diceCommands,
+  pauseCommands,
+  undoCommands,
+  logCommands,
+  helpCommands(() => sets),
+  privacyCommands,
 ];
 
-export const commands: Node<Table>[] = features.map(({ command }) => command);
+export const commands: Node<Context>[] = sets.map(({ command }) => command);
 
-const handlers = features.flatMap((feature) => feature.controls ?? []);
+const handlers = sets.flatMap((set) => set.controls ?? []);
 
-export const controls: ControlHandler<Table>[] = [...handlers, secondTry(handlers)];
+export const controls: ControlHandler<Context>[] = [...handlers, secondTry(handlers)];

@@ -1,12 +1,13 @@
+import { injuryControl } from "../src/features/injuries/controls.js";
+import { chooseInjury, giveInjury } from "../src/features/injuries/play.js";
 import { integer, required } from "../src/kit/options.js";
-import { chooseInjury, giveInjury, injuryControl } from "../src/mechanics/injuries/index.js";
-import { limits } from "../src/rules/limits.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { as, harm, location, name, target } from "./shared/options.js";
 import { answered } from "./shared/replies.js";
 import { namesOf } from "./shared/suggest.js";
 
-export const injuryFeature: Feature = {
+export const injuryCommands: CommandSet = {
   setting: "injuries",
   command: command({
     name: "injury",
@@ -22,8 +23,8 @@ export const injuryFeature: Feature = {
     run: giveInjury,
   }),
   controls: [
-    on(injuryControl, (table, ref, { picked: [choice = ""] }) => {
-      chooseInjury(table, ref, choice);
+    on(injuryControl, (ctx, ref, { picked: [choice = ""] }) => {
+      chooseInjury(ctx, ref, choice);
       return answered;
     }),
   ],

@@ -1,3 +1,12 @@
+import { showStash } from "../src/engine/controls.js";
+import {
+  saveItemsControl,
+  saveStashControl,
+  showGearControl,
+  takeOneControl,
+  turnItemsControl,
+  turnStashControl,
+} from "../src/features/items/controls.js";
 import {
   addItem,
   addItems,
@@ -9,29 +18,26 @@ import {
   giveItem,
   seeInventory,
   takeItem,
-} from "../src/campaign/items.js";
-import { meansStash, namesOfStash, stashOf } from "../src/campaign/stash.js";
-import { showStash } from "../src/engine/controls.js";
+} from "../src/features/items/play.js";
+import { inventoryPage, itemsModal, stashPage } from "../src/features/items/screens.js";
+import { meansStash, namesOfStash, stashOf } from "../src/features/items/stash.js";
 import { boolean, integer, namedInteger, required, text } from "../src/kit/options.js";
-import { WEIGHTS } from "../src/rules/character.js";
-import { limits } from "../src/rules/limits.js";
-import * as controls from "../src/views/controls.js";
-import { inventoryPage, stashPage } from "../src/views/lists.js";
-import { itemsModal } from "../src/views/sheet.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { WEIGHTS } from "../src/model/character.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { harm, LONG_TEXT, name, as as taker } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
 import { anyone, items as carriedItems, type Names, namesOf, owned, traits } from "./shared/suggest.js";
 
-const stashed: Names = (table) => namesOf(stashOf(table).items);
-const items: Names = (table, typed, others) => {
+const stashed: Names = (ctx) => namesOf(stashOf(ctx).items);
+const items: Names = (ctx, typed, others) => {
   const as = String(others.as ?? "").trim();
-  if (meansStash(table, as)) return stashed(table, typed, others);
-  return as ? namesOf(findOwner(table, as).items) : carriedItems(table, typed, others);
+  if (meansStash(ctx, as)) return stashed(ctx, typed, others);
+  return as ? namesOf(findOwner(ctx, as).items) : carriedItems(ctx, typed, others);
 };
 const orStash =
   (names: Names): Names =>
-  (table, ...asked) => [...namesOfStash(table).slice(0, 1), ...names(table, ...asked)];
+  (ctx, ...asked) => [...namesOfStash(ctx).slice(0, 1), ...names(ctx, ...asked)];
 
 const as = text("Which of your characters, or stash. A GM may name anyone", LONG_TEXT, orStash(owned));
 const carried = required(name("Which item", items));
@@ -48,7 +54,7 @@ const details = {
   treasured: boolean("It is a Treasured Possession"),
 };
 
-export const itemFeature: Feature = {
+export const itemCommands: CommandSet = {
   command: group("item", "Keep an inventory, and see what it weighs", [
     command({
       name: "add",
@@ -66,7 +72,7 @@ export const itemFeature: Feature = {
       name: "bulk",
       description: "Add many items at once, one a line",
       options: { as },
-      run: (table, options) => ({ modal: itemsModal(findCarrier(table, options.as)) }),
+      run: (ctx, options) => ({ modal: itemsModal(findCarrier(ctx, options.as)) }),
     }),
     command({
       name: "drop",
@@ -90,28 +96,26 @@ export const itemFeature: Feature = {
       name: "list",
       description: "List what a character carries, or what the stash holds",
       options: { as },
-      run: (table, options) =>
+      run: (ctx, options) =>
         privateMessages(
-          meansStash(table, options.as)
-            ? stashPage(stashOf(table).items, 0)
-            : inventoryPage(seeInventory(table, options), 0),
+          meansStash(ctx, options.as) ? stashPage(stashOf(ctx).items, 0) : inventoryPage(seeInventory(ctx, options), 0),
         ),
     }),
   ]),
   controls: [
-    on(controls.showGear, (table, { character }) =>
-      privateMessages(inventoryPage(seeInventory(table, { id: character }), 0)),
+    on(showGearControl, (ctx, { character }) =>
+      privateMessages(inventoryPage(seeInventory(ctx, { id: character }), 0)),
     ),
-    on(controls.saveItems, (table, { character }, { fields }) => addItems(table, character, fields.items ?? "")),
-    on(controls.turnItems, (table, { character, page }) => ({
-      update: inventoryPage(seeInventory(table, { id: character }), page),
+    on(saveItemsControl, (ctx, { character }, { fields }) => addItems(ctx, character, fields.items ?? "")),
+    on(turnItemsControl, (ctx, { character, page }) => ({
+      update: inventoryPage(seeInventory(ctx, { id: character }), page),
     })),
-    on(showStash, (table) => privateMessages(stashPage(stashOf(table).items, 0))),
-    on(controls.turnStash, (table, { page }) => ({ update: stashPage(stashOf(table).items, page) })),
-    on(controls.saveStash, (table, _, { fields }) => addToStash(table, fields.items ?? "")),
-    on(controls.takeOne, (table, { page }, { picked: [item = ""] }) => {
-      takeItem(table, { name: item, quantity: 1 });
-      return { update: stashPage(stashOf(table).items, page) };
+    on(showStash, (ctx) => privateMessages(stashPage(stashOf(ctx).items, 0))),
+    on(turnStashControl, (ctx, { page }) => ({ update: stashPage(stashOf(ctx).items, page) })),
+    on(saveStashControl, (ctx, _, { fields }) => addToStash(ctx, fields.items ?? "")),
+    on(takeOneControl, (ctx, { page }, { picked: [item = ""] }) => {
+      takeItem(ctx, { name: item, quantity: 1 });
+      return { update: stashPage(stashOf(ctx).items, page) };
     }),
   ],
 };

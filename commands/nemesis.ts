@@ -1,15 +1,15 @@
 import { ONLOOKER } from "../src/engine/audience.js";
 import { npcsInPlay } from "../src/engine/lookup.js";
+import { clearNemesis, setNemesis } from "../src/features/nemeses/play.js";
 import { required } from "../src/kit/options.js";
-import { clearNemesis, setNemesis } from "../src/mechanics/nemeses/index.js";
 import { enemyOf } from "../src/rules/enemy.js";
-import { command, type Feature, group } from "./shared/kit.js";
+import { type CommandSet, command, group } from "./shared/kit.js";
 import { as, name } from "./shared/options.js";
 import type { Names } from "./shared/suggest.js";
 
-const enemies: Names = (table) => [...new Set(npcsInPlay(table, ONLOOKER).flatMap(enemyOf))];
+const enemies: Names = (ctx) => [...new Set(npcsInPlay(ctx, ONLOOKER).flatMap(enemyOf))];
 
-export const nemesisFeature: Feature = {
+export const nemesisCommands: CommandSet = {
   setting: "nemeses",
   command: group("nemesis", "Mark an enemy, for 2 more dice against it", [
     command({

@@ -1,60 +1,60 @@
-import * as finding from "../src/campaign/notes/finding.js";
-import type { Note } from "../src/campaign/notes/stored.js";
-import * as writing from "../src/campaign/notes/writing.js";
 import { isPersonal, isPublic } from "../src/engine/audience.js";
+import type { Context } from "../src/engine/context.js";
 import { ALL } from "../src/engine/enrolment.js";
 import { castInPlay } from "../src/engine/lookup.js";
-import type { Table } from "../src/engine/table.js";
-import { uploadedPicture } from "../src/files/index.js";
+import * as finding from "../src/features/notes/finding.js";
+import { noteCard, noteControls, noteForm, noteList, notePing } from "../src/features/notes/screens.js";
+import * as writing from "../src/features/notes/writing.js";
+import { uploadedPicture } from "../src/features/uploads/transfers.js";
 import type { Upload } from "../src/kit/interaction.js";
 import { boolean, choice, file, required, text } from "../src/kit/options.js";
 import type { Handled } from "../src/kit/reply.js";
-import { limits } from "../src/rules/limits.js";
+import { limits } from "../src/model/limits.js";
+import type { Note } from "../src/model/notes.js";
 import { refuse } from "../src/rules/refusal.js";
-import { FORM_LENGTH } from "../src/views/components.js";
-import { noteCard, noteControls, noteForm, noteList, notePing } from "../src/views/notes.js";
+import { FORM_LENGTH } from "../src/ui/components.js";
 import { onEdit } from "./shared/forms.js";
-import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
+import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { LONG_TEXT, name } from "./shared/options.js";
 import { afterReading, privateMessages, publicMessages } from "./shared/replies.js";
 import { listOf, namesOf } from "./shared/suggest.js";
 
-const title = required(name("Which note", (table) => namesOf(finding.readableNotes(table)).reverse()));
-const players = listOf((table) => [...namesOf(castInPlay(table)), ALL]);
+const title = required(name("Which note", (ctx) => namesOf(finding.readableNotes(ctx)).reverse()));
+const players = listOf((ctx) => [...namesOf(castInPlay(ctx)), ALL]);
 
 const picture = file("A picture to go with it: PNG, JPEG, GIF, WebP or AVIF");
 
-const pictureOf = ({ records }: Table, note: Note): Uint8Array | undefined =>
+const pictureOf = ({ records }: Context, note: Note): Uint8Array | undefined =>
   note.picture === undefined ? undefined : records.pictures.get(note.picture);
 
-const withPicture = (upload: Upload, change: (table: Table, bytes: Uint8Array) => Handled<Table>): Reply =>
+const withPicture = (upload: Upload, change: (ctx: Context, bytes: Uint8Array) => Handled<Context>): Reply =>
   afterReading(() => uploadedPicture(upload, "handout"), change);
 
-function shown(table: Table, note: Note): Reply {
-  const edit = finding.mayChange(table, note);
+function shown(ctx: Context, note: Note): Reply {
+  const edit = finding.mayChange(ctx, note);
   const share = edit && !isPublic(note.audience) && !isPersonal(note.audience);
-  return privateMessages(...noteCard(note, pictureOf(table, note), { edit, share, holders: table.isGm }));
+  return privateMessages(...noteCard(note, pictureOf(ctx, note), { edit, share, holders: ctx.isGm }));
 }
 
-const posted = (table: Table, note: Note): Reply => publicMessages(...noteCard(note, pictureOf(table, note), {}));
+const posted = (ctx: Context, note: Note): Reply => publicMessages(...noteCard(note, pictureOf(ctx, note), {}));
 
 /** It goes to the channel if it is for the table, and otherwise to the member alone. */
-function add(table: Table, draft: writing.Draft): Reply {
-  return (writing.readershipOf(table, draft.for) === "table" ? posted : shown)(table, writing.addNote(table, draft));
+function add(ctx: Context, draft: writing.Draft): Reply {
+  return (writing.readershipOf(ctx, draft.for) === "table" ? posted : shown)(ctx, writing.addNote(ctx, draft));
 }
 
-function share(table: Table, note: Note, target?: string): Reply {
-  const pings = writing.shareNote(table, note, target);
-  return pings.length > 0 ? { posts: notePing(note, pings) } : posted(table, note);
+function share(ctx: Context, note: Note, target?: string): Reply {
+  const pings = writing.shareNote(ctx, note, target);
+  return pings.length > 0 ? { posts: notePing(note, pings) } : posted(ctx, note);
 }
 
-function editForm(table: Table, note: Note): Reply {
-  writing.requireMayChange(table, note);
+function editForm(ctx: Context, note: Note): Reply {
+  writing.requireMayChange(ctx, note);
   if (note.text.length > FORM_LENGTH) refuse("That note is too long for a form. Use /note edit with its text option.");
   return { modal: noteForm(note, note.id) };
 }
 
-export const noteFeature: Feature = {
+export const noteCommands: CommandSet = {
   command: group("note", "Clues, lore and handouts", [
     command({
       name: "add",
@@ -65,9 +65,9 @@ export const noteFeature: Feature = {
         for: choice("Who may read it: gms by default for a GM, and table for a player", writing.readerships),
         picture,
       },
-      run(table, { picture: upload, ...draft }) {
-        if (!upload && draft.text !== undefined) return add(table, draft);
-        writing.draftNote(table, draft);
+      run(ctx, { picture: upload, ...draft }) {
+        if (!upload && draft.text !== undefined) return add(ctx, draft);
+        writing.draftNote(ctx, draft);
         if (!upload) return { modal: noteForm(draft) };
         return withPicture(upload, (now, bytes) => add(now, { ...draft, picture: bytes }));
       },
@@ -76,19 +76,19 @@ export const noteFeature: Feature = {
       name: "show",
       description: "Read a note, by its title or by words from it",
       options: { title },
-      run: (table, options) => shown(table, finding.findNoteToRead(table, options.title)),
+      run: (ctx, options) => shown(ctx, finding.findNoteToRead(ctx, options.title)),
     }),
     command({
       name: "share",
       description: "Hand a note to everyone, or to some players",
       options: { title, target: text("Who gets it, if not everyone. List several with commas", LONG_TEXT, players) },
-      run: (table, options) => share(table, finding.findNote(table, options.title), options.target),
+      run: (ctx, options) => share(ctx, finding.findNote(ctx, options.title), options.target),
     }),
     command({
       name: "list",
       description: "List the notes that you may read",
       options: { search: text("Only those that hold these words", limits.note) },
-      run: (table, { search }) => privateMessages(noteList(finding.listNotes(table, search), search)),
+      run: (ctx, { search }) => privateMessages(noteList(finding.listNotes(ctx, search), search)),
     }),
     command({
       name: "edit",
@@ -101,46 +101,46 @@ export const noteFeature: Feature = {
         picture,
         "no-picture": boolean("Take its picture away"),
       },
-      run(table, { title: typed, rename, picture: upload, "no-picture": dropPicture, ...rest }) {
-        const note = finding.findNote(table, typed);
+      run(ctx, { title: typed, rename, picture: upload, "no-picture": dropPicture, ...rest }) {
+        const note = finding.findNote(ctx, typed);
         const changes = { ...rest, title: rename, dropPicture };
-        writing.requireMayChange(table, note);
+        writing.requireMayChange(ctx, note);
         if (upload)
           return withPicture(upload, (now, bytes) =>
             writing.editNote(now, finding.requireNote(now, note.id), { ...changes, picture: bytes }),
           );
-        return Object.values(changes).some(Boolean) ? writing.editNote(table, note, changes) : editForm(table, note);
+        return Object.values(changes).some(Boolean) ? writing.editNote(ctx, note, changes) : editForm(ctx, note);
       },
     }),
     command({
       name: "delete",
       description: "Delete a note",
       options: { title },
-      run: (table, options) => writing.deleteNote(table, finding.findNote(table, options.title)),
+      run: (ctx, options) => writing.deleteNote(ctx, finding.findNote(ctx, options.title)),
     }),
   ]),
   controls: [
-    on(noteControls.read, (table, { note }) => shown(table, finding.requireNote(table, note))),
-    on(noteControls.pick, (table, _, { picked: [id = ""] }) => shown(table, finding.requireNote(table, id))),
-    on(noteControls.turn, (table, { page, search }) => ({
-      update: noteList(finding.listNotes(table, search, page), search),
+    on(noteControls.read, (ctx, { note }) => shown(ctx, finding.requireNote(ctx, note))),
+    on(noteControls.pick, (ctx, _, { picked: [id = ""] }) => shown(ctx, finding.requireNote(ctx, id))),
+    on(noteControls.turn, (ctx, { page, search }) => ({
+      update: noteList(finding.listNotes(ctx, search, page), search),
     })),
-    on(noteControls.edit, (table, { note }) => editForm(table, finding.requireNote(table, note))),
-    on(noteControls.share, (table, { note: id }) => {
-      const note = finding.requireNote(table, id);
+    on(noteControls.edit, (ctx, { note }) => editForm(ctx, finding.requireNote(ctx, note))),
+    on(noteControls.share, (ctx, { note: id }) => {
+      const note = finding.requireNote(ctx, id);
       const readers = JSON.stringify(note.audience);
-      const reply = share(table, note);
+      const reply = share(ctx, note);
       if (JSON.stringify(note.audience) === readers) refuse(`${note.title} has already been shared.`);
       return { ...reply, detached: true };
     }),
     onEdit(
       noteControls.save,
-      (table, { note: id }) => (id === undefined ? undefined : noteForm(finding.requireNote(table, id), id)),
-      (table, { note: id, for: readership }, fields) => {
-        const note = id === undefined ? undefined : finding.requireNote(table, id);
-        const draft = writing.readForm(table, fields, note);
-        if (note) return writing.editNote(table, note, draft);
-        return add(table, { ...draft, for: readership });
+      (ctx, { note: id }) => (id === undefined ? undefined : noteForm(finding.requireNote(ctx, id), id)),
+      (ctx, { note: id, for: readership }, fields) => {
+        const note = id === undefined ? undefined : finding.requireNote(ctx, id);
+        const draft = writing.readForm(ctx, fields, note);
+        if (note) return writing.editNote(ctx, note, draft);
+        return add(ctx, { ...draft, for: readership });
       },
     ),
   ],

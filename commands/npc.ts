@@ -1,15 +1,14 @@
-import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "../src/campaign/npcs.js";
+import type { Context } from "../src/engine/context.js";
 import { bestiaryOf, findNpc } from "../src/engine/lookup.js";
-import type { Table } from "../src/engine/table.js";
-import { writeBestiary } from "../src/files/bestiary.js";
-import { fileName, uploaded } from "../src/files/index.js";
+import { writeBestiary } from "../src/features/bestiary/file.js";
+import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "../src/features/bestiary/play.js";
+import { bestiaryPage, turnNpcsControl } from "../src/features/bestiary/screens.js";
+import { fileName, uploaded } from "../src/features/uploads/transfers.js";
+import type { Message } from "../src/kit/message.js";
 import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
-import type { Message } from "../src/kit/reply.js";
-import { limits } from "../src/rules/limits.js";
-import { damageTracks } from "../src/rules/shapes.js";
-import * as controls from "../src/views/controls.js";
-import { bestiaryPage } from "../src/views/lists.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { damageTypes } from "../src/model/shapes.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
 import { download, privateMessages } from "./shared/replies.js";
@@ -22,25 +21,25 @@ const details = {
   health: integer("The damage that drops it, 4 by default", 1, limits.amount),
   actions: integer("Its actions in a group round, 1 by default", 1, limits.actions),
   harm,
-  track: choice("The type of damage that it does, physical by default", damageTracks),
+  track: choice("The type of damage that it does, physical by default", damageTypes),
   hidden: boolean("Players cannot name it, and it joins encounters hidden"),
   armor: integer("The damage that it stops of each physical attack", 0, limits.modifier),
   mastered: text("The traits that it has Mastered, such as: Might, Awareness", LONG_TEXT, listOf(traits)),
 };
 
-const page = (table: Table, number: number): Message => bestiaryPage(listNpcs(table), number);
+const page = (ctx: Context, number: number): Message => bestiaryPage(listNpcs(ctx), number);
 
-export const npcFeature: Feature = {
+export const npcCommands: CommandSet = {
   command: group("npc", "For a GM: keep the bestiary", [
     command({
       name: "create",
       description: "Add an NPC",
       options: { name: required(name("Its name")), ...details, ...looks },
-      run: (table, { portrait: upload, about, ...line }) =>
+      run: (ctx, { portrait: upload, about, ...line }) =>
         withShrunk(
-          table,
+          ctx,
           upload,
-          () => bestiaryOf(table),
+          () => bestiaryOf(ctx),
           (now, portrait) => createNpc(now, line, { portrait, about }),
         ),
     }),
@@ -48,11 +47,11 @@ export const npcFeature: Feature = {
       name: "edit",
       description: "Change an NPC. The word none clears scores, tags, harm or mastered",
       options: { name: npcName, rename: name("Its new name"), ...details, ...looks, clear },
-      run: (table, { portrait: upload, about, clear: cleared, ...line }) =>
+      run: (ctx, { portrait: upload, about, clear: cleared, ...line }) =>
         withShrunk(
-          table,
+          ctx,
           upload,
-          () => findNpc(table, line.name),
+          () => findNpc(ctx, line.name),
           (now, portrait) => editNpc(now, line, { portrait, about, clear: cleared }),
         ),
     }),
@@ -60,18 +59,18 @@ export const npcFeature: Feature = {
       name: "list",
       description: "List the bestiary",
       options: {},
-      run: (table) => privateMessages(page(table, 0)),
+      run: (ctx) => privateMessages(page(ctx, 0)),
     }),
     command({ name: "delete", description: "Delete an NPC", options: { name: npcName }, run: deleteNpc }),
     command({
       name: "import",
       description: "Add or update NPCs from a spreadsheet",
       options: { file: required(file("A CSV file with a name column")) },
-      run(table, options) {
-        bestiaryOf(table);
+      run(ctx, options) {
+        bestiaryOf(ctx);
         return {
           async later(job) {
-            const bestiary = await uploaded(options.file, "readBestiary", table.rules.sheet);
+            const bestiary = await uploaded(options.file, "readBestiary", ctx.rules.sheet);
             const drafted = await job.step((now) => draftNpcs(now, bestiary));
             return job.act((now) => importNpcs(now, drafted));
           },
@@ -82,9 +81,9 @@ export const npcFeature: Feature = {
       name: "export",
       description: "Download the bestiary as a spreadsheet",
       options: {},
-      run(table) {
-        const lines = listNpcs(table);
-        const name = fileName(table.campaign.name, "bestiary.csv");
+      run(ctx) {
+        const lines = listNpcs(ctx);
+        const name = fileName(ctx.campaign.name, "bestiary.csv");
         return {
           later: async () =>
             download(
@@ -98,5 +97,5 @@ export const npcFeature: Feature = {
       },
     }),
   ]),
-  controls: [on(controls.turnNpcs, (table, args) => ({ update: page(table, args.page) }))],
+  controls: [on(turnNpcsControl, (ctx, args) => ({ update: page(ctx, args.page) }))],
 };

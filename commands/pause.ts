@@ -1,9 +1,9 @@
+import { pauseAnnouncement } from "../src/features/privacy/pause-screens.js";
 import { text } from "../src/kit/options.js";
-import { limits } from "../src/rules/limits.js";
-import { pauseAnnouncement } from "../src/views/pause.js";
-import { command, type Feature } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command } from "./shared/kit.js";
 
-export const pauseFeature: Feature = {
+export const pauseCommands: CommandSet = {
   command: command({
     name: "pause",
     description: "Ask the table to stop or change the scene, without your name",

@@ -1,17 +1,16 @@
-import { forgetLuck } from "../src/campaign/fairness.js";
-import { forget, RETENTION_DAYS } from "../src/campaign/forgetting.js";
-import { seeHoldings } from "../src/campaign/holdings.js";
+import { forgetLuck } from "../src/features/fairness/play.js";
+import { forget, RETENTION_DAYS } from "../src/features/privacy/forgetting.js";
+import { seeHoldings } from "../src/features/privacy/holdings.js";
+import { forgetControl, holdingsText } from "../src/features/privacy/screens.js";
 import { refuse } from "../src/rules/refusal.js";
-import { confirmation } from "../src/views/confirmation.js";
-import * as controls from "../src/views/controls.js";
-import { holdingsText } from "../src/views/privacy.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { confirmation } from "../src/ui/prompts.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { closed, privateText } from "./shared/replies.js";
 
 const QUESTION =
   "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord and files that people downloaded stay. So do the host's backups, for a time.";
 
-export const privacyFeature: Feature = {
+export const privacyCommands: CommandSet = {
   command: group("privacy", "See what is stored about you, or erase it", [
     command({
       name: "show",
@@ -23,12 +22,12 @@ export const privacyFeature: Feature = {
       name: "forget",
       description: "Erase your characters, names and notes from this server",
       options: {},
-      run: ({ member }) => ({ posts: confirmation(QUESTION, "Forget me", controls.forget.id({ member: member.id })) }),
+      run: ({ member }) => ({ posts: confirmation(QUESTION, "Forget me", forgetControl.id({ member: member.id })) }),
     }),
   ]),
   controls: [
-    on(controls.forget, (table, { member }) => {
-      if (member !== table.member.id) refuse("That button is someone else's. /privacy forget gives you your own.");
+    on(forgetControl, (ctx, { member }) => {
+      if (member !== ctx.member.id) refuse("That button is someone else's. /privacy forget gives you your own.");
       return {
         ...closed("Erasing…"),
         async later(job) {

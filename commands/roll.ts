@@ -1,26 +1,23 @@
-import { resume } from "../src/combat/attacks.js";
-import { rollForGoal } from "../src/combat/initiative/tasks.js";
 import { passagesOf } from "../src/engine/passages.js";
-import { game } from "../src/game.js";
-import {
-  overexert,
-  overexertControl,
-  wagerControl,
-  wagerQuestion,
-  wagersOn,
-} from "../src/mechanics/overexertion/index.js";
-import { peek, peekControl, rollAlone } from "../src/mechanics/rolls/index.js";
-import { withActorsSaved } from "../src/mechanics/saved/index.js";
-import { rollAndSpend } from "../src/mechanics/tracks/spending.js";
+import { resume } from "../src/features/combat/attacks.js";
+import { rollForGoal } from "../src/features/combat/initiative/tasks.js";
+import { game } from "../src/features/index.js";
+import { overexertControl, wagerControl } from "../src/features/overexertion/controls.js";
+import { overexert, wagersOn } from "../src/features/overexertion/play.js";
+import { wagerQuestion } from "../src/features/overexertion/words.js";
+import { peekControl } from "../src/features/rolls/controls.js";
+import { peek, rollAlone } from "../src/features/rolls/play.js";
+import { withActorsSaved } from "../src/features/saved-rolls/play.js";
+import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { defaultRules } from "../src/rules/ruleset.js";
-import { questionPanel } from "../src/views/prompts.js";
-import { storyMessages } from "../src/views/story.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { questionPanel } from "../src/ui/prompts.js";
+import { storyMessages } from "../src/ui/story.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { name, poolOptions, rollOptions, saved } from "./shared/options.js";
 import { closed, privateMessages } from "./shared/replies.js";
 import { goals } from "./shared/suggest.js";
 
-export const rollFeature: Feature = {
+export const rollCommands: CommandSet = {
   command: command({
     name: "roll",
     description: "Roll a trait or a pool of dice, with every penalty applied",
@@ -30,9 +27,9 @@ export const rollFeature: Feature = {
       saved,
       goal: name("In initiative: the goal that its successes advance", goals),
     },
-    run(table, { goal, ...typed }) {
-      const options = withActorsSaved(table, typed);
-      return goal === undefined ? rollAndSpend(table, options) : rollForGoal(table, goal, options);
+    run(ctx, { goal, ...typed }) {
+      const options = withActorsSaved(ctx, typed);
+      return goal === undefined ? rollAndSpend(ctx, options) : rollForGoal(ctx, goal, options);
     },
     direct: (options) =>
       storyMessages(passagesOf([rollAlone(options)], { game, rules: defaultRules, entry: 0 })).map((message) => ({
@@ -40,12 +37,12 @@ export const rollFeature: Feature = {
       })),
   }),
   controls: [
-    on(peekControl, (table, { entry }) =>
-      privateMessages(...storyMessages(passagesOf(peek(table, entry), { game, rules: table.rules, entry }))),
+    on(peekControl, (ctx, { entry }) =>
+      privateMessages(...storyMessages(passagesOf(peek(ctx, entry), { game, rules: ctx.rules, entry }))),
     ),
-    on(overexertControl, (table, { entry }) => privateMessages(questionPanel(wagerQuestion(wagersOn(table, entry))))),
-    on(wagerControl, (table, ref, { picked }) => {
-      overexert(table, ref, Number(picked[0]), resume);
+    on(overexertControl, (ctx, { entry }) => privateMessages(questionPanel(wagerQuestion(wagersOn(ctx, entry))))),
+    on(wagerControl, (ctx, ref, { picked }) => {
+      overexert(ctx, ref, Number(picked[0]), resume);
       return closed();
     }),
   ],

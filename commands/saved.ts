@@ -1,31 +1,22 @@
-import { attack } from "../src/combat/attacks.js";
-import { targetsFor } from "../src/combat/targets.js";
 import { requireControlled } from "../src/engine/actors.js";
+import { attack } from "../src/features/combat/attacks.js";
+import { targetsFor } from "../src/features/combat/targets.js";
+import { aimSavedControl, savedRollsControl, useSavedControl } from "../src/features/saved-rolls/controls.js";
+import { deleteSaved, findPressed, findSaver, saveRoll } from "../src/features/saved-rolls/play.js";
+import { withSaved } from "../src/features/saved-rolls/rule.js";
+import { savedLines, savedQuestion, targetQuestion } from "../src/features/saved-rolls/words.js";
+import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { boolean, required } from "../src/kit/options.js";
-import {
-  aimSavedControl,
-  deleteSaved,
-  findPressed,
-  findSaver,
-  savedLines,
-  savedQuestion,
-  savedRollsControl,
-  saveRoll,
-  targetQuestion,
-  useSavedControl,
-  withSaved,
-} from "../src/mechanics/saved/index.js";
-import { rollAndSpend } from "../src/mechanics/tracks/spending.js";
 import { refuse } from "../src/rules/refusal.js";
 import { tracksIn } from "../src/rules/tracks.js";
-import { questionPanel, rowsOf } from "../src/views/prompts.js";
-import { lineText } from "../src/views/text.js";
-import { command, type Feature, group, on } from "./shared/kit.js";
+import { questionPanel, rowsOf } from "../src/ui/prompts.js";
+import { lineText } from "../src/ui/text.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { as, name, poolOptions, rollOptions, strikeOptions } from "./shared/options.js";
 import { closed, privateMessages, privateText } from "./shared/replies.js";
 import { namesOf, savedRolls } from "./shared/suggest.js";
 
-export const savedFeature: Feature = {
+export const savedCommands: CommandSet = {
   command: group("saved", "Keep rolls and attacks under a name", [
     command({
       name: "add",
@@ -44,10 +35,10 @@ export const savedFeature: Feature = {
       name: "list",
       description: "List saved rolls, with a button for each",
       options: { as },
-      run(table, options) {
-        const character = findSaver(table, options.as);
+      run(ctx, options) {
+        const character = findSaver(ctx, options.as);
         const question = savedQuestion(character);
-        const text = [question.line, ...savedLines(character, table.rules)].map((line) => lineText(line));
+        const text = [question.line, ...savedLines(character, ctx.rules)].map((line) => lineText(line));
         return privateText(text, rowsOf(question));
       },
     }),
@@ -59,20 +50,19 @@ export const savedFeature: Feature = {
     }),
   ]),
   controls: [
-    on(savedRollsControl, (table, { character }) =>
-      privateMessages(questionPanel(savedQuestion(requireControlled(table, character)))),
+    on(savedRollsControl, (ctx, { character }) =>
+      privateMessages(questionPanel(savedQuestion(requireControlled(ctx, character)))),
     ),
-    on(useSavedControl, (table, ref) => {
-      const { character, roll: saved } = findPressed(table, ref);
+    on(useSavedControl, (ctx, ref) => {
+      const { character, roll: saved } = findPressed(ctx, ref);
       const options = withSaved(character, { saved: saved.name, as: character.name });
-      if (!saved.attack) return rollAndSpend(table, options);
-      return privateMessages(questionPanel(targetQuestion(character, saved, targetsFor(table, character))));
+      if (!saved.attack) return rollAndSpend(ctx, options);
+      return privateMessages(questionPanel(targetQuestion(character, saved, targetsFor(ctx, character))));
     }),
-    on(aimSavedControl, (table, ref, { picked: [id] }) => {
-      const { character, roll: saved } = findPressed(table, ref);
-      const target =
-        targetsFor(table, character).find((one) => one.id === id) ?? refuse("That target is down or gone.");
-      attack(table, { saved: saved.name, as: character.name, target: target.name });
+    on(aimSavedControl, (ctx, ref, { picked: [id] }) => {
+      const { character, roll: saved } = findPressed(ctx, ref);
+      const target = targetsFor(ctx, character).find((one) => one.id === id) ?? refuse("That target is down or gone.");
+      attack(ctx, { saved: saved.name, as: character.name, target: target.name });
       return closed();
     }),
   ],

@@ -1,13 +1,12 @@
 import { ensureActor, ensureNamed, previewActor, storedId } from "../src/engine/actors.js";
+import { speak } from "../src/features/speech/play.js";
+import { speakControl, speechModal } from "../src/features/speech/screens.js";
 import { text } from "../src/kit/options.js";
-import { speak } from "../src/mechanics/speech/index.js";
-import { limits } from "../src/rules/limits.js";
-import * as controls from "../src/views/controls.js";
-import { speechModal } from "../src/views/speech.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { limits } from "../src/model/limits.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { as } from "./shared/options.js";
 
-export const sayFeature: Feature = {
+export const sayCommands: CommandSet = {
   command: command({
     name: "say",
     description: "Speak or act as a character, with rolls in the text",
@@ -15,15 +14,13 @@ export const sayFeature: Feature = {
       text: text("Such as: I jump. [[Swiftness]] Leave this out to write in a form", limits.speech),
       as,
     },
-    run(table, options) {
-      if (options.text !== undefined) return speak(table, ensureActor(table, options.as), options.text);
-      const character = previewActor(table, options.as);
-      return { modal: speechModal({ id: storedId(table, character), name: character.name }) };
+    run(ctx, options) {
+      if (options.text !== undefined) return speak(ctx, ensureActor(ctx, options.as), options.text);
+      const character = previewActor(ctx, options.as);
+      return { modal: speechModal({ id: storedId(ctx, character), name: character.name }) };
     },
   }),
   controls: [
-    on(controls.speak, (table, { character }, { fields }) =>
-      speak(table, ensureNamed(table, character), fields.text ?? ""),
-    ),
+    on(speakControl, (ctx, { character }, { fields }) => speak(ctx, ensureNamed(ctx, character), fields.text ?? "")),
   ],
 };

@@ -1,15 +1,16 @@
-import { openSheet, type Sheet, seeSheet } from "../src/campaign/sheet.js";
+import { showQuestionsControl } from "../src/engine/controls.js";
 import { requireCharacter } from "../src/engine/lookup.js";
 import { ownQuestions, repeatQuestions } from "../src/engine/questions.js";
+import { rollTraitControl, showFullSheetControl, showWaitingControl } from "../src/features/characters/controls.js";
+import { openSheet, type Sheet, seeSheet } from "../src/features/characters/sheet.js";
+import { briefSheet, cardOf, fullSheet, sheetRows } from "../src/features/characters/sheet-screens.js";
+import { rollTrait } from "../src/features/rolls/play.js";
 import { boolean } from "../src/kit/options.js";
 import type { Post } from "../src/kit/reply.js";
-import { rollTrait } from "../src/mechanics/rolls/index.js";
-import { cardMessage, cardMessages } from "../src/views/card.js";
-import * as controls from "../src/views/controls.js";
-import { draw } from "../src/views/pictures/index.js";
-import { questionPosts } from "../src/views/prompts.js";
-import { briefSheet, cardOf, fullSheet, sheetRows } from "../src/views/sheet.js";
-import { command, type Feature, on } from "./shared/kit.js";
+import { cardMessage, cardMessages } from "../src/ui/card.js";
+import { draw } from "../src/ui/pictures/index.js";
+import { questionPosts } from "../src/ui/prompts.js";
+import { type CommandSet, command, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { anyone } from "./shared/suggest.js";
 
@@ -20,17 +21,17 @@ function inFull(sheet: Sheet, isPrivate: boolean): Post[] {
   }));
 }
 
-export const sheetFeature: Feature = {
+export const sheetCommands: CommandSet = {
   command: command({
     name: "sheet",
     description: "Show a character's scores, today's dice, and all that ails them",
     options: { character: name("Whose sheet, if not your own", anyone), public: boolean("Show it to the whole table") },
-    run(table, options) {
-      const sheet = openSheet(table, options.character, options.public ?? false);
+    run(ctx, options) {
+      const sheet = openSheet(ctx, options.character, options.public ?? false);
       // An NPC's numbers are never public, whatever was asked.
       const isPrivate = !options.public || sheet.character.npc !== undefined;
       const otherwise = inFull(sheet, isPrivate);
-      if (sheet.character.npc || !table.request.canAttach) return { posts: otherwise };
+      if (sheet.character.npc || !ctx.request.canAttach) return { posts: otherwise };
       return {
         async later() {
           const message = cardMessage([briefSheet(sheet, await draw(cardOf(sheet)))], sheetRows(sheet, false));
@@ -41,11 +42,11 @@ export const sheetFeature: Feature = {
     },
   }),
   controls: [
-    on(controls.showFullSheet, (table, { character }) => ({
-      posts: inFull(seeSheet(table, requireCharacter(table, character)), true),
+    on(showFullSheetControl, (ctx, { character }) => ({
+      posts: inFull(seeSheet(ctx, requireCharacter(ctx, character)), true),
     })),
-    on(controls.rollTrait, (table, { character }, { picked: [trait = ""] }) => rollTrait(table, character, trait)),
-    on(controls.showWaiting, (table, { character }) => ({ posts: questionPosts(repeatQuestions(table, character)) })),
-    on(controls.showQuestions, (table) => ({ posts: questionPosts(ownQuestions(table)) })),
+    on(rollTraitControl, (ctx, { character }, { picked: [trait = ""] }) => rollTrait(ctx, character, trait)),
+    on(showWaitingControl, (ctx, { character }) => ({ posts: questionPosts(repeatQuestions(ctx, character)) })),
+    on(showQuestionsControl, (ctx) => ({ posts: questionPosts(ownQuestions(ctx)) })),
   ],
 };

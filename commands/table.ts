@@ -1,10 +1,5 @@
-import type { Table } from "../src/engine/table.js";
-import { fileName, uploaded } from "../src/files/index.js";
-import { readTableText, writeTableText } from "../src/files/random-tables/index.js";
-import type { Upload } from "../src/kit/interaction.js";
-import { file, integer, required } from "../src/kit/options.js";
-import type { File, Modal } from "../src/kit/reply.js";
-import { saveTableControl, turnTablesControl } from "../src/mechanics/random-tables/controls.js";
+import type { Context } from "../src/engine/context.js";
+import { saveTableControl, turnTablesControl } from "../src/features/random-tables/controls.js";
 import {
   deleteRandomTable,
   knownTables,
@@ -12,16 +7,21 @@ import {
   requireFreeTableName,
   rollNamedTable,
   saveRandomTable,
-} from "../src/mechanics/random-tables/play.js";
-import { limits } from "../src/rules/limits.js";
-import { nameSchema } from "../src/rules/names.js";
-import type { RandomTable } from "../src/rules/random-table.js";
+} from "../src/features/random-tables/play.js";
+import { readTableText, writeTableText } from "../src/features/random-tables/reading/index.js";
+import { entriesPage, tableForm, tablesPage } from "../src/features/random-tables/screens.js";
+import { fileName, uploaded } from "../src/features/uploads/transfers.js";
+import type { Upload } from "../src/kit/interaction.js";
+import type { File, Modal } from "../src/kit/message.js";
+import { file, integer, required } from "../src/kit/options.js";
+import { limits } from "../src/model/limits.js";
+import { nameSchema } from "../src/model/names.js";
+import type { RandomTable } from "../src/model/random-tables.js";
 import { refuse } from "../src/rules/refusal.js";
-import { FORM_LENGTH } from "../src/views/components.js";
-import { entriesPage, tableForm, tablesPage } from "../src/views/random-tables.js";
-import { bold } from "../src/views/text.js";
+import { FORM_LENGTH } from "../src/ui/components.js";
+import { bold } from "../src/ui/text.js";
 import { onEdit } from "./shared/forms.js";
-import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
+import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { name, secret } from "./shared/options.js";
 import { afterReading, download, privateMessages } from "./shared/replies.js";
 import { randomTables } from "./shared/suggest.js";
@@ -44,18 +44,18 @@ function fromFile(upload: Upload, title: string, id?: string): Reply {
 }
 
 function fromForm(
-  table: Table,
+  ctx: Context,
   id: string | undefined,
   { name: typed = "", entries: text = "" }: Record<string, string>,
 ): void {
   const title = nameSchema.safeParse(typed).data ?? refuse(`A table needs a name of up to ${limits.name} characters.`);
-  requireFreeTableName(table, title, id);
+  requireFreeTableName(ctx, title, id);
   if (text.length > FORM_LENGTH) refuse(`A form holds ${FORM_LENGTH} characters. Upload a longer table as a file.`);
   const { reading, ...contents } = readTableText(text, title);
-  saveRandomTable(table, { name: title, ...contents }, reading, id);
+  saveRandomTable(ctx, { name: title, ...contents }, reading, id);
 }
 
-export const tableFeature: Feature = {
+export const tableCommands: CommandSet = {
   command: group("table", "Random tables", [
     command({
       name: "roll",
@@ -71,8 +71,8 @@ export const tableFeature: Feature = {
       name: "create",
       description: "For a GM: make a random table, from a form or a file",
       options: { name: required(name("Its name")), file: entries },
-      run(table, options) {
-        requireFreeTableName(table, options.name);
+      run(ctx, options) {
+        requireFreeTableName(ctx, options.name);
         return options.file ? fromFile(options.file, options.name) : { modal: tableForm(options.name) };
       },
     }),
@@ -80,8 +80,8 @@ export const tableFeature: Feature = {
       name: "edit",
       description: "For a GM: change a random table, or its name",
       options: { name: which, file: entries },
-      run(table, options) {
-        const random = openRandomTable(table, options);
+      run(ctx, options) {
+        const random = openRandomTable(ctx, options);
         if (options.file) return fromFile(options.file, random.name, random.id);
         const text = writeTableText(random);
         const fits = text.length <= FORM_LENGTH;
@@ -97,9 +97,9 @@ export const tableFeature: Feature = {
       name: "list",
       description: "List the random tables or, for a GM, the entries of one",
       options: { name: name("For a GM: the table whose entries to list", randomTables) },
-      run: (table, { name }) =>
+      run: (ctx, { name }) =>
         privateMessages(
-          name === undefined ? tablesPage(knownTables(table), 0) : entriesPage(openRandomTable(table, { name }), 0),
+          name === undefined ? tablesPage(knownTables(ctx), 0) : entriesPage(openRandomTable(ctx, { name }), 0),
         ),
     }),
     command({
@@ -112,12 +112,11 @@ export const tableFeature: Feature = {
   controls: [
     onEdit(
       saveTableControl,
-      (table, { id }) => (id === undefined ? undefined : formOf(openRandomTable(table, { id }))),
-      (table, { id }, fields) => fromForm(table, id, fields),
+      (ctx, { id }) => (id === undefined ? undefined : formOf(openRandomTable(ctx, { id }))),
+      (ctx, { id }, fields) => fromForm(ctx, id, fields),
     ),
-    on(turnTablesControl, (table, { page, id }) => ({
-      update:
-        id === undefined ? tablesPage(knownTables(table), page) : entriesPage(openRandomTable(table, { id }), page),
+    on(turnTablesControl, (ctx, { page, id }) => ({
+      update: id === undefined ? tablesPage(knownTables(ctx), page) : entriesPage(openRandomTable(ctx, { id }), page),
     })),
   ],
 };

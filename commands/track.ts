@@ -1,15 +1,15 @@
+import { createTrack, deleteTrack, editTrack, NEVER, NO_STATE, setState } from "../src/features/tracks/making.js";
+import { addToTrack, counterpartsOf, giveFromTrack, listTracks, setTrack } from "../src/features/tracks/play.js";
+import { testTrack } from "../src/features/tracks/resisting.js";
+import { findTrack } from "../src/features/tracks/spending.js";
+import { listLines } from "../src/features/tracks/words.js";
 import { boolean, choice, integer, required } from "../src/kit/options.js";
-import { createTrack, deleteTrack, editTrack, NEVER, NO_STATE, setState } from "../src/mechanics/tracks/making.js";
-import { addToTrack, counterpartsOf, giveFromTrack, listTracks, setTrack } from "../src/mechanics/tracks/play.js";
-import { testTrack } from "../src/mechanics/tracks/resisting.js";
-import { findTrack } from "../src/mechanics/tracks/spending.js";
-import { resetTimes } from "../src/mechanics/tracks/stored.js";
-import { listLines } from "../src/mechanics/tracks/words.js";
-import { limits } from "../src/rules/limits.js";
-import { exactly } from "../src/rules/names.js";
+import { limits } from "../src/model/limits.js";
+import { exactly } from "../src/model/names.js";
+import { resetTimes } from "../src/model/tracks.js";
 import { tracksIn } from "../src/rules/tracks.js";
-import { lineText } from "../src/views/text.js";
-import { command, type Feature, group } from "./shared/kit.js";
+import { lineText } from "../src/ui/text.js";
+import { type CommandSet, command, group } from "./shared/kit.js";
 import { as, modifier, name, target } from "./shared/options.js";
 import { privateText } from "./shared/replies.js";
 import { anyone, type Names, namesOf, randomTables, traits } from "./shared/suggest.js";
@@ -19,14 +19,11 @@ const MOST = limits.trackValue;
 const inPlay: Names = ({ rules, isGm }) => namesOf(tracksIn(rules, isGm));
 const personal: Names = ({ rules, isGm }) => namesOf(tracksIn(rules, isGm).filter(({ party }) => !party));
 const changeable: Names = ({ rules, isGm }) => (isGm ? namesOf(rules.tracks) : []);
-const states: Names = (table, _, others) =>
-  table.isGm && typeof others.name === "string" ? [...namesOf(findTrack(table, others.name).states), NO_STATE] : [];
-const receivers: Names = (table, typed, others) => {
-  const track = exactly(String(others.name), tracksIn(table.rules, table.isGm));
-  return [
-    ...(track?.party ? [] : anyone(table, typed, others)),
-    ...(track ? namesOf(counterpartsOf(table, track)) : []),
-  ];
+const states: Names = (ctx, _, others) =>
+  ctx.isGm && typeof others.name === "string" ? [...namesOf(findTrack(ctx, others.name).states), NO_STATE] : [];
+const receivers: Names = (ctx, typed, others) => {
+  const track = exactly(String(others.name), tracksIn(ctx.rules, ctx.isGm));
+  return [...(track?.party ? [] : anyone(ctx, typed, others)), ...(track ? namesOf(counterpartsOf(ctx, track)) : [])];
 };
 
 const toChange = required(name("Which track", changeable));
@@ -43,7 +40,7 @@ const terms = {
   fall: integer("Taken off when a test is held, 1 by default", 0, MOST),
 };
 
-export const trackFeature: Feature = {
+export const trackCommands: CommandSet = {
   command: group("track", "Numbers of your own: hunger, coin, ammunition, clocks", [
     command({
       name: "add",
@@ -94,7 +91,7 @@ export const trackFeature: Feature = {
       name: "list",
       description: "List the tracks, with their states and your values",
       options: {},
-      run: (table) => privateText(listLines(listTracks(table), table.rules).map((line) => lineText(line))),
+      run: (ctx) => privateText(listLines(listTracks(ctx), ctx.rules).map((line) => lineText(line))),
     }),
     command({
       name: "create",

@@ -1,15 +1,15 @@
-import type { Table } from "../src/engine/table.js";
+import type { Context } from "../src/engine/context.js";
 import { headlineOf, undo, undoable } from "../src/engine/undo.js";
 import { integer, type Suggest } from "../src/kit/options.js";
-import { command, type Feature } from "./shared/kit.js";
+import { type CommandSet, command } from "./shared/kit.js";
 
-const entries: Suggest<Table> = (table) =>
-  undoable(table, 25).map((entry) => ({
-    name: `${entry.number}: ${headlineOf(table, entry)}`,
+const entries: Suggest<Context> = (ctx) =>
+  undoable(ctx, 25).map((entry) => ({
+    name: `${entry.number}: ${headlineOf(ctx, entry)}`,
     value: entry.number,
   }));
 
-export const undoFeature: Feature = {
+export const undoCommands: CommandSet = {
   command: command({
     name: "undo",
     description: "Take back your latest change. A GM can take back any entry",

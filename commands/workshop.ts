@@ -1,10 +1,13 @@
-import { setSetting } from "../src/campaign/house-rules.js";
+import type { Context } from "../src/engine/context.js";
+import { requireGm } from "../src/engine/rights.js";
+import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
 import {
   agreeToPackControl,
   pickPackControl,
   switchControl,
   turnWorkshopControl,
-} from "../src/campaign/packs/controls.js";
+} from "../src/features/workshop/controls.js";
+import { setSetting } from "../src/features/workshop/house-rules.js";
 import {
   addPack,
   importPack,
@@ -13,43 +16,41 @@ import {
   packOf,
   packsInPlay,
   removePack,
-  switchOwnTrack,
-} from "../src/campaign/packs/play.js";
-import { findShipped, shippedPacks } from "../src/campaign/packs/shipped.js";
-import { requireGm } from "../src/engine/rights.js";
-import type { Table } from "../src/engine/table.js";
-import { fileName, uploaded, written } from "../src/files/index.js";
+  setTrackSwitch,
+} from "../src/features/workshop/packs.js";
+import { proposalPosts, workshopPage } from "../src/features/workshop/screens.js";
+import { findShipped, shippedPacks } from "../src/features/workshop/shipped.js";
 import { file, required } from "../src/kit/options.js";
-import { isOn, switchNames } from "../src/rules/settings.js";
-import { privately } from "../src/views/messages.js";
-import { bold } from "../src/views/text.js";
-import { proposalPosts, workshopPage } from "../src/views/workshop.js";
-import { command, type Feature, group, on, type Reply } from "./shared/kit.js";
+import { switchNames } from "../src/model/settings.js";
+import { isOn } from "../src/rules/ruleset.js";
+import { privately } from "../src/ui/messages.js";
+import { bold } from "../src/ui/text.js";
+import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { afterReading, closed, download, privateMessages } from "./shared/replies.js";
 import { namesOf } from "./shared/suggest.js";
 
-function addShipped(table: Table, typed: string, agreed?: string): Reply {
+function addShipped(ctx: Context, typed: string, agreed?: string): Reply {
   const { pack, next } = findShipped(typed);
-  const proposal = addPack(table, pack, agreed);
+  const proposal = addPack(ctx, pack, agreed);
   return { posts: proposal ? proposalPosts(proposal, pack.name) : privately([next]) };
 }
 
 const asked = (proposal: Proposal | undefined): Reply => ({ posts: proposal && proposalPosts(proposal) });
 
-export const workshopFeature: Feature = {
+export const workshopCommands: CommandSet = {
   command: group("workshop", "Switch mechanics on and off, and share them as packs", [
     command({
       name: "show",
       description: "List every mechanic, printed or home-made, with a switch for a GM",
       options: {},
-      run: (table) => privateMessages(workshopPage(table, 0)),
+      run: (ctx) => privateMessages(workshopPage(ctx, 0)),
     }),
     command({
       name: "add",
       description: "For a GM: add a pack that comes with Sixfold",
       options: { name: required(name("Which pack", () => namesOf(shippedPacks))) },
-      run: (table, options) => addShipped(table, options.name),
+      run: (ctx, options) => addShipped(ctx, options.name),
     }),
     command({
       name: "remove",
@@ -61,8 +62,8 @@ export const workshopFeature: Feature = {
       name: "export",
       description: "For a GM: download this campaign's rules as a pack that another group can take",
       options: { name: name("The pack's name, if not the campaign's") },
-      run(table, options) {
-        const pack = packOf(table, options.name);
+      run(ctx, options) {
+        const pack = packOf(ctx, options.name);
         const words = `${bold(pack.name)}, for /workshop import. It holds nobody's values, but it does hold any secret tracks and tables' entries.`;
         return {
           later: async () =>
@@ -74,8 +75,8 @@ export const workshopFeature: Feature = {
       name: "import",
       description: "For a GM: add a pack from a file",
       options: { file: required(file("A file from /workshop export")) },
-      run(table, options) {
-        requireGm(table, "add a pack");
+      run(ctx, options) {
+        requireGm(ctx, "add a pack");
         return afterReading(
           () => uploaded(options.file, "readPack"),
           (now, pack) => asked(importPack(now, pack)),
@@ -84,21 +85,21 @@ export const workshopFeature: Feature = {
     }),
   ]),
   controls: [
-    on(agreeToPackControl, (table, { agreed, shipped }) => ({
-      ...(shipped ? addShipped(table, shipped, agreed) : asked(importWaitingPack(table, agreed))),
+    on(agreeToPackControl, (ctx, { agreed, shipped }) => ({
+      ...(shipped ? addShipped(ctx, shipped, agreed) : asked(importWaitingPack(ctx, agreed))),
       ...closed(),
     })),
-    on(pickPackControl, (table, _, { picked: [pack = ""] }) => ({
-      ...addShipped(table, pack),
-      update: workshopPage(table, 0),
+    on(pickPackControl, (ctx, _, { picked: [pack = ""] }) => ({
+      ...addShipped(ctx, pack),
+      update: workshopPage(ctx, 0),
     })),
-    on(switchControl, (table, { kind }, { picked: [picked = ""] }) => {
+    on(switchControl, (ctx, { kind }, { picked: [picked = ""] }) => {
       const [value = "", id = ""] = picked.split(":");
       const setting = switchNames.find((one) => one === id);
-      if (kind === "track") switchOwnTrack(table, id, value === "on");
-      else if (setting && isOn(table.rules, setting) !== (value === "on")) setSetting(table, { setting, value });
-      return { update: workshopPage(table, 0) };
+      if (kind === "track") setTrackSwitch(ctx, id, value === "on");
+      else if (setting && isOn(ctx.rules, setting) !== (value === "on")) setSetting(ctx, { setting, value });
+      return { update: workshopPage(ctx, 0) };
     }),
-    on(turnWorkshopControl, (table, { page }) => ({ update: workshopPage(table, page) })),
+    on(turnWorkshopControl, (ctx, { page }) => ({ update: workshopPage(ctx, page) })),
   ],
 };

@@ -4,7 +4,8 @@ import { build } from "esbuild";
 
 rmSync("dist/src/cli/parts", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/cli/main.ts"],
+  entryPoints: ["src/host/cli/main.ts"],
+  // Hosts start it from here.
   outdir: "dist/src/cli",
   chunkNames: "parts/[name]-[hash]",
   packages: "external",

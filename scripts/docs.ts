@@ -4,13 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { commands } from "../commands/index.js";
-import { App } from "../src/app/app.js";
+import { App } from "../src/host/app/app.js";
+import { PracticeTable } from "../src/host/terminal/practice.js";
+import { PracticeServer } from "../src/host/terminal/server.js";
 import { commandsOf, usageOf } from "../src/kit/command.js";
 import type { Spec } from "../src/kit/options.js";
 import { openDatabase } from "../src/store/database.js";
 import { Store } from "../src/store/store.js";
-import { PracticeTable } from "../src/terminal/practice.js";
-import { Room } from "../src/terminal/room.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const TYPED = "» ";
@@ -57,7 +57,7 @@ async function withExamples(page: string): Promise<string> {
   };
   const table = new PracticeTable(
     new App(store, log, script),
-    new Room(),
+    new PracticeServer(),
     script,
     { write, colour: false, folder },
     log,

@@ -1,7 +1,7 @@
 /** What Discord does that is easily missed: what it sends back, what it refuses, and the commands that it keeps. */
 import sharp from "sharp";
 import { expect, it } from "vitest";
-import { registerCommands, setUpRest } from "../src/discord/application.js";
+import { registerCommands, setUpRest } from "../src/host/discord/application.js";
 import { CALLBACK, FOLLOW_UP, ORIGINAL, party, SEND } from "./faults/support.js";
 import { stoppedServer } from "./support/server.js";
 

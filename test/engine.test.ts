@@ -1,8 +1,8 @@
 /** The engine's promises: no die is taken back, and looking changes nothing. */
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Mechanic } from "../src/engine/mechanic.js";
-import { verifyProof } from "../src/files/proof.js";
-import { game } from "../src/game.js";
+import type { Feature } from "../src/engine/context.js";
+import { verifyProof } from "../src/features/fairness/proof.js";
+import { game } from "../src/features/index.js";
 import { refuse } from "../src/rules/refusal.js";
 import { logOf, named } from "./support/events.js";
 import { type TestTable, table } from "./support/table.js";
@@ -14,9 +14,9 @@ const party = (...more: string[]) =>
   );
 
 describe("a mechanic that refuses", () => {
-  function adding(hooks: Partial<Mechanic>) {
-    game.mechanics.push({ name: "fussy", ...hooks });
-    onTestFinished(() => void game.mechanics.pop());
+  function adding(hooks: Partial<Feature>) {
+    game.features.push({ name: "fussy", ...hooks });
+    onTestFinished(() => void game.features.pop());
   }
 
   it("after a die has fallen stops the command, and what came before stands", async () => {

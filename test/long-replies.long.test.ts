@@ -1,8 +1,8 @@
 /** An interaction sends at most five messages. Nothing is lost, nothing private is shown, and pings and buttons last. */
 import { expect, it, vi } from "vitest";
-import { verifyProof } from "../src/files/proof.js";
+import { verifyProof } from "../src/features/fairness/proof.js";
 import { textDisplaysIn } from "../src/kit/layout.js";
-import type { Message } from "../src/kit/reply.js";
+import type { Message } from "../src/kit/message.js";
 import { renewEverySeed } from "../src/store/seeds.js";
 import { PATIENT } from "./faults/support.js";
 import { annsCampaign, copyLastEntry, cut, importing, numbered, sheetFile } from "./support/crowds.js";

@@ -1,7 +1,7 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LIMITS, readNotation } from "../src/notation/index.js";
+import { LIMITS, readNotation } from "../src/features/rolls/notation/index.js";
 import { seededDice } from "../src/rules/chance.js";
 import { Refusal } from "../src/rules/refusal.js";
 import { table } from "./support/table.js";

@@ -9,8 +9,8 @@ import {
   type LuckChart,
   type OddsChart,
   type Picture,
-} from "../src/views/pictures/index.js";
-import { MARGIN, PIXELS_PER_POINT, WIDTH } from "../src/views/pictures/theme.js";
+} from "../src/ui/pictures/index.js";
+import { MARGIN, PIXELS_PER_POINT, WIDTH } from "../src/ui/pictures/theme.js";
 
 const might = { name: "Might", score: 5, dice: 3, mastered: false };
 const cut = { name: "Deep Cut", location: "arms", days: 6 };
@@ -205,7 +205,7 @@ describe("the drawing thread", () => {
   it("starts with the first picture, comes back after a failure, and lets the process exit", async () => {
     const script = `
       import { createRequire } from "node:module";
-      import { draw } from "${new URL("../dist/src/views/pictures/index.js", import.meta.url)}";
+      import { draw } from "${new URL("../dist/src/ui/pictures/index.js", import.meta.url)}";
       const { cache } = createRequire(import.meta.url);
       const loaded = () => process.report.getReport().sharedObjects.some((file) => file.includes("skia"));
       const card = ${JSON.stringify(card)};

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { complete } from "../src/terminal/completion.js";
+import { complete } from "../src/host/terminal/completion.js";
 import { dice, scratchFolder, table } from "./support/table.js";
 
 function sixfold(folder: string, args: string[], input: string, env: Record<string, string> = {}) {

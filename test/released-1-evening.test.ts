@@ -1,6 +1,6 @@
 /** A server that played an evening on the first release goes on playing, through discord.js, with nothing lost. */
 import { expect, it } from "vitest";
-import { verifyProof } from "../src/files/proof.js";
+import { verifyProof } from "../src/features/fairness/proof.js";
 import { evening, fileIn } from "./support/evening.js";
 import { released } from "./support/released.js";
 

@@ -5,7 +5,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { verifyProof } from "../src/files/proof.js";
+import { verifyProof } from "../src/features/fairness/proof.js";
 import { released, releasedPath, releasedTable } from "./support/released.js";
 import { dice, type TestTable, table } from "./support/table.js";
 

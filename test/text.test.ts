@@ -1,8 +1,8 @@
 /** People's text stays text, even where it starts a line. */
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { messages } from "../src/views/messages.js";
-import { plain } from "../src/views/text.js";
+import { messages } from "../src/ui/messages.js";
+import { plain } from "../src/ui/text.js";
 import { server } from "./support/server.js";
 import { table } from "./support/table.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LIMITS, readNotation } from "../src/notation/index.js";
-import { readingInWords } from "../src/notation/words.js";
+import { LIMITS, readNotation } from "../src/features/rolls/notation/index.js";
+import { readingInWords } from "../src/features/rolls/notation/words.js";
 import { Refusal } from "../src/rules/refusal.js";
 import { table } from "./support/table.js";
 

@@ -1,25 +1,36 @@
 /** The board's buttons, and what the commands share with them. */
 
-import { seeBoard, stageOf } from "../../src/combat/encounter/board.js";
-import { type BoardButton, buttonsOpenTo } from "../../src/combat/encounter/buttons.js";
-import { type Fight, fightOf, inRounds, requireInitiative, requireRounds } from "../../src/combat/encounter/finding.js";
-import { join, reveal } from "../../src/combat/encounter/joining.js";
-import { endEncounter } from "../../src/combat/encounter/lifecycle.js";
-import { attackAgain, attackByPick } from "../../src/combat/encounter/quick-attacks.js";
-import { nextTurn } from "../../src/combat/initiative/turns.js";
-import { absentIn, repeatAndRoll, repeatForAbsent, repeatLastRound } from "../../src/combat/rounds/repeating.js";
-import { resolveRound, rollActions, unrolledIn } from "../../src/combat/rounds/resolution.js";
-import { awaitsDice } from "../../src/combat/rounds/rule.js";
+import type { Context } from "../../src/engine/context.js";
 import { requireGm } from "../../src/engine/rights.js";
-import type { Table } from "../../src/engine/table.js";
+import { seeBoard, stageOf } from "../../src/features/combat/encounters/board.js";
+import { type BoardButton, buttonsOpenTo } from "../../src/features/combat/encounters/buttons.js";
+import { attackPickControl, boardControl, revealControl } from "../../src/features/combat/encounters/controls.js";
+import {
+  type Fight,
+  fightOf,
+  inRounds,
+  requireInitiative,
+  requireRounds,
+} from "../../src/features/combat/encounters/finding.js";
+import { join, reveal } from "../../src/features/combat/encounters/joining.js";
+import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
+import { attackAgain, attackByPick } from "../../src/features/combat/encounters/quick-attacks.js";
+import { nextTurn } from "../../src/features/combat/initiative/turns.js";
+import {
+  absentIn,
+  repeatAndRoll,
+  repeatForAbsent,
+  repeatLastRound,
+} from "../../src/features/combat/rounds/repeating.js";
+import { resolveRound, rollActions, unrolledIn } from "../../src/features/combat/rounds/resolution.js";
+import { awaitsDice } from "../../src/features/combat/rounds/rule.js";
+import { detailPosts } from "../../src/features/combat/screens/board.js";
+import { endingPosts, unrolledWarning } from "../../src/features/combat/screens/handover.js";
+import { summaryPanel } from "../../src/features/combat/screens/plan.js";
+import { absentOffer, morePanel, stageRows } from "../../src/features/combat/screens/stage.js";
 import type { Handled } from "../../src/kit/reply.js";
-import { detailPosts } from "../../src/views/board.js";
-import { confirmation } from "../../src/views/confirmation.js";
-import * as controls from "../../src/views/controls.js";
-import { endingPosts, unrolledWarning } from "../../src/views/encounter.js";
-import { receiptPanel } from "../../src/views/plan.js";
-import { absentOffer, morePanel, stageRows } from "../../src/views/stage.js";
-import { bold } from "../../src/views/text.js";
+import { confirmation } from "../../src/ui/prompts.js";
+import { bold } from "../../src/ui/text.js";
 import { on, type Reply } from "../shared/kit.js";
 import { closed, privateMessages, privateText } from "../shared/replies.js";
 import { aid, openPlan, openStep } from "./planning.js";
@@ -29,7 +40,7 @@ export function show(fight: Fight): Reply {
   return { posts: detailPosts(seeBoard(fight, fight.viewer)), boards: [fight.encounter.id] };
 }
 
-export function resolve(fight: Fight): Handled<Table> {
+export function resolve(fight: Fight): Handled<Context> {
   const unrolled = unrolledIn(fight);
   return unrolled.length > 0 ? { posts: unrolledWarning(unrolled, stageOf(fight)) } : resolveRound(fight);
 }
@@ -47,20 +58,20 @@ export function end(fight: Fight): Reply {
   return { posts: endingPosts(endEncounter(fight)) };
 }
 
-const handlers: Record<BoardButton, (fight: Fight) => Handled<Table>> = {
+const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
   join: (fight) => join(fight),
   plan: (fight) => openPlan(fight),
   task: (fight) => openPlan(fight, { kind: "task" }),
-  repeat: (fight) => openStep({ receipt: repeatLastRound(requireRounds(fight)) }),
+  repeat: (fight) => openStep({ summary: repeatLastRound(requireRounds(fight)) }),
   again(fight) {
     const rounds = inRounds(fight);
-    return rounds ? openStep({ receipt: repeatAndRoll(rounds) }) : attackAgain(requireInitiative(fight));
+    return rounds ? openStep({ summary: repeatAndRoll(rounds) }) : attackAgain(requireInitiative(fight));
   },
   roll: (fight) => rollActions(fight, false),
   rest: rollTheRest,
   absent(fight) {
-    const receipt = repeatForAbsent(requireRounds(fight));
-    return receipt ? { update: receiptPanel(receipt) } : closed();
+    const summary = repeatForAbsent(requireRounds(fight));
+    return summary ? { update: summaryPanel(summary) } : closed();
   },
   more: (fight) => privateMessages(morePanel(fight.encounter.name, stageOf(fight), buttonsOpenTo(fight))),
   resolve,
@@ -75,7 +86,7 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Table>> = {
   details: show,
   end(fight) {
     requireGm(fight, "end an encounter");
-    const id = controls.board.id({ ...stageOf(fight), deed: "confirm-end" });
+    const id = boardControl.id({ ...stageOf(fight), deed: "confirm-end" });
     return { posts: confirmation(`End ${bold(fight.encounter.name)}?`, "End it", id) };
   },
   "confirm-end": (fight) => ({ ...closed(), ...end(fight) }),
@@ -91,15 +102,15 @@ function tooLate(fight: Fight): Reply {
 }
 
 export const boardControls = [
-  on(controls.board, (table, { encounter, revision, deed }) => {
-    const fight = fightOf(table, encounter);
+  on(boardControl, (ctx, { encounter, revision, deed }) => {
+    const fight = fightOf(ctx, encounter);
     if (revision !== fight.encounter.revision && TIMELY.includes(deed)) return tooLate(fight);
     return { detached: true, ...handlers[deed](fight) };
   }),
-  on(controls.attackPick, (table, { encounter, revision }, { picked: [pick = ""] }) => {
-    const fight = fightOf(table, encounter);
+  on(attackPickControl, (ctx, { encounter, revision }, { picked: [pick = ""] }) => {
+    const fight = fightOf(ctx, encounter);
     if (revision !== fight.encounter.revision) return tooLate(fight);
     return { detached: true, ...openStep(attackByPick(fight, pick)) };
   }),
-  on(controls.reveal, (table, { encounter }, { picked: [id = ""] }) => reveal(fightOf(table, encounter), { id })),
+  on(revealControl, (ctx, { encounter }, { picked: [id = ""] }) => reveal(fightOf(ctx, encounter), { id })),
 ];

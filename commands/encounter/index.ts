@@ -1,19 +1,18 @@
-import { findFight } from "../../src/combat/encounter/finding.js";
-import { removeGoal, setGoal } from "../../src/combat/encounter/goals.js";
-import { addNpcs, join, remove, reveal } from "../../src/combat/encounter/joining.js";
-import { setInitiative } from "../../src/combat/initiative/reordering.js";
-import { nextTurn } from "../../src/combat/initiative/turns.js";
-import { amendAction, withdrawNamed } from "../../src/combat/rounds/amendments.js";
-import { declareAction } from "../../src/combat/rounds/declarations.js";
-import { rollActions } from "../../src/combat/rounds/resolution.js";
-import { knownEncounters } from "../../src/engine/encounters.js";
-import { npcsInPlay } from "../../src/engine/lookup.js";
+import { knownEncounters, npcsInPlay } from "../../src/engine/lookup.js";
+import { findFight } from "../../src/features/combat/encounters/finding.js";
+import { removeGoal, setGoal } from "../../src/features/combat/encounters/goals.js";
+import { addNpcs, join, remove, reveal } from "../../src/features/combat/encounters/joining.js";
+import { setInitiative } from "../../src/features/combat/initiative/reordering.js";
+import { nextTurn } from "../../src/features/combat/initiative/turns.js";
+import { amendAction, withdrawNamed } from "../../src/features/combat/rounds/amendments.js";
+import { declareAction } from "../../src/features/combat/rounds/declarations.js";
+import { rollActions } from "../../src/features/combat/rounds/resolution.js";
 import { boolean, choice, integer, required, text } from "../../src/kit/options.js";
-import { actionKinds, ENVIRONMENT } from "../../src/rules/encounter.js";
-import { limits } from "../../src/rules/limits.js";
+import { actionKinds, ENVIRONMENT } from "../../src/model/encounter.js";
+import { limits } from "../../src/model/limits.js";
+import { combats } from "../../src/model/shapes.js";
 import { refuse } from "../../src/rules/refusal.js";
-import { combats } from "../../src/rules/shapes.js";
-import { command, type Feature, group } from "../shared/kit.js";
+import { type CommandSet, command, group } from "../shared/kit.js";
 import {
   LONG_TEXT,
   name,
@@ -30,10 +29,10 @@ import { boardControls, end, resolve, rollTheRest, show } from "./board.js";
 import { planControls } from "./planning.js";
 import { start } from "./start.js";
 
-const hidden: Names = (table) => namesOf(npcsInPlay(table).filter(({ npc }) => npc?.hidden));
+const hidden: Names = (ctx) => namesOf(npcsInPlay(ctx).filter(({ npc }) => npc?.hidden));
 const opponents: Names = (...asked) => [...anyone(...asked), ENVIRONMENT.name];
 
-const which = { name: name("Which encounter, if not the one here", (table) => namesOf(knownEncounters(table))) };
+const which = { name: name("Which encounter, if not the one here", (ctx) => namesOf(knownEncounters(ctx))) };
 const action = choice("What kind of action", actionKinds);
 const number = integer("Which of their actions this round, if not the latest", 1, limits.combatants);
 const as = text("Who acts. A GM may name anyone, all copies of an NPC, or Environment", LONG_TEXT, declarers);
@@ -46,7 +45,7 @@ const declaration = {
   as,
 };
 
-export const encounterFeature: Feature = {
+export const encounterCommands: CommandSet = {
   command: group("encounter", "Run a fight in a thread, from a live board", [
     command({
       name: "start",
@@ -64,7 +63,7 @@ export const encounterFeature: Feature = {
       name: "join",
       description: "Join the encounter",
       options: { as: text("Which character. A GM may list several, or everyone", LONG_TEXT, several) },
-      run: (table, options) => join(findFight(table), options.as),
+      run: (ctx, options) => join(findFight(ctx), options.as),
     }),
     command({
       name: "add",
@@ -82,7 +81,7 @@ export const encounterFeature: Feature = {
       name: "reveal",
       description: "Reveal hidden NPCs",
       options: { npc: text("Which, if not all of them", LONG_TEXT, listOf(hidden)) },
-      run: (table, options) => reveal(findFight(table), options),
+      run: (ctx, options) => reveal(findFight(ctx), options),
     }),
     command({ name: "remove", description: "Take someone out of the encounter", options: { target }, run: remove }),
     command({
@@ -94,10 +93,10 @@ export const encounterFeature: Feature = {
         progress: integer("Its progress so far", 0, limits.amount),
         remove: boolean("Remove it, with any task toward it"),
       },
-      run(table, options) {
-        if (!options.remove) return setGoal(table, options);
+      run(ctx, options) {
+        if (!options.remove) return setGoal(ctx, options);
         if ((options.need ?? options.progress) !== undefined) refuse("Either remove a goal or change it, not both.");
-        removeGoal(table, options.name);
+        removeGoal(ctx, options.name);
       },
     }),
     command({
@@ -131,31 +130,31 @@ export const encounterFeature: Feature = {
       name: "roll",
       description: "Roll your declared actions. A GM rolls all that are left",
       options: {},
-      run: (table) => (table.isGm ? rollTheRest(findFight(table)) : rollActions(findFight(table), false)),
+      run: (ctx) => (ctx.isGm ? rollTheRest(findFight(ctx)) : rollActions(findFight(ctx), false)),
     }),
     command({
       name: "resolve",
       description: "Resolve this group round, and open the next",
       options: {},
-      run: (table) => resolve(findFight(table)),
+      run: (ctx) => resolve(findFight(ctx)),
     }),
     command({
       name: "next",
       description: "In initiative: begin the fight, or end the turn",
       options: {},
-      run: (table) => nextTurn(findFight(table)),
+      run: (ctx) => nextTurn(findFight(ctx)),
     }),
     command({
       name: "show",
       description: "Show the whole board in private, and bring back a lost one",
       options: which,
-      run: (table, options) => show(findFight(table, options.name)),
+      run: (ctx, options) => show(findFight(ctx, options.name)),
     }),
     command({
       name: "end",
       description: "End the encounter, and post its summary",
       options: which,
-      run: (table, options) => end(findFight(table, options.name)),
+      run: (ctx, options) => end(findFight(ctx, options.name)),
     }),
   ]),
   controls: [...boardControls, ...planControls],

@@ -1,24 +1,24 @@
 /** The private panel that declares an action or makes an attack. */
 
 import { z } from "zod";
-import { aidBond } from "../../src/combat/encounter/aid.js";
-import { type Fight, fightOf, requireRounds } from "../../src/combat/encounter/finding.js";
-import { hasTargets } from "../../src/combat/encounter/plan-choices.js";
-import { advancePlan, newPlan, type Plan, type PlanStep } from "../../src/combat/encounter/plans.js";
-import { findOwnAction, narrate } from "../../src/combat/rounds/receipts.js";
-import type { Table } from "../../src/engine/table.js";
+import type { Context } from "../../src/engine/context.js";
+import { aidBond } from "../../src/features/combat/encounters/aid.js";
+import { askWordsControl, planControl, saveWordsControl } from "../../src/features/combat/encounters/controls.js";
+import { type Fight, fightOf, requireRounds } from "../../src/features/combat/encounters/finding.js";
+import { hasTargets } from "../../src/features/combat/encounters/plan-choices.js";
+import { advancePlan, newPlan, type Plan, type PlanStep } from "../../src/features/combat/encounters/plans.js";
+import { findOwnAction, narrate } from "../../src/features/combat/rounds/summaries.js";
+import { planPanel, summaryPanel, wordsForm } from "../../src/features/combat/screens/plan.js";
 import { unknownControl } from "../../src/kit/control.js";
+import type { Message, Modal } from "../../src/kit/message.js";
 import { readValues, required } from "../../src/kit/options.js";
-import type { Message, Modal } from "../../src/kit/reply.js";
-import * as controls from "../../src/views/controls.js";
-import { planPanel, receiptPanel, wordsForm } from "../../src/views/plan.js";
 import { onEdit } from "../shared/forms.js";
 import { on, type Reply } from "../shared/kit.js";
 import { note } from "../shared/options.js";
 import { closed, privateMessages } from "../shared/replies.js";
 
-const panelOf = ({ question, receipt }: PlanStep): Message | undefined =>
-  question ? planPanel(question) : receipt && receiptPanel(receipt);
+const panelOf = ({ question, summary }: PlanStep): Message | undefined =>
+  question ? planPanel(question) : summary && summaryPanel(summary);
 
 export function openStep(step: PlanStep): Reply {
   const message = panelOf(step);
@@ -37,18 +37,18 @@ export function aid(fight: Fight, options: { note?: string | undefined; as?: str
 
 const words = z.object({ note: required(note) });
 
-const formForWords = (table: Table, ref: { encounter: string; action: string }): Modal =>
-  wordsForm(ref, findOwnAction(requireRounds(fightOf(table, ref.encounter)), ref.action).note);
+const formForWords = (ctx: Context, ref: { encounter: string; action: string }): Modal =>
+  wordsForm(ref, findOwnAction(requireRounds(fightOf(ctx, ref.encounter)), ref.action).note);
 
 export const planControls = [
-  on(controls.plan, (table, { asks, slot: _, ...plan }, { picked: [choice] }) => {
+  on(planControl, (ctx, { asks, slot: _, ...plan }, { picked: [choice] }) => {
     // A choice rides in the next panel's ids, so it must be as short and plain as those that were offered.
     if (asks && asks !== "dice" && !/^\*?[a-z0-9]{0,8}$/.test(choice ?? "")) throw unknownControl();
-    const update = panelOf(advancePlan(fightOf(table, plan.encounter), asks ? { ...plan, [asks]: choice } : plan));
+    const update = panelOf(advancePlan(fightOf(ctx, plan.encounter), asks ? { ...plan, [asks]: choice } : plan));
     return update ? { update } : closed();
   }),
-  on(controls.askWords, (table, ref) => ({ modal: formForWords(table, ref) })),
-  onEdit(controls.saveWords, formForWords, (table, { encounter, action }, fields) => ({
-    update: receiptPanel(narrate(requireRounds(fightOf(table, encounter)), action, readValues(words, fields).note)),
+  on(askWordsControl, (ctx, ref) => ({ modal: formForWords(ctx, ref) })),
+  onEdit(saveWordsControl, formForWords, (ctx, { encounter, action }, fields) => ({
+    update: summaryPanel(narrate(requireRounds(fightOf(ctx, encounter)), action, readValues(words, fields).note)),
   })),
 ];

@@ -1,22 +1,22 @@
-import { type StartOptions, startEncounter, threadHomeFor } from "../../src/combat/encounter/lifecycle.js";
-import type { Table } from "../../src/engine/table.js";
+import type { Context } from "../../src/engine/context.js";
+import { type StartOptions, startEncounter, threadHomeFor } from "../../src/features/combat/encounters/lifecycle.js";
 import { reasonOf } from "../../src/kit/port.js";
 import type { Handled, Post } from "../../src/kit/reply.js";
 import { refuse } from "../../src/rules/refusal.js";
-import { privately } from "../../src/views/messages.js";
+import { privately } from "../../src/ui/messages.js";
 
 const NOT_TOGETHER =
   "In group rounds everyone acts at once, so together changes nothing. For turns, start with combat:initiative.";
 
-function begin(table: Table, options: StartOptions, thread?: { id: string; parentId: string }): { posts: Post[] } {
-  const { combat } = startEncounter(table, options, thread);
+function begin(ctx: Context, options: StartOptions, thread?: { id: string; parentId: string }): { posts: Post[] } {
+  const { combat } = startEncounter(ctx, options, thread);
   return { posts: options.together && combat === "rounds" ? privately([NOT_TOGETHER]) : [] };
 }
 
 /** The thread is opened first, so that the encounter is stored, in one step, with the place where it will be played. */
-export function start(table: Table, options: StartOptions): Handled<Table> {
-  const parentId = threadHomeFor(table, options);
-  if (parentId === undefined) return begin(table, options);
+export function start(ctx: Context, options: StartOptions): Handled<Context> {
+  const parentId = threadHomeFor(ctx, options);
+  if (parentId === undefined) return begin(ctx, options);
   return {
     light: true,
     async later(job) {

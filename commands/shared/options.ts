@@ -1,15 +1,16 @@
 /** Options that several commands share, so that each is spelled, limited and described once. */
+
+import type { Context } from "../../src/engine/context.js";
 import { bestiaryOf } from "../../src/engine/lookup.js";
-import type { Table } from "../../src/engine/table.js";
 import { boolean, choice, integer, type Option, required, type Suggest, text } from "../../src/kit/options.js";
-import { limits } from "../../src/rules/limits.js";
-import { damageTracks } from "../../src/rules/shapes.js";
+import { limits } from "../../src/model/limits.js";
+import { damageTypes } from "../../src/model/shapes.js";
 import * as suggest from "./suggest.js";
 
 /** Long enough for a list of names, or a whole sheet of scores. */
 export const LONG_TEXT = 1000;
 
-export function name(description: string, suggestions?: Suggest<Table>): Option<Table, string> {
+export function name(description: string, suggestions?: Suggest<Context>): Option<Context, string> {
   return text(description, limits.name, suggestions);
 }
 
@@ -28,7 +29,7 @@ export const enemy = name("Who or what it is against, for the Nemesis bonus", su
 export const secret = boolean("Only the roller and GMs see the result");
 export const opposingDice = integer("A plain pool of dice to beat", 0, limits.pool);
 export const intensity = name("How frightening it is", suggest.intensities);
-export const track = choice("The type of damage", damageTracks);
+export const track = choice("The type of damage", damageTypes);
 export const harm = name("The kind of harm, which decides the injury", suggest.harms);
 export const location = name("The part of the body, if it is not to be rolled", suggest.locations);
 
@@ -59,4 +60,4 @@ export const spread = boolean("Share the attackers out among the targets, in tur
 
 export const strikeOptions = { track, location, harm, ranged: boolean("Made from afar, so it cannot be countered") };
 
-export const npcName = required(name("Which NPC", (table) => suggest.namesOf(bestiaryOf(table))));
+export const npcName = required(name("Which NPC", (ctx) => suggest.namesOf(bestiaryOf(ctx))));

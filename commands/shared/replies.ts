@@ -1,8 +1,9 @@
 /** Shapes of reply that several commands share. */
-import type { Table } from "../../src/engine/table.js";
-import type { File, Handled, Message, Post, Row } from "../../src/kit/reply.js";
-import { messages, panel, privately, type Text, withRows } from "../../src/views/messages.js";
-import { draw, type Picture } from "../../src/views/pictures/index.js";
+import type { Context } from "../../src/engine/context.js";
+import type { File, Message, Row } from "../../src/kit/message.js";
+import type { Handled, Post } from "../../src/kit/reply.js";
+import { messages, panel, privately, type Text, withRows } from "../../src/ui/messages.js";
+import { draw, type Picture } from "../../src/ui/pictures/index.js";
 import type { Reply } from "./kit.js";
 
 /** Takes the buttons off a prompt that has been answered. */
@@ -26,11 +27,11 @@ export const download = (words: string, file: File, rows?: Row[]): Reply => ({
 /** Reads an upload outside the transaction, and then makes the change in a new one. */
 export const afterReading = <Read>(
   read: () => Promise<Read>,
-  change: (table: Table, read: Read) => Handled<Table>,
+  change: (ctx: Context, read: Read) => Handled<Context>,
 ): Reply => ({
   async later(job) {
     const result = await read();
-    return job.act((table) => change(table, result));
+    return job.act((ctx) => change(ctx, result));
   },
 });
 
@@ -50,10 +51,10 @@ function textOnly(
 }
 
 /** A picture only repeats the text, so if it cannot be drawn or attached, the text goes alone. */
-export function illustrated(table: Table, text: Text, illustration: Illustration): Reply {
+export function illustrated(ctx: Context, text: Text, illustration: Illustration): Reply {
   const { picture, alt } = illustration;
   const otherwise = textOnly(text, illustration);
-  if (!table.request.canAttach) return { posts: otherwise };
+  if (!ctx.request.canAttach) return { posts: otherwise };
   const later = async (): Promise<Reply> => ({
     posts: textOnly(text, illustration, [{ name: `${picture.kind}.png`, data: await draw(picture), description: alt }]),
   });

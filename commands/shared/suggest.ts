@@ -1,20 +1,21 @@
 /** What each kind of name option suggests. They ask the game, so a player is offered only what they may see. */
-import { findFight } from "../../src/combat/encounter/finding.js";
+
 import { findActor } from "../../src/engine/actors.js";
+import type { Context } from "../../src/engine/context.js";
 import { ALL } from "../../src/engine/enrolment.js";
 import { findMany, npcsInPlay, suggestible } from "../../src/engine/lookup.js";
-import { controls } from "../../src/engine/rights.js";
-import type { Table } from "../../src/engine/table.js";
+import { mayActFor } from "../../src/engine/rights.js";
+import { findFight } from "../../src/features/combat/encounters/finding.js";
+import { fearTrack } from "../../src/features/fear/play.js";
+import { harmsOf } from "../../src/features/injuries/rule.js";
+import { knownTables } from "../../src/features/random-tables/play.js";
 import type { Values } from "../../src/kit/interaction.js";
 import type { Suggest } from "../../src/kit/options.js";
-import { fearTrack } from "../../src/mechanics/fear/play.js";
-import { harmsOf } from "../../src/mechanics/injuries/index.js";
-import { knownTables } from "../../src/mechanics/random-tables/play.js";
-import type { Character } from "../../src/rules/character.js";
-import { ENVIRONMENT } from "../../src/rules/encounter.js";
-import type { Named } from "../../src/rules/names.js";
+import type { Character } from "../../src/model/character.js";
+import { ENVIRONMENT } from "../../src/model/encounter.js";
+import type { Named } from "../../src/model/names.js";
 
-export type Names = (table: Table, typed: string, others: Values) => string[];
+export type Names = (ctx: Context, typed: string, others: Values) => string[];
 
 export const namesOf = (named: readonly Named[]): string[] => named.map(({ name }) => name);
 
@@ -22,42 +23,39 @@ const textOf = (value: unknown): string | undefined =>
   typeof value === "string" && value.trim() ? value.trim() : undefined;
 
 /** Those that the command's other options point at, so far, and that the member controls. */
-export function subjects(table: Table, others: Values): Character[] {
+export function subjects(ctx: Context, others: Values): Character[] {
   const target = textOf(others.target);
-  const found = target === undefined ? [findActor(table, textOf(others.as))] : findMany(table, target);
-  return found.filter((one) => one !== undefined).filter((one) => controls(table, one));
+  const found = target === undefined ? [findActor(ctx, textOf(others.as))] : findMany(ctx, target);
+  return found.filter((one) => one !== undefined).filter((one) => mayActFor(ctx, one));
 }
 
 /** Completes the last entry of a list with commas. */
-export function listOf(names: Names): Suggest<Table> {
-  return (table, typed, others) => {
+export function listOf(names: Names): Suggest<Context> {
+  return (ctx, typed, others) => {
     const before = /^.*,\s*/.exec(typed)?.[0] ?? "";
-    return names(table, typed, others).map((name) => before + name);
+    return names(ctx, typed, others).map((name) => before + name);
   };
 }
 
-export const anyone: Names = (table) => suggestible(table, "anyone");
-export const controlled: Names = (table) => suggestible(table, "controlled");
-export const several: Suggest<Table> = listOf((table) => [
-  ...(table.isGm ? [ALL] : []),
-  ...suggestible(table, "controlled"),
+export const anyone: Names = (ctx) => suggestible(ctx, "anyone");
+export const controlled: Names = (ctx) => suggestible(ctx, "controlled");
+export const several: Suggest<Context> = listOf((ctx) => [
+  ...(ctx.isGm ? [ALL] : []),
+  ...suggestible(ctx, "controlled"),
 ]);
-export const declarers: Names = (table) => [
-  ...suggestible(table, "controlled"),
-  ...(table.isGm ? [ENVIRONMENT.name] : []),
-];
-export const owned: Names = (table) => namesOf(table.records.cast().filter((one) => controls(table, one)));
+export const declarers: Names = (ctx) => [...suggestible(ctx, "controlled"), ...(ctx.isGm ? [ENVIRONMENT.name] : [])];
+export const owned: Names = (ctx) => namesOf(ctx.records.cast().filter((one) => mayActFor(ctx, one)));
 export const traits: Names = ({ rules }) => rules.sheet.traits;
-export const items: Names = (table, _, { as }) => namesOf(subjects(table, { as }).flatMap((one) => one.items));
+export const items: Names = (ctx, _, { as }) => namesOf(subjects(ctx, { as }).flatMap((one) => one.items));
 /** A GM who names nobody may be attacking with the NPC in turn. */
-export const savedRolls: Names = (table, _, { as }) => {
-  const named = subjects(table, table.isGm ? { target: as } : { as });
-  const savers = named.length === 0 && table.isGm ? npcsInPlay(table) : named;
+export const savedRolls: Names = (ctx, _, { as }) => {
+  const named = subjects(ctx, ctx.isGm ? { target: as } : { as });
+  const savers = named.length === 0 && ctx.isGm ? npcsInPlay(ctx) : named;
   return [...new Set(namesOf(savers.flatMap((one) => one.savedRolls)))];
 };
 export const intensities: Names = ({ rules }) => namesOf(fearTrack(rules).threats ?? []);
 export const locations: Names = ({ rules }) => namesOf(rules.tables.locations);
 export const harms: Names = ({ rules }) => harmsOf(rules.tables);
 
-export const randomTables: Names = (table) => namesOf(knownTables(table));
-export const goals: Names = (table) => namesOf(findFight(table).encounter.goals);
+export const randomTables: Names = (ctx) => namesOf(knownTables(ctx));
+export const goals: Names = (ctx) => namesOf(findFight(ctx).encounter.goals);

@@ -1,11 +1,12 @@
 /** Who acts. Only the functions named `ensure…` give a member with no sheet a starter. */
-import type { Character } from "../rules/character.js";
-import { exactly, match } from "../rules/names.js";
+import type { Character } from "../model/character.js";
+import { exactly } from "../model/names.js";
+import { match } from "../rules/names.js";
 import { Refusal } from "../rules/refusal.js";
+import type { Context } from "./context.js";
 import { makeStarter, starterFor } from "./enrolment.js";
 import { castInPlay, findMany, findOne, party, requireCharacter, requireSeen } from "./lookup.js";
 import { plays, requireControl } from "./rights.js";
-import type { Table } from "./table.js";
 
 /** Its reply offers to make one. */
 export class NoCharacter extends Refusal {
@@ -19,64 +20,64 @@ export interface Acting {
 }
 
 /** The character that `as` names, or else the member's active one. Among a player's own, a prefix need only be unique there. */
-export function findActor(table: Table, as: string | undefined): Character | undefined {
-  if (as === undefined) return table.records.activeCharacter(table.member.id);
-  const cast = castInPlay(table);
-  const own = table.isGm || exactly(as, cast) ? [] : cast.filter((one) => plays(table, one));
+export function findActor(ctx: Context, as: string | undefined): Character | undefined {
+  if (as === undefined) return ctx.records.activeCharacter(ctx.member.id);
+  const cast = castInPlay(ctx);
+  const own = ctx.isGm || exactly(as, cast) ? [] : cast.filter((one) => plays(ctx, one));
   const found = match(as, own);
-  const character = found ? requireCharacter(table, found.id) : findOne(table, as);
-  requireControl(table, character);
+  const character = found ? requireCharacter(ctx, found.id) : findOne(ctx, as);
+  requireControl(ctx, character);
   return character;
 }
 
 /** A GM who has players and no character, and so more likely forgot to name someone than wants a sheet. */
-export function runsTheGameOnly(table: Table): boolean {
-  const own = table.isGm && findActor(table, undefined);
-  return table.isGm && (!own || !!own.outsideParty) && party(table, true).length > 0;
+export function runsTheGameOnly(ctx: Context): boolean {
+  const own = ctx.isGm && findActor(ctx, undefined);
+  return ctx.isGm && (!own || !!own.outsideParty) && party(ctx, true).length > 0;
 }
 
-function requireWantsSheet(table: Table): void {
-  if (runsTheGameOnly(table)) throw new NoCharacter(table.campaign.id);
+function requireWantsSheet(ctx: Context): void {
+  if (runsTheGameOnly(ctx)) throw new NoCharacter(ctx.campaign.id);
 }
 
 /** For looking: with no sheet, the starter that the member would be given. */
-export function previewActor(table: Table, as: string | undefined): Character {
-  const found = findActor(table, as);
-  if (!found) requireWantsSheet(table);
-  return found ?? starterFor(table);
+export function previewActor(ctx: Context, as: string | undefined): Character {
+  const found = findActor(ctx, as);
+  if (!found) requireWantsSheet(ctx);
+  return found ?? starterFor(ctx);
 }
 
-export function ensureActor(table: Table, as: string | undefined): Character {
-  const found = findActor(table, as);
-  if (!found) requireWantsSheet(table);
-  return found ?? makeStarter(table);
+export function ensureActor(ctx: Context, as: string | undefined): Character {
+  const found = findActor(ctx, as);
+  if (!found) requireWantsSheet(ctx);
+  return found ?? makeStarter(ctx);
 }
 
-export function ensureActors(table: Table, as: string | undefined): Character[] {
-  return as !== undefined && table.isGm ? findMany(table, as) : [ensureActor(table, as)];
+export function ensureActors(ctx: Context, as: string | undefined): Character[] {
+  return as !== undefined && ctx.isGm ? findMany(ctx, as) : [ensureActor(ctx, as)];
 }
 
 /** Those that a command changes. They default to the actor, and must be under the member's control. */
 export function ensureTargets(
-  table: Table,
+  ctx: Context,
   { target, as }: Acting & { target?: string | undefined },
-  find: (table: Table, typed: string) => Character[] = findMany,
+  find: (ctx: Context, typed: string) => Character[] = findMany,
 ): Character[] {
-  const found = target === undefined ? ensureActors(table, as) : find(table, target);
-  for (const character of found) requireControl(table, character);
+  const found = target === undefined ? ensureActors(ctx, as) : find(ctx, target);
+  for (const character of found) requireControl(ctx, character);
   return found;
 }
 
 /** The character that a button or form names. */
-export function requireControlled(table: Table, id: string): Character {
-  const character = requireSeen(table, id);
-  requireControl(table, character);
+export function requireControlled(ctx: Context, id: string): Character {
+  const character = requireSeen(ctx, id);
+  requireControl(ctx, character);
   return character;
 }
 
 /** A form that was made for a member with no sheet names none. */
-export const ensureNamed = (table: Table, id: string | undefined): Character =>
-  id === undefined ? ensureActor(table, undefined) : requireControlled(table, id);
+export const ensureNamed = (ctx: Context, id: string | undefined): Character =>
+  id === undefined ? ensureActor(ctx, undefined) : requireControlled(ctx, id);
 
 /** What a button or form carries for a character, which is nothing for a starter that is not stored yet. */
-export const storedId = (table: Table, { id }: Character): string | undefined => table.records.characters.get(id)?.id;
+export const storedId = (ctx: Context, { id }: Character): string | undefined => ctx.records.characters.get(id)?.id;

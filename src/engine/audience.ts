@@ -1,8 +1,9 @@
 /** The one owner of secrets. Whatever is shown of an event has been through `see`. */
-import type { Character } from "../rules/character.js";
-import { type Sum, type Thrown, type Who, whoIs } from "../rules/facts.js";
-import type { Audience } from "../rules/shapes.js";
-import { type GameEvent, parseEvent } from "../store/event.js";
+import type { Character } from "../model/character.js";
+import { whoIs } from "../model/character.js";
+import { type GameEvent, parseEvent } from "../model/events.js";
+import type { Sum, Thrown, Who } from "../model/facts.js";
+import type { Audience } from "../model/shapes.js";
 import { UNNAMED } from "./lines.js";
 
 export const EVERYONE: Audience = { to: "everyone" };

@@ -1,7 +1,7 @@
 /** The engine's buttons, and what the ids of all buttons are made of. */
 import { z } from "zod";
 import { control } from "../kit/control.js";
-import { idSchema } from "../rules/shapes.js";
+import { idSchema } from "../model/shapes.js";
 
 /** A message holds this many rows, and a row one menu of this many entries. */
 export const MOST_ROWS = 5;
@@ -15,3 +15,7 @@ export const promptArguments = { prompt: idSchema, revision: numberArgument };
 export const editSheet = control("edit-sheet", { character: idSchema });
 export const makeCharacter = control("make-character", {});
 export const showStash = control("stash", {});
+
+export const cancelControl = control("cancel", {});
+
+export const showQuestionsControl = control("questions", {});

@@ -1,11 +1,11 @@
 /** One interaction's dice. Every face follows from the campaign's seed, a roll number and the interaction's id. */
 import { createHash, createHmac } from "node:crypto";
+import type { Character } from "../model/character.js";
 import type { Roll } from "../model/dice.js";
+import type { Draw, Stream } from "../model/entry.js";
 import { type Dice, seededDice } from "../rules/chance.js";
-import type { Character } from "../rules/character.js";
 import { type Handful, rollDice } from "../rules/dice.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Draw, Stream } from "../store/entry.js";
 import type { Seeds } from "../store/seeds.js";
 
 export const hashOf = (seed: string): string => createHash("sha256").update(seed).digest("hex");

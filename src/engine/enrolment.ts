@@ -1,43 +1,43 @@
 /** Giving a new character its place in a campaign, and a name that means nothing else there. */
-import { type Character, newCharacter, type PlayerCharacter } from "../rules/character.js";
-import { ENVIRONMENT } from "../rules/encounter.js";
-import { whoIs } from "../rules/facts.js";
-import { limits } from "../rules/limits.js";
-import { exactly, freeName, type Named } from "../rules/names.js";
+import { type Character, newCharacter, type PlayerCharacter, whoIs } from "../model/character.js";
+import { ENVIRONMENT } from "../model/encounter.js";
+import { limits } from "../model/limits.js";
+import { exactly, type Named } from "../model/names.js";
+import { freeName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
+import { type Context, newId } from "./context.js";
+import { requireRoomInCast } from "./limits.js";
 import { UNNAMED } from "./lines.js";
-import { requireRoomInCast } from "./room.js";
-import { newId, type Table } from "./table.js";
 
 /** Names the whole party, wherever several may be named. */
 export const ALL = "everyone";
 const RESERVED: Named[] = [{ name: ALL }, ENVIRONMENT, { name: UNNAMED }];
 
 /** The sheet that the member would be given. It is not stored. */
-export function starterFor({ member, records }: Table): PlayerCharacter {
+export function starterFor({ member, records }: Context): PlayerCharacter {
   const name = freeName(member.name.trim() || "Player", [...records.cast(), ...RESERVED]);
   return { ...newCharacter({ id: newId(), name, starter: true }), playerId: member.id };
 }
 
 /** A GM's is there to roll with, and is no hero unless they asked for one. */
-export function makeStarter(table: Table, outsideParty: boolean = table.isGm): Character {
-  const character = enrol(table, { ...starterFor(table), outsideParty: outsideParty || undefined });
-  table.emit({ type: "starter-made", who: whoIs(character), outsideParty: character.outsideParty });
+export function makeStarter(ctx: Context, outsideParty: boolean = ctx.isGm): Character {
+  const character = enrol(ctx, { ...starterFor(ctx), outsideParty: outsideParty || undefined });
+  ctx.emit({ type: "starter-made", who: whoIs(character), outsideParty: character.outsideParty });
   return character;
 }
 
 /** Stores a player's new character, as their active one. */
-export function enrol(table: Table, character: PlayerCharacter): Character {
-  if (table.records.charactersOf(character.playerId).length >= limits.characters) {
+export function enrol(ctx: Context, character: PlayerCharacter): Character {
+  if (ctx.records.charactersOf(character.playerId).length >= limits.characters) {
     refuse(`A player can have ${limits.characters} characters in a campaign. /character delete makes room.`);
   }
-  requireRoomInCast(table.records, 1);
-  activate(table, character);
-  return table.records.characters.put(character);
+  requireRoomInCast(ctx.records, 1);
+  activate(ctx, character);
+  return ctx.records.characters.put(character);
 }
 
-export function activate(table: Table, character: PlayerCharacter): void {
-  const others = table.records.charactersOf(character.playerId).filter(({ id }) => id !== character.id);
+export function activate(ctx: Context, character: PlayerCharacter): void {
+  const others = ctx.records.charactersOf(character.playerId).filter(({ id }) => id !== character.id);
   character.activeSince = Math.max(character.activeSince, ...others.map(({ activeSince }) => activeSince + 1));
   character.retired = false;
 }
@@ -48,9 +48,9 @@ export function requireUnreserved(name: string): void {
 }
 
 /** A player's character may share an NPC's name, since refusing it would give a hidden one away. */
-export function requireFreeName(table: Table, name: string, self: { id?: string; npc?: unknown }): void {
+export function requireFreeName(ctx: Context, name: string, self: { id?: string; npc?: unknown }): void {
   requireUnreserved(name);
-  const others = [...table.records.cast(), ...(self.npc ? table.records.bestiary() : [])];
+  const others = [...ctx.records.cast(), ...(self.npc ? ctx.records.bestiary() : [])];
   const taken = exactly(
     name,
     others.filter(({ id }) => id !== self.id),

@@ -1,6 +1,7 @@
 /** Text with its names, mentions and emphasis kept apart, so that a view can escape people's words. */
+
+import type { Change, Who } from "../model/facts.js";
 import { changed } from "../rules/describe.js";
-import type { Change, Who } from "../rules/facts.js";
 import { lists, withCopiesJoined } from "../rules/words.js";
 
 export type Line = (

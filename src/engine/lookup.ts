@@ -1,26 +1,17 @@
 /** Finding characters by name, for commands and suggestions alike. To a player, a hidden NPC does not exist. */
-import type { Character } from "../rules/character.js";
-import { placeOf } from "../rules/encounter.js";
+import type { Character } from "../model/character.js";
+import { type Encounter, placeOf } from "../model/encounter.js";
+import { exactly, keyOf, type Named, sameName } from "../model/names.js";
 import { isDown } from "../rules/health.js";
-import {
-  choose,
-  entriesAmong,
-  exactly,
-  foldAlike,
-  keyOf,
-  match,
-  type Named,
-  type Reach,
-  sameName,
-} from "../rules/names.js";
+import { choose, entriesAmong, foldAlike, match, type Reach } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { listed } from "../rules/words.js";
 import type { Listing } from "../store/records.js";
 import { maySee, type Viewer } from "./audience.js";
-import { combatantsOf, knownEncounters } from "./encounters.js";
+import type { Context } from "./context.js";
+import { combatantsOf, membersIn } from "./encounters.js";
 import { ALL } from "./enrolment.js";
-import { controls, plays, requireGm } from "./rights.js";
-import type { Table } from "./table.js";
+import { mayActFor, plays, requireGm } from "./rights.js";
 
 interface Candidate extends Named {
   id: string;
@@ -28,28 +19,28 @@ interface Candidate extends Named {
 
 const GONE = "That character is no longer here.";
 
-export function requireCharacter(table: Table, id: string): Character {
-  return table.records.characters.get(id) ?? refuse(GONE);
+export function requireCharacter(ctx: Context, id: string): Character {
+  return ctx.records.characters.get(id) ?? refuse(GONE);
 }
 
 /** For an id from a button or a form, which may have been made for a GM. */
-export function requireSeen(table: Table, id: string): Character {
-  const character = requireCharacter(table, id);
-  return maySee(character, table.viewer) ? character : refuse(GONE);
+export function requireSeen(ctx: Context, id: string): Character {
+  const character = requireCharacter(ctx, id);
+  return maySee(character, ctx.viewer) ? character : refuse(GONE);
 }
 
 /** The NPCs of this encounter or, from outside one, of the public encounters that are running. */
-export function npcsInPlay(table: Table, viewer: Viewer = table.viewer): Character[] {
-  const running = table.encounter ? [table.encounter] : table.records.runningEncounters().filter((one) => !one.private);
+export function npcsInPlay(ctx: Context, viewer: Viewer = ctx.viewer): Character[] {
+  const running = ctx.encounter ? [ctx.encounter] : ctx.records.runningEncounters().filter((one) => !one.private);
   return running
-    .flatMap((encounter) => combatantsOf(table.records, encounter))
+    .flatMap((encounter) => combatantsOf(ctx.records, encounter))
     .filter((one) => one.npc && maySee(one, viewer));
 }
 
 /** The players' characters that have not retired. */
-export const castInPlay = ({ records }: Table): Listing[] => records.cast().filter(({ retired }) => !retired);
+export const castInPlay = ({ records }: Context): Listing[] => records.cast().filter(({ retired }) => !retired);
 
-const inPlay = (table: Table): Candidate[] => [...castInPlay(table), ...npcsInPlay(table)];
+const inPlay = (ctx: Context): Candidate[] => [...castInPlay(ctx), ...npcsInPlay(ctx)];
 
 export const isCopyOf = ({ npc }: Character, name: string): boolean => !!npc?.copyOf && sameName(npc.copyOf.name, name);
 
@@ -60,68 +51,66 @@ export const namesListed = (typed: string, known: Named[]): string[] =>
   entriesAmong(typed.replace(/>\s*<@/g, ">,<@"), known);
 
 /** One character, or all the copies of an NPC, or none. */
-export function lookUp(table: Table, typed: string, reach: Reach = "words"): Character[] {
+export function lookUp(ctx: Context, typed: string, reach: Reach = "words"): Character[] {
   const memberId = memberMentioned(typed);
   if (memberId) {
     return [
-      table.records.activeCharacter(memberId) ??
+      ctx.records.activeCharacter(memberId) ??
         refuse("That member has no character here yet. /character create makes one."),
     ];
   }
-  const near = inPlay(table);
+  const near = inPlay(ctx);
   const name = exactly(typed, near) ? typed : typed.replace(/^@/, "");
-  const exact = calledExactly(table, name, near);
+  const exact = calledExactly(ctx, name, near);
   if (exact.length > 0) return exact;
-  const proper = properName(table, name, near);
-  if (proper !== undefined) return calledExactly(table, proper, near);
-  const bestiary = table.isGm ? table.records.bestiary() : [];
-  return loaded(table, match(name, near, reach) ?? match(name, bestiary, reach));
+  const proper = properName(ctx, name, near);
+  if (proper !== undefined) return calledExactly(ctx, proper, near);
+  const bestiary = ctx.isGm ? ctx.records.bestiary() : [];
+  return loaded(ctx, match(name, near, reach) ?? match(name, bestiary, reach));
 }
 
-const loaded = (table: Table, found: Candidate | undefined): Character[] =>
-  found ? [requireCharacter(table, found.id)] : [];
+const loaded = (ctx: Context, found: Candidate | undefined): Character[] =>
+  found ? [requireCharacter(ctx, found.id)] : [];
 
-function calledExactly(table: Table, name: string, near: Candidate[]): Character[] {
+function calledExactly(ctx: Context, name: string, near: Candidate[]): Character[] {
   const exact = exactly(name, near);
-  if (exact) return loaded(table, exact);
+  if (exact) return loaded(ctx, exact);
 
-  const copies = npcsInPlay(table).filter((npc) => isCopyOf(npc, name));
+  const copies = npcsInPlay(ctx).filter((npc) => isCopyOf(npc, name));
   if (copies.length > 0) return copies;
 
   // A player reaches the bestiary only by a whole name, so that guessing at prefixes cannot list it.
-  return loaded(table, exactly(name, table.records.bestiary())).filter((npc) => table.isGm || !isConcealed(table, npc));
+  return loaded(ctx, exactly(name, ctx.records.bestiary())).filter((npc) => ctx.isGm || !isConcealed(ctx, npc));
 }
 
 /** The whole name that was typed without its accents or punctuation, among those that the member may know. */
-function properName(table: Table, typed: string, near: Named[]): string | undefined {
-  const families = npcsInPlay(table).flatMap(({ npc }) => npc?.copyOf ?? []);
-  const entries = table.records
+function properName(ctx: Context, typed: string, near: Named[]): string | undefined {
+  const families = npcsInPlay(ctx).flatMap(({ npc }) => npc?.copyOf ?? []);
+  const entries = ctx.records
     .bestiary()
-    .filter(
-      ({ id, name }) => foldAlike(typed, name) && (table.isGm || !isConcealed(table, requireCharacter(table, id))),
-    );
+    .filter(({ id, name }) => foldAlike(typed, name) && (ctx.isGm || !isConcealed(ctx, requireCharacter(ctx, id))));
   const names = new Map([...near, ...families, ...entries].map((one): [string, Named] => [keyOf(one.name), one]));
   return match(typed, [...names.values()], "whole")?.name;
 }
 
 /** A copy that is hidden in a private encounter does not count, or outsiders would see the name stop working. */
-function isConcealed(table: Table, entry: Character): boolean {
-  const copies = knownEncounters(table).flatMap((encounter) => combatantsOf(table.records, encounter));
+function isConcealed(ctx: Context, entry: Character): boolean {
+  const copies = knownEncounters(ctx).flatMap((encounter) => combatantsOf(ctx.records, encounter));
   return [entry, ...copies.filter(({ npc }) => npc?.copyOf?.id === entry.id)].some(({ npc }) => npc?.hidden);
 }
 
 /** Like `lookUp`, but it asks which fight is meant before it settles for one of several, or for the bestiary's entry. */
-function lookUpOneFight(table: Table, typed: string): Character[] {
-  const found = lookUp(table, typed);
+function lookUpOneFight(ctx: Context, typed: string): Character[] {
+  const found = lookUp(ctx, typed);
   const [first] = found;
-  if (!first?.npc || (table.encounter && placeOf(table.encounter, first.id))) return found;
+  if (!first?.npc || (ctx.encounter && placeOf(ctx.encounter, first.id))) return found;
   const family = first.npc.copyOf && foldAlike(typed, first.npc.copyOf.name) ? first.npc.copyOf.name : typed;
   const isMeant = (other: Character): boolean =>
     first.npc?.copyOf
       ? sameName(other.name, first.name) || isCopyOf(other, family)
       : other.npc?.copyOf?.id === first.id;
-  const fights = knownEncounters(table).filter((encounter) =>
-    combatantsOf(table.records, encounter).some((other) => maySee(other, table.viewer) && isMeant(other)),
+  const fights = knownEncounters(ctx).filter((encounter) =>
+    combatantsOf(ctx.records, encounter).some((other) => maySee(other, ctx.viewer) && isMeant(other)),
   );
   if (fights.length <= (first.npc.copyOf ? 1 : 0)) return found;
   const names = listed(fights.map(({ name }) => name));
@@ -134,94 +123,103 @@ function nobody(typed: string, orSeveral: boolean = false): never {
 }
 
 /** Those who are not down, unless that leaves nobody. */
-export function ableAmong(table: Table, named: Character[]): Character[] {
-  const able = named.filter((character) => !isDown(character, table.rules));
+export function ableAmong(ctx: Context, named: Character[]): Character[] {
+  const able = named.filter((character) => !isDown(character, ctx.rules));
   return able.length > 0 ? able : named;
 }
 
 /** Of an NPC's copies, one that has fallen is meant only by its own name. */
-export function findOne(table: Table, typed: string): Character {
-  const found = ableAmong(table, lookUpOneFight(table, typed));
+export function findOne(ctx: Context, typed: string): Character {
+  const found = ableAmong(ctx, lookUpOneFight(ctx, typed));
   return (found.length > 1 ? match(typed, found) : found[0]) ?? nobody(typed);
 }
 
 /** Each player's active character, unless it is marked away or is a GM's starter. */
-export function party(table: Table, withAway: boolean = false): Character[] {
-  const players = new Set(table.records.cast().flatMap(({ playerId }) => playerId ?? []));
+export function party(ctx: Context, withAway: boolean = false): Character[] {
+  const players = new Set(ctx.records.cast().flatMap(({ playerId }) => playerId ?? []));
   return [...players]
-    .flatMap((id) => table.records.activeCharacter(id) ?? [])
+    .flatMap((id) => ctx.records.activeCharacter(id) ?? [])
     .filter(({ away, outsideParty }) => !outsideParty && (withAway || !away));
 }
 
-function requireParty(table: Table): Character[] {
-  const found = party(table);
+function requireParty(ctx: Context): Character[] {
+  const found = party(ctx);
   return found.length > 0 ? found : refuse("No player has a character in play yet. /character create makes one.");
 }
 
 export const isAll = (name: string): boolean => keyOf(name).replace(/^@/, "") === ALL;
 
 /** Tells the table when `everyone` has left somebody out. */
-export function emitLeftOut(table: Table, typed: string): void {
-  const count = isAll(typed) ? party(table, true).length - party(table).length : 0;
-  if (count > 0) table.emit({ type: "left-out", count });
+export function emitLeftOut(ctx: Context, typed: string): void {
+  const count = isAll(typed) ? party(ctx, true).length - party(ctx).length : 0;
+  if (count > 0) ctx.emit({ type: "left-out", count });
 }
 
 /** A GM may give several names with commas, all the copies of an NPC, or `everyone`. */
 export function findMany(
-  table: Table,
+  ctx: Context,
   typed: string,
-  everyone: (table: Table) => Character[] = requireParty,
+  everyone: (ctx: Context) => Character[] = requireParty,
 ): Character[] {
-  const known = [...inPlay(table), ...(table.isGm ? table.records.bestiary() : [])];
+  const known = [...inPlay(ctx), ...(ctx.isGm ? ctx.records.bestiary() : [])];
   const names = namesListed(typed, known);
-  if (!table.isGm) {
+  if (!ctx.isGm) {
     if (names.length > 1 || names.some(isAll)) refuse("Only a GM can name several characters at once.");
-    return [findOne(table, typed)];
+    return [findOne(ctx, typed)];
   }
   const found = names.flatMap((name) => {
-    const named = isAll(name) ? everyone(table) : lookUpOneFight(table, name);
+    const named = isAll(name) ? everyone(ctx) : lookUpOneFight(ctx, name);
     return named.length > 0 ? named : nobody(name, true);
   });
   return found.length > 0 ? [...new Set(found)] : nobody(typed);
 }
 
 /** Like `findMany`, for a call. In a private encounter, `everyone` is those who are in it. */
-export function findCalled(table: Table, typed: string): Character[] {
-  const { encounter } = table;
-  if (!encounter?.private) return findMany(table, typed);
-  return findMany(table, typed, () => {
-    const present = party(table).filter(({ id }) => placeOf(encounter, id));
+export function findCalled(ctx: Context, typed: string): Character[] {
+  const { encounter } = ctx;
+  if (!encounter?.private) return findMany(ctx, typed);
+  return findMany(ctx, typed, () => {
+    const present = party(ctx).filter(({ id }) => placeOf(encounter, id));
     return present.length > 0
       ? present
       : refuse("No player is in this encounter yet. Bring one in with /encounter join.");
   });
 }
 
-export function bestiaryOf(table: Table): Listing[] {
-  requireGm(table, "use the bestiary");
-  return table.records.bestiary();
+export function bestiaryOf(ctx: Context): Listing[] {
+  requireGm(ctx, "use the bestiary");
+  return ctx.records.bestiary();
 }
 
-export function findNpc(table: Table, typed: string): Character {
-  const bestiary = bestiaryOf(table);
+export function findNpc(ctx: Context, typed: string): Character {
+  const bestiary = bestiaryOf(ctx);
   if (bestiary.length === 0) refuse("The bestiary is empty. /npc create adds to it.");
-  return requireCharacter(table, choose(typed, bestiary, "NPC").id);
+  return requireCharacter(ctx, choose(typed, bestiary, "NPC").id);
 }
 
 /** Like `findOne`, but it finds retired characters too, and looks among the member's own first. */
-export function findEvenRetired(table: Table, typed: string): Character {
-  const cast = table.records.cast();
-  const own = cast.filter((one) => plays(table, one));
-  const found = exactly(typed, cast) ?? (table.isGm ? undefined : match(typed, own));
-  return found ? requireCharacter(table, found.id) : findOne(table, typed);
+export function findEvenRetired(ctx: Context, typed: string): Character {
+  const cast = ctx.records.cast();
+  const own = cast.filter((one) => plays(ctx, one));
+  const found = exactly(typed, cast) ?? (ctx.isGm ? undefined : match(typed, own));
+  return found ? requireCharacter(ctx, found.id) : findOne(ctx, typed);
 }
 
-export function suggestible(table: Table, which: "controlled" | "anyone"): string[] {
-  const cast = castInPlay(table).filter((one) => which === "anyone" || controls(table, one));
-  const npcs = which === "anyone" || table.isGm ? npcsInPlay(table) : [];
-  const families = table.isGm ? npcs.map(({ name, npc }) => npc?.copyOf?.name ?? name) : [];
-  const bestiary = table.isGm ? table.records.bestiary() : [];
+export function suggestible(ctx: Context, which: "controlled" | "anyone"): string[] {
+  const cast = castInPlay(ctx).filter((one) => which === "anyone" || mayActFor(ctx, one));
+  const npcs = which === "anyone" || ctx.isGm ? npcsInPlay(ctx) : [];
+  const families = ctx.isGm ? npcs.map(({ name, npc }) => npc?.copyOf?.name ?? name) : [];
+  const bestiary = ctx.isGm ? ctx.records.bestiary() : [];
   return [
     ...new Set([...[...npcs, ...cast].map(({ name }) => name), ...families, ...bestiary.map(({ name }) => name)]),
   ];
 }
+
+/** A private encounter is known only to GMs, to those who are in it, and in its thread. */
+export function knows(ctx: Context, encounter: Encounter): boolean {
+  if (!encounter.private || ctx.isGm || encounter === ctx.encounter) return true;
+  return membersIn(ctx.records, encounter).includes(ctx.member.id);
+}
+
+export const knownEncounters = (ctx: Context): Encounter[] =>
+  ctx.records.runningEncounters().filter((one) => knows(ctx, one));

@@ -1,10 +1,9 @@
 /** The start of every interaction: which campaign and encounter it belongs to. */
-import { type Campaign, campaignSchema } from "../rules/campaign.js";
+import { type Campaign, campaignSchema } from "../model/campaign.js";
 import type { Guild } from "../store/guild.js";
+import { Context, type Game, newId, type Request, Stale } from "./context.js";
 import { DiceSource } from "./dice-source.js";
-import type { Game } from "./mechanic.js";
 import { isGmOf } from "./rights.js";
-import { newId, type Request, Stale, Table } from "./table.js";
 
 /** Stands for a campaign's id in the buttons of a server that has none yet. */
 export const NO_CAMPAIGN_YET = "new";
@@ -31,7 +30,7 @@ export function campaignAt(guild: Guild, lineage: string[]): string | undefined 
 const blankCampaign = (id: string): Campaign => campaignSchema.parse({ id, name: "Our campaign" });
 
 /** A campaign that nothing has happened in. An empty log is not enough: an import has one too. */
-export function isBlank({ campaign, records }: Table): boolean {
+export function isBlank({ campaign, records }: Context): boolean {
   const empty =
     records.log.lastNumber() === 0 &&
     records.cast().length + records.bestiary().length + records.runningEncounters().length === 0 &&
@@ -40,8 +39,8 @@ export function isBlank({ campaign, records }: Table): boolean {
 }
 
 /** A server with no campaign is given a blank one. `founded` says so, for it is kept only if something happens in it. */
-export function openTable({ game, guild, request, campaignId: scope, script = [] }: Opening): {
-  table: Table;
+export function openContext({ game, guild, request, campaignId: scope, script = [] }: Opening): {
+  ctx: Context;
   founded: boolean;
 } {
   const campaignId = scope === NO_CAMPAIGN_YET ? undefined : scope;
@@ -68,7 +67,7 @@ export function openTable({ game, guild, request, campaignId: scope, script = []
     endedHere: encounter?.ended ? encounter : undefined,
   };
   return {
-    table: new Table(transaction, encounter?.ended ? undefined : encounter, request.channel.id),
+    ctx: new Context(transaction, encounter?.ended ? undefined : encounter, request.channel.id),
     founded: known === undefined,
   };
 }

@@ -1,12 +1,12 @@
 /** What an interaction did, sorted by who may be told and where. */
 
+import type { GameEvent } from "../model/events.js";
 import type { BeforeImage } from "../store/documents.js";
-import type { GameEvent } from "../store/event.js";
 import { isShared, masked, ownSums, see } from "./audience.js";
-import { type Context, type Passage, passagesOf } from "./passages.js";
+import type { Context } from "./context.js";
+import { type Passage, passagesOf, type Wording } from "./passages.js";
 import { withPortrait } from "./portraits.js";
 import { type SeenPrompt, seePrompt } from "./questions.js";
-import type { Table } from "./table.js";
 import { quoteUndone } from "./undo.js";
 import { secretEffectLines } from "./words.js";
 
@@ -18,7 +18,7 @@ export interface Report {
 }
 
 export interface Outcome {
-  context: Context;
+  wording: Wording;
   rolls: { number: number; secret: boolean; scripted: boolean }[];
   reports: Report[];
   /** What the member who acted may see beyond that. */
@@ -26,15 +26,15 @@ export interface Outcome {
   prompts: SeenPrompt[];
 }
 
-export function outcomeOf(table: Table, changes: BeforeImage[]): Outcome {
-  const { emitted, dice, entry } = table.transaction;
-  const context: Context = { game: table.game, rules: table.rules, entry };
+export function outcomeOf(ctx: Context, changes: BeforeImage[]): Outcome {
+  const { emitted, dice, entry } = ctx.transaction;
+  const wording: Wording = { game: ctx.game, rules: ctx.rules, entry };
   // `view` filters the events that an undo quotes, as these have been filtered.
   // Only of this channel is it known whether a portrait can be attached.
   const worded = (events: GameEvent[], view: (events: GameEvent[]) => GameEvent[], here: boolean = true): Passage[] =>
     events.flatMap((event) => [
-      ...passagesOf([event], context).map((passage) => (here ? withPortrait(table, event, passage) : passage)),
-      ...(event.type === "undone" ? quoteUndone(table, event, view) : []),
+      ...passagesOf([event], wording).map((passage) => (here ? withPortrait(ctx, event, passage) : passage)),
+      ...(event.type === "undone" ? quoteUndone(ctx, event, view) : []),
     ]);
 
   const channels = new Map<string, GameEvent[]>();
@@ -44,11 +44,11 @@ export function outcomeOf(table: Table, changes: BeforeImage[]): Outcome {
     const posted = channelId !== undefined && isShared(event.audience);
     const open = posted ? masked(event) : event;
     for (const id of posted ? [channelId, alsoIn] : []) if (id) channels.set(id, [...(channels.get(id) ?? []), open]);
-    if (!posted || (table.isGm && open !== event)) withheld.push(event);
+    if (!posted || (ctx.isGm && open !== event)) withheld.push(event);
     else if (open !== event) trimmed.push(event);
   }
   return {
-    context,
+    wording,
     rolls: dice.draws.map(({ number, stream, scripted }) => ({
       number,
       secret: stream === "secret",
@@ -57,15 +57,15 @@ export function outcomeOf(table: Table, changes: BeforeImage[]): Outcome {
     reports: [...channels].map(([channelId, events]) => ({
       channelId,
       events,
-      passages: worded(events, (some) => some.map((event) => masked(event)), channelId === table.request.channel.id),
+      passages: worded(events, (some) => some.map((event) => masked(event)), channelId === ctx.request.channel.id),
     })),
     aside: [
-      ...worded(see(withheld, table.viewer), (some) => see(some, table.viewer)),
-      ...secretEffectLines(ownSums(trimmed, table.viewer)),
+      ...worded(see(withheld, ctx.viewer), (some) => see(some, ctx.viewer)),
+      ...secretEffectLines(ownSums(trimmed, ctx.viewer)),
     ],
     prompts: changes
       .filter(({ collection, doc }) => collection === "prompts" && doc === null)
-      .flatMap(({ id }) => table.records.prompts.get(id) ?? [])
-      .flatMap((prompt) => seePrompt(table, prompt) ?? []),
+      .flatMap(({ id }) => ctx.records.prompts.get(id) ?? [])
+      .flatMap((prompt) => seePrompt(ctx, prompt) ?? []),
   };
 }

@@ -1,9 +1,9 @@
 /** What is done in a private thread stays there, except for what it does to the campaign or to someone who is outside. */
 
-import type { Who } from "../rules/facts.js";
-import type { GameEvent } from "../store/event.js";
+import type { GameEvent } from "../model/events.js";
+import type { Who } from "../model/facts.js";
 import { EVERYONE, isPublic, membersOf, peopleIn, throwsIn } from "./audience.js";
-import type { Table } from "./table.js";
+import type { Context } from "./context.js";
 
 const CAMPAIGN_NEWS = new Set<GameEvent["type"]>([
   "days-passed",
@@ -61,7 +61,7 @@ const SHEET_NEWS = new Set<GameEvent["type"]>([
 ]);
 
 /** Makes such news public, and has it told in the channel that the thread is in as well. */
-export function tellOutsiders({ transaction: { emitted }, records, request }: Table): void {
+export function tellOutsiders({ transaction: { emitted }, records, request }: Context): void {
   const inside = emitted.filter(({ event }) => event.audience.to === "encounter");
   const leaving = inside.filter(({ event }) => CAMPAIGN_NEWS.has(event.type) || isAboutAnOutsider(event));
   // When days pass for all, to leave out those who are inside would say who they are. The dice of a fight stay there.

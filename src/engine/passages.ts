@@ -1,16 +1,12 @@
-/** How events and prompts are put into words. Each folder words its own, and views lay the result out. */
+/** How events and prompts are put into words. Each feature words its own, and screens lay the result out. */
 import type { z } from "zod";
 import type { Roll } from "../model/dice.js";
-import type { Character } from "../rules/character.js";
+import type { topics } from "../model/engine-events.js";
+import type { Events, GameEvent } from "../model/events.js";
+import type { Thrown, Who } from "../model/facts.js";
 import { sumOf } from "../rules/describe.js";
-import type { Thrown, Who } from "../rules/facts.js";
-import type { Ruleset } from "../rules/settings.js";
-import type { Events, GameEvent } from "../store/event.js";
-import type { Prompts } from "../store/prompt.js";
+import type { Ruleset } from "../rules/ruleset.js";
 import { type Line, say } from "./lines.js";
-import type { Game } from "./mechanic.js";
-import type { topics } from "./stored.js";
-import type { Table } from "./table.js";
 
 export type { Events, GameEvent };
 
@@ -89,13 +85,22 @@ export interface Passage {
   button?: Button | undefined;
 }
 
-export interface Context {
-  game: Game;
+/** Every feature's words, and what each kind of prompt is called. */
+export interface Phrasebook {
+  words: Partial<Words>[];
+  promptNames: Map<string, string>;
+}
+
+export const promptName = ({ promptNames }: Phrasebook, category: string): string =>
+  promptNames.get(category) ?? `${category} roll`;
+
+export interface Wording {
+  game: Phrasebook;
   rules: Ruleset;
   entry: number;
 }
 
-export type Words = { [Type in keyof Events]: (event: Events[Type], context: Context) => Passage | Passage[] };
+export type Words = { [Type in keyof Events]: (event: Events[Type], wording: Wording) => Passage | Passage[] };
 
 /** Words for every event of one list. */
 export type WordsFor<List extends readonly z.ZodType<{ type: keyof Events }>[]> = Pick<
@@ -109,21 +114,6 @@ export interface Question {
   menus?: Menu[];
 }
 
-/** Those that a prompt waits on: the first one's sheet, and all of them as the table may see them. */
-export interface Awaited {
-  character: Character;
-  who: Who[];
-}
-
-export interface PromptKind<Prompt> {
-  /** What one is called, such as "fear roll". */
-  name: string;
-  /** Gives nothing if it can no longer be answered. */
-  ask(table: Table, prompt: Prompt, awaited: Awaited): Question | undefined;
-}
-
-export type Questions = { [Kind in keyof Prompts]: PromptKind<Prompts[Kind]> };
-
 export function shown({ successes, pool, roll }: Thrown, label?: Who | string): ShownDice {
   return {
     label: label === undefined ? label : say`${label}`,
@@ -135,17 +125,15 @@ export function shown({ successes, pool, roll }: Thrown, label?: Who | string): 
 }
 
 /** The events must have been through `see`. */
-export function passagesOf(events: GameEvent[], context: Context): Passage[] {
-  return events.flatMap((event) => word(event.type, event, context));
+export function passagesOf(events: GameEvent[], wording: Wording): Passage[] {
+  return events.flatMap((event) => word(event.type, event, wording));
 }
 
-function word<Type extends keyof Events>(type: Type, event: Events[Type], context: Context): Passage[] {
-  const wording: Words[Type] | undefined = context.game.words.find((words) => type in words)?.[type];
-  if (!wording) throw new Error(`No words for the event ${type}`);
-  return [wording(event, context)].flat().map((passage) => ({ ...passage, type }));
+function word<Type extends keyof Events>(type: Type, event: Events[Type], wording: Wording): Passage[] {
+  const inWords: Words[Type] | undefined = wording.game.words.find((words) => type in words)?.[type];
+  if (!inWords) throw new Error(`No words for the event ${type}`);
+  return [inWords(event, wording)].flat().map((passage) => ({ ...passage, type }));
 }
 
-export function promptName({ mechanics }: Game, kind: string): string {
-  const kinds = mechanics.flatMap(({ questions = {} }) => Object.entries<PromptKind<never>>(questions));
-  return kinds.find(([one]) => one === kind)?.[1].name ?? `${kind} roll`;
-}
+/** A passage for each line that is there. */
+export const said = (...all: (Line | false | undefined)[]): Passage[] => all.flatMap((line) => (line ? { line } : []));

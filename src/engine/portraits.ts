@@ -1,12 +1,15 @@
 /** Whose face goes on a card. A hidden NPC's never does. */
 
-import type { Character } from "../rules/character.js";
-import type { GameEvent } from "../store/event.js";
+import type { Character } from "../model/character.js";
+import type { GameEvent } from "../model/events.js";
 import { peopleIn } from "./audience.js";
+import type { Context } from "./context.js";
 import type { Passage, Portrait } from "./passages.js";
-import type { Table } from "./table.js";
 
-export function portraitOf({ records, request }: Table, { name, portrait: key, npc }: Character): Portrait | undefined {
+export function portraitOf(
+  { records, request }: Context,
+  { name, portrait: key, npc }: Character,
+): Portrait | undefined {
   if (!key || npc?.hidden || !request.canAttach) return undefined;
   const data = records.pictures.get(key);
   return data && { name, key, data };
@@ -16,9 +19,9 @@ export function portraitOf({ records, request }: Table, { name, portrait: key, n
  * An event names first whoever acted. They are already in hand, so one with no portrait costs no query.
  * The event must have been through `see`.
  */
-export function withPortrait(table: Table, event: GameEvent, passage: Passage): Passage {
+export function withPortrait(ctx: Context, event: GameEvent, passage: Passage): Passage {
   const [who] = passage.pictured || passage.dice?.length ? peopleIn(event) : [];
-  const character = (who?.is === "character" || who?.is === "npc") && table.records.characters.get(who.id);
-  const portrait = character && portraitOf(table, character);
+  const character = (who?.is === "character" || who?.is === "npc") && ctx.records.characters.get(who.id);
+  const portrait = character && portraitOf(ctx, character);
   return portrait ? { ...passage, portrait } : passage;
 }

@@ -1,16 +1,18 @@
 /** A prompt as the table sees it: what it asks, whom it pings, and where. */
-import type { Character } from "../rules/character.js";
-import type { Who } from "../rules/facts.js";
+import type { Character } from "../model/character.js";
+import type { Who } from "../model/facts.js";
+import { categoryOf, isOffer, type Prompt, type Prompts } from "../model/prompts.js";
+import { isSwitch } from "../model/settings.js";
 import { refuse } from "../rules/refusal.js";
-import { isOn, isSwitch } from "../rules/settings.js";
-import { categoryOf, isOffer, type Prompt, type Prompts } from "../store/prompt.js";
+import { isOn } from "../rules/ruleset.js";
 import { requireControlled } from "./actors.js";
 import { isIn, ONLOOKER, seeCharacter, type Viewer } from "./audience.js";
-import { mechanicsOn, type Scene } from "./mechanic.js";
-import type { PromptKind, Question, Questions } from "./passages.js";
-import { awaited, tableOf } from "./prompts.js";
+import type { Context } from "./context.js";
+import { featuresOn, type Questions, type ReadContext } from "./context.js";
+import type { PromptKind } from "./feature.js";
+import type { Question } from "./passages.js";
+import { awaited, contextOf } from "./prompts.js";
 import { plays } from "./rights.js";
-import type { Table } from "./table.js";
 
 /** The latest are put first. Answering them brings up the rest. */
 const MOST_REPEATED = 5;
@@ -29,33 +31,36 @@ export function memberToPing({ lentTo, away, playerId }: Character, gmId: string
   return lentTo ?? (away ? gmId : (playerId ?? gmId));
 }
 
-/** Gives nothing while its mechanic is off. */
-function promptKindOf<Kind extends keyof Prompts>(table: Scene, kind: Kind): PromptKind<Prompts[Kind]> | undefined {
-  const found: Questions[Kind] | undefined = mechanicsOn(table).find(({ questions }) => questions?.[kind])?.questions?.[
+/** Gives nothing while its feature is off. */
+function promptKindOf<Kind extends keyof Prompts>(
+  ctx: ReadContext,
+  kind: Kind,
+): PromptKind<Context, Prompts[Kind]> | undefined {
+  const found: Questions[Kind] | undefined = featuresOn(ctx).find(({ questions }) => questions?.[kind])?.questions?.[
     kind
   ];
   return found;
 }
 
-/** While its mechanic or its track is switched off, a prompt is kept out of sight. */
-export function isInPlay(scene: Scene, prompt: Prompt): boolean {
+/** While its feature or its track is switched off, a prompt is kept out of sight. */
+export function isInPlay(ctx: ReadContext, prompt: Prompt): boolean {
   const category = categoryOf(prompt);
-  return !!promptKindOf(scene, prompt.kind) && (!isSwitch(category) || isOn(scene.rules, category));
+  return !!promptKindOf(ctx, prompt.kind) && (!isSwitch(category) || isOn(ctx.rules, category));
 }
 
 /** An offer on a secret roll would say that it failed. */
 const isSecretOffer = (prompt: Prompt): boolean => isOffer(prompt) && "secret" in prompt && prompt.secret === true;
 
-export function seePrompt(here: Table, prompt: Prompt): SeenPrompt | undefined {
-  const table = tableOf(here, prompt);
-  const waiting = awaited(table, prompt);
+export function seePrompt(here: Context, prompt: Prompt): SeenPrompt | undefined {
+  const ctx = contextOf(here, prompt);
+  const waiting = awaited(ctx, prompt);
   const [character] = waiting;
   const seen = (characters: Character[]): Who[] => characters.map((one) => seeCharacter(one, ONLOOKER));
-  const question = character && promptKindOf(table, prompt.kind)?.ask(table, prompt, { character, who: seen(waiting) });
+  const question = character && promptKindOf(ctx, prompt.kind)?.ask(ctx, prompt, { character, who: seen(waiting) });
   if (!question) return undefined;
 
-  const { audience } = table;
-  const gmId = table.encounter?.gmId ?? table.campaign.gms[0];
+  const { audience } = ctx;
+  const gmId = ctx.encounter?.gmId ?? ctx.campaign.gms[0];
   const outsiders = waiting.filter((one) => {
     const id = memberToPing(one, gmId);
     return id !== gmId && !isIn(audience, { isGm: false, id });
@@ -68,40 +73,40 @@ export function seePrompt(here: Table, prompt: Prompt): SeenPrompt | undefined {
     offer,
     pings: [...new Set(pings)],
     outsiders: seen(outsiders),
-    channelId: secret ? undefined : table.channelId,
+    channelId: secret ? undefined : ctx.channelId,
   };
 }
 
-export function mayKnowOf(table: Table, prompt: Prompt, viewer: Viewer): boolean {
-  if (!isInPlay(table, prompt) || isSecretOffer(prompt)) return false;
-  return prompt.encounterId === undefined || isIn(tableOf(table, prompt).audience, viewer);
+export function mayKnowOf(ctx: Context, prompt: Prompt, viewer: Viewer): boolean {
+  if (!isInPlay(ctx, prompt) || isSecretOffer(prompt)) return false;
+  return prompt.encounterId === undefined || isIn(contextOf(ctx, prompt).audience, viewer);
 }
 
 /** All that waits for an answer, as far as the member may know of it. Oldest first. */
-export const knownQuestions = (table: Table): Prompt[] =>
-  table.records.questions().filter((prompt) => mayKnowOf(table, prompt, table.viewer));
+export const knownQuestions = (ctx: Context): Prompt[] =>
+  ctx.records.questions().filter((prompt) => mayKnowOf(ctx, prompt, ctx.viewer));
 
 /** What waits on a character, as far as a viewer may know of it. */
-export function waitingOn(table: Table, characterId: string, viewer: Viewer = table.viewer): Prompt[] {
-  return table.records.promptsWaitingOn(characterId).filter((prompt) => mayKnowOf(table, prompt, viewer));
+export function waitingOn(ctx: Context, characterId: string, viewer: Viewer = ctx.viewer): Prompt[] {
+  return ctx.records.promptsWaitingOn(characterId).filter((prompt) => mayKnowOf(ctx, prompt, viewer));
 }
 
 /** What waits on a character, put again for someone who has lost its message. */
-export function repeatQuestions(table: Table, characterId: string): SeenPrompt[] {
-  const character = requireControlled(table, characterId);
-  const waiting = waitingOn(table, characterId).slice(-MOST_REPEATED);
+export function repeatQuestions(ctx: Context, characterId: string): SeenPrompt[] {
+  const character = requireControlled(ctx, characterId);
+  const waiting = waitingOn(ctx, characterId).slice(-MOST_REPEATED);
   return waiting.length > 0
-    ? waiting.flatMap((prompt) => seePrompt(table, prompt) ?? [])
+    ? waiting.flatMap((prompt) => seePrompt(ctx, prompt) ?? [])
     : refuse(`Nothing is waiting on ${character.name} now.`);
 }
 
 /** What waits on the member's own characters or, for a GM who has nothing to answer, on anyone's. Oldest first. */
-export function ownQuestions(table: Table): SeenPrompt[] {
-  const known = knownQuestions(table);
-  const mine = new Set(table.records.cast().flatMap((one) => (plays(table, one) ? one.id : [])));
+export function ownQuestions(ctx: Context): SeenPrompt[] {
+  const known = knownQuestions(ctx);
+  const mine = new Set(ctx.records.cast().flatMap((one) => (plays(ctx, one) ? one.id : [])));
   const own = known.filter((prompt) => prompt.waitingOn.some((id) => mine.has(id)));
-  const latest = (own.length === 0 && table.isGm ? known : own).slice(-MOST_REPEATED);
+  const latest = (own.length === 0 && ctx.isGm ? known : own).slice(-MOST_REPEATED);
   return latest.length > 0
-    ? latest.flatMap((prompt) => seePrompt(table, prompt) ?? [])
+    ? latest.flatMap((prompt) => seePrompt(ctx, prompt) ?? [])
     : refuse("Nothing is waiting on you now.");
 }

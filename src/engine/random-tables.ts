@@ -1,13 +1,14 @@
 /** Rolling on a random table. */
+
+import type { Who } from "../model/facts.js";
+import { exactly } from "../model/names.js";
+import { type Contents, type RandomTable, stepFrom } from "../model/random-tables.js";
+import type { Audience } from "../model/shapes.js";
+import { simpleDice } from "../model/simple-dice.js";
 import type { Dice } from "../rules/chance.js";
-import type { Who } from "../rules/facts.js";
-import { exactly } from "../rules/names.js";
-import { type Contents, type RandomTable, stepFrom } from "../rules/random-table.js";
-import type { Audience } from "../rules/shapes.js";
-import { rollInText, rollSimple, simpleDice } from "../rules/simple-dice.js";
+import { rollInText, rollSimple } from "../rules/chance.js";
 import { isShared } from "./audience.js";
-import type { Scene } from "./mechanic.js";
-import type { Table } from "./table.js";
+import type { Context, ReadContext } from "./context.js";
 
 type Result = ReturnType<typeof rollInText> & { rolled: number; total: number };
 
@@ -22,7 +23,7 @@ function resultOf({ die, entries }: Contents, modifier: number, dice: Dice): Res
 }
 
 /** By its id or its whole name. It never refuses, so it may be asked after a die has fallen. */
-export function findRandomTable({ records }: Pick<Scene, "records">, nameOrId: string): RandomTable | undefined {
+export function findRandomTable({ records }: Pick<ReadContext, "records">, nameOrId: string): RandomTable | undefined {
   return records.randomTables.get(exactly(nameOrId, records.randomTableListings())?.id ?? nameOrId);
 }
 
@@ -35,8 +36,8 @@ interface Rolling {
 }
 
 /** It cannot refuse, so it may follow other dice. */
-export function rollRandomTable(table: Table, random: RandomTable, { who, modifier, audience }: Rolling = {}): void {
-  const heard = audience ?? table.audience;
-  const result = resultOf(random, modifier ?? 0, table.diceFor(undefined, !isShared(heard)));
-  table.emit({ type: "random-table-rolled", who, name: random.name, die: random.die, modifier, ...result }, heard);
+export function rollRandomTable(ctx: Context, random: RandomTable, { who, modifier, audience }: Rolling = {}): void {
+  const heard = audience ?? ctx.audience;
+  const result = resultOf(random, modifier ?? 0, ctx.diceFor(undefined, !isShared(heard)));
+  ctx.emit({ type: "random-table-rolled", who, name: random.name, die: random.die, modifier, ...result }, heard);
 }

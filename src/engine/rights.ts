@@ -1,9 +1,9 @@
 /** Who may do what. A player controls their own characters and any lent to them, and a GM everything in the campaign. */
-import type { Campaign } from "../rules/campaign.js";
-import type { Character } from "../rules/character.js";
+import type { Campaign } from "../model/campaign.js";
+import type { Character } from "../model/character.js";
 import { isDown } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
-import type { Request, Table } from "./table.js";
+import type { Context, Request } from "./context.js";
 
 interface Held {
   name: string;
@@ -16,42 +16,42 @@ export function isGmOf({ gms, gmRoles }: Campaign, member: Request["member"]): b
   return gms.includes(member.id) || gmRoles.some((role) => member.roleIds.includes(role));
 }
 
-const owns = (table: Table, { playerId }: Held): boolean => playerId === table.member.id;
+const owns = (ctx: Context, { playerId }: Held): boolean => playerId === ctx.member.id;
 
-export const plays = (table: Table, held: Held): boolean => owns(table, held) || held.lentTo === table.member.id;
+export const plays = (ctx: Context, held: Held): boolean => owns(ctx, held) || held.lentTo === ctx.member.id;
 
-export const controls = (table: Table, held: Held): boolean => table.isGm || plays(table, held);
+export const mayActFor = (ctx: Context, held: Held): boolean => ctx.isGm || plays(ctx, held);
 
 /** Whom a tap means when nobody is named: the member's own characters, and for a GM the NPCs. */
-export const actsFor = (table: Table, character: Character): boolean =>
-  character.npc ? table.isGm : plays(table, character);
+export const actsFor = (ctx: Context, character: Character): boolean =>
+  character.npc ? ctx.isGm : plays(ctx, character);
 
-export function requireGm(table: Table, deed: string): void {
-  if (!table.isGm) refuse(`Only a GM can ${deed}. Ask one: /campaign show names them.`);
+export function requireGm(ctx: Context, deed: string): void {
+  if (!ctx.isGm) refuse(`Only a GM can ${deed}. Ask one: /campaign show names them.`);
 }
 
-export function requireManager(table: Table, deed: string): void {
-  if (!table.member.managesServer) refuse(`Only someone with the Manage Server permission can ${deed}.`);
+export function requireManager(ctx: Context, deed: string): void {
+  if (!ctx.member.managesServer) refuse(`Only someone with the Manage Server permission can ${deed}.`);
 }
 
-export function requireControl(table: Table, held: Held): void {
-  if (!controls(table, held)) refuse(`You do not control ${held.name}. Only their player or a GM can do that.`);
+export function requireControl(ctx: Context, held: Held): void {
+  if (!mayActFor(ctx, held)) refuse(`You do not control ${held.name}. Only their player or a GM can do that.`);
 }
 
 /** Borrowing a character is no right to rename, lend, retire, export or delete it. */
-export function requireOwner(table: Table, held: Held): void {
-  if (!table.isGm && !owns(table, held)) refuse(`${held.name} is not yours. Only their player or a GM can do that.`);
+export function requireOwner(ctx: Context, held: Held): void {
+  if (!ctx.isGm && !owns(ctx, held)) refuse(`${held.name} is not yours. Only their player or a GM can do that.`);
 }
 
 /** A GM allows someone on the brink to act by acting for them. */
-export function requireNotOnTheBrink(table: Table, character: Character): void {
-  if (!table.isGm && isDown(character, table.rules))
+export function requireNotOnTheBrink(ctx: Context, character: Character): void {
+  if (!ctx.isGm && isDown(character, ctx.rules))
     refuse(`${character.name} is on the brink and cannot act. A GM can allow it by acting as them.`);
 }
 
-export const mayEditSheets = (table: Table): boolean => table.isGm || table.rules["sheet-edits"] === "open";
+export const mayEditSheets = (ctx: Context): boolean => ctx.isGm || ctx.rules["sheet-edits"] === "open";
 
-export function requireSheetEdits(table: Table): void {
-  if (!mayEditSheets(table))
+export function requireSheetEdits(ctx: Context): void {
+  if (!mayEditSheets(ctx))
     refuse("Sheets are locked in this campaign, so only a GM can change scores, items and effects.");
 }

@@ -1,16 +1,17 @@
 /** From typed pool options to dice on the table. Every roll of a pool goes through here. */
-import type { Character, Item } from "../rules/character.js";
+
+import type { Attempt, RollPurpose } from "../model/attempts.js";
+import type { Character, Item } from "../model/character.js";
+import type { Thrown } from "../model/facts.js";
+import { limits } from "../model/limits.js";
 import type { Enemy } from "../rules/enemy.js";
-import type { Thrown } from "../rules/facts.js";
-import { limits } from "../rules/limits.js";
 import { choose, entriesAmong } from "../rules/names.js";
-import { type Attempt, buildPool, type Pool } from "../rules/pool.js";
+import { buildPool, type Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
-import type { Stake } from "../rules/strike.js";
 import { findTrait, nameOnSheet, onSheet, type SheetKind } from "../rules/traits.js";
 import type { Acting } from "./actors.js";
-import { afflictionsOf, mechanicsOn } from "./mechanic.js";
-import type { Table } from "./table.js";
+import type { Context } from "./context.js";
+import { afflictionsOf, featuresOn } from "./context.js";
 
 /** The options that are the same wherever dice are rolled. */
 export interface PoolOptions extends Acting {
@@ -33,14 +34,14 @@ export const traitOfGear = (gear: Item[], sheet: SheetKind): string | undefined 
   gear.find(({ trait }) => trait && onSheet(trait, sheet))?.trait;
 
 /** Gear that remembers a trait supplies it, unless one is typed. */
-export function attemptOf(table: Table, character: Character | undefined, options: PoolOptions): Attempt {
+export function attemptOf(ctx: Context, character: Character | undefined, options: PoolOptions): Attempt {
   const { pool, modifier, mastered, spends } = options;
   const items = character?.items ?? [];
   const named = options.gear === undefined ? [] : entriesAmong(options.gear, items);
   const gear = [...new Set(named.map((name) => choose(name, items, "item")))];
   if (gear.length > limits.gear) refuse(`A roll can use at most ${limits.gear} items.`);
 
-  const { sheet } = table.rules;
+  const { sheet } = ctx.rules;
   if (options.trait && /^\d+$/.test(options.trait))
     refuse(`A trait is a word. For plain dice, use pool:${options.trait}.`);
   const trait = options.trait === undefined ? traitOfGear(gear, sheet) : findTrait(options.trait, sheet);
@@ -50,7 +51,7 @@ export function attemptOf(table: Table, character: Character | undefined, option
 export const hasDice = (character: Character | undefined, { trait, pool }: Attempt): boolean =>
   pool !== undefined || (character !== undefined && (trait !== undefined || character.npc !== undefined));
 
-export function requireDice({ rules }: Table, character: Character | undefined, attempt: Attempt): Attempt {
+export function requireDice({ rules }: Context, character: Character | undefined, attempt: Attempt): Attempt {
   if (hasDice(character, attempt)) return attempt;
   return refuse(
     character
@@ -59,53 +60,52 @@ export function requireDice({ rules }: Table, character: Character | undefined, 
   );
 }
 
-export function plainAttemptOf(table: Table, character: Character | undefined, options: PlainOptions): Attempt {
+export function plainAttemptOf(ctx: Context, character: Character | undefined, options: PlainOptions): Attempt {
   const { hazard, raw } = options;
-  return requireDice(table, character, { hazard, raw, ...attemptOf(table, character, options) });
+  return requireDice(ctx, character, { hazard, raw, ...attemptOf(ctx, character, options) });
 }
 
 /** The pool as it would be if it were rolled now. */
-export function poolFor(table: Table, character: Character | undefined, attempt: Attempt, enemy: Enemy = []): Pool {
-  if (!character) return buildPool(undefined, attempt, table.rules);
-  const bonuses = mechanicsOn(table).flatMap(
-    (mechanic) =>
-      mechanic.poolParts?.(table, character, enemy).map((part) => ({ ...part, source: mechanic.name })) ?? [],
+export function poolFor(ctx: Context, character: Character | undefined, attempt: Attempt, enemy: Enemy = []): Pool {
+  if (!character) return buildPool(undefined, attempt, ctx.rules);
+  const bonuses = featuresOn(ctx).flatMap(
+    (feature) => feature.poolParts?.(ctx, character, enemy).map((part) => ({ ...part, source: feature.name })) ?? [],
   );
-  return buildPool(character, attempt, table.rules, { bonuses, afflictions: afflictionsOf(table, character) });
+  return buildPool(character, attempt, ctx.rules, { bonuses, afflictions: afflictionsOf(ctx, character) });
 }
 
 interface Circumstances {
   enemy?: Enemy | undefined;
-  stake?: Stake | undefined;
+  purpose?: RollPurpose | undefined;
 }
 
 /** With no character, the dice are the member's own. */
 export function throwFor(
-  table: Table,
+  ctx: Context,
   character: Character | undefined,
   attempt: Attempt,
-  { enemy, stake }: Circumstances = {},
+  { enemy, purpose }: Circumstances = {},
 ): Thrown {
-  const pool = poolFor(table, character, attempt, enemy);
-  const roll = table.roll(pool, character, stake?.secret);
+  const pool = poolFor(ctx, character, attempt, enemy);
+  const roll = ctx.roll(pool, character, purpose?.secret);
   if (character) {
-    for (const mechanic of table.game.mechanics)
-      mechanic.afterRoll?.(table, character, { pool, roll }, attempt.raw ? undefined : stake);
+    for (const feature of ctx.game.features)
+      feature.afterRoll?.(ctx, character, { pool, roll }, attempt.raw ? undefined : purpose);
   }
-  const whose = character?.npc ? { npc: true } : { playerId: character?.playerId ?? table.member.id };
+  const whose = character?.npc ? { npc: true } : { playerId: character?.playerId ?? ctx.member.id };
   return { successes: roll.successes, ...whose, pool, roll };
 }
 
 /** Dice that belong to nobody, such as a threat's. */
-export function throwPlain(table: Table, attempt: Attempt): Thrown {
-  const pool = buildPool(undefined, attempt, table.rules);
-  const roll = table.roll(pool, undefined);
+export function throwPlain(ctx: Context, attempt: Attempt): Thrown {
+  const pool = buildPool(undefined, attempt, ctx.rules);
+  const roll = ctx.roll(pool, undefined);
   return { successes: roll.successes, pool, roll };
 }
 
 /** It counts toward nobody's luck, and uses nothing up. */
-export function throwUnseen(table: Table, character: Character | undefined, attempt: Attempt): Thrown {
-  const pool = poolFor(table, character, attempt);
-  const roll = table.roll(pool, undefined, true);
+export function throwUnseen(ctx: Context, character: Character | undefined, attempt: Attempt): Thrown {
+  const pool = poolFor(ctx, character, attempt);
+  const roll = ctx.roll(pool, undefined, true);
   return { successes: roll.successes, pool, roll };
 }

@@ -1,14 +1,14 @@
 /** The one way to write: run a handler, save what it changed, and log its events as one entry. */
 
+import type { Entry } from "../model/entry.js";
 import { Refusal, refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
-import type { Entry } from "../store/entry.js";
 import type { Guild } from "../store/guild.js";
 import { sessionSubject } from "../store/log.js";
 import { isShared, peopleIn } from "./audience.js";
+import type { Context, Emitted } from "./context.js";
 import { BadScript } from "./dice-source.js";
-import { requireRoom } from "./room.js";
-import type { Emitted, Table } from "./table.js";
+import { requireRoom } from "./limits.js";
 
 export function requireNotYetDone(guild: Guild, interactionId: string): void {
   const entry = guild.entryMadeBy(interactionId);
@@ -19,38 +19,38 @@ export function requireNotYetDone(guild: Guild, interactionId: string): void {
  * Check, then roll. A refusal rolls everything back, which after a die has fallen would be a free re-roll.
  * So from then on it only stops the handler: what has happened is kept, and the reason is given back.
  */
-export function runHandler<T>(table: Table, handler: (table: Table) => T): { result: T } | { stoppedBy: Refusal } {
+export function runHandler<T>(ctx: Context, handler: (ctx: Context) => T): { result: T } | { stoppedBy: Refusal } {
   try {
-    return { result: handler(table) };
+    return { result: handler(ctx) };
   } catch (error) {
-    if (!(error instanceof Refusal) || error instanceof BadScript || !table.transaction.dice.haveFallen) throw error;
-    table.emit({ type: "cut-short" });
+    if (!(error instanceof Refusal) || error instanceof BadScript || !ctx.transaction.dice.haveFallen) throw error;
+    ctx.emit({ type: "cut-short" });
     return { stoppedBy: error };
   }
 }
 
 /** Throws, and so rolls back, if anything was changed or rolled. */
-export function requireUnchanged({ records, transaction }: Table): void {
+export function requireUnchanged({ records, transaction }: Context): void {
   if (records.save().length > 0 || transaction.dice.haveFallen)
     throw new Error("The game was changed with no entry to log it under");
 }
 
 /** Saves what the handler changed, and what follows from a change to the campaign itself. */
-export function saveChanges(table: Table): BeforeImage[] {
-  const { records, game } = table;
+export function saveChanges(ctx: Context): BeforeImage[] {
+  const { records, game } = ctx;
   const saved = records.save();
   const before = saved.find(({ collection }) => collection === "campaigns")?.doc;
   if (!before) return saved;
   const former = records.campaigns.parse(before);
-  for (const mechanic of game.mechanics) mechanic.campaignChanged?.(table, former);
+  for (const feature of game.features) feature.campaignChanged?.(ctx, former);
   return records.save();
 }
 
 /** Logs the interaction, which must have emitted something. */
-export function logEntry(table: Table, changes: BeforeImage[]): Entry {
-  const { member, request, records } = table;
-  const { emitted, dice, entry: number } = table.transaction;
-  if (!dice.haveFallen) requireRoom(table, changes);
+export function logEntry(ctx: Context, changes: BeforeImage[]): Entry {
+  const { member, request, records } = ctx;
+  const { emitted, dice, entry: number } = ctx.transaction;
+  if (!dice.haveFallen) requireRoom(ctx, changes);
   const events = emitted.map(({ event }) => event);
   const final = events.some((event) => "final" in event);
   const entry: Entry = {
@@ -60,7 +60,7 @@ export function logEntry(table: Table, changes: BeforeImage[]): Entry {
     memberId: member.id,
     memberName: member.name,
     channelId: (emitted.find(({ event }) => isShared(event.audience)) ?? emitted[0])?.channelId ?? request.channel.id,
-    asGm: table.isGm,
+    asGm: ctx.isGm,
     events,
     draws: dice.draws,
     undo: final ? "never" : changes.length > 0 ? "restores" : "strikes",

@@ -1,9 +1,9 @@
-import type { Sum, Who } from "../rules/facts.js";
+import type { engineEvents } from "../model/engine-events.js";
+import type { Sum, Who } from "../model/facts.js";
 import { counted, listed, signed } from "../rules/words.js";
 import { editSheet } from "./controls.js";
 import { joined, say, strong } from "./lines.js";
 import { type Button, type Passage, promptName, type WordsFor } from "./passages.js";
-import type { engineEvents } from "./stored.js";
 
 export const editSheetButton = (who: Who): Button | undefined =>
   who.is === "character" ? { label: "Edit sheet", id: editSheet.id({ character: who.id }) } : undefined;

@@ -1,7 +1,8 @@
 /** What is wrong with a JSON file, in the words of someone who edits it by hand. */
 
 import type { z } from "zod";
-import { counted, listed, startOf } from "../rules/words.js";
+import { startOf } from "../model/names.js";
+import { counted, listed } from "../rules/words.js";
 
 const KINDS: Record<string, string> = {
   string: "text, in double quotes",

@@ -1,10 +1,9 @@
 /** Holding what a file says against a schema. Its first fault is refused with its cause and its place. */
 
 import { z } from "zod";
-import { sameName } from "../rules/names.js";
+import { bytesOf, sizeInWords } from "../model/limits.js";
+import { keyOf, type Named, sameName, startOf } from "../model/names.js";
 import { refuse } from "../rules/refusal.js";
-import { startOf } from "../rules/words.js";
-
 import { causeOf, nothingCalled } from "./causes.js";
 
 const IN_WORDS = { error: causeOf };
@@ -96,4 +95,16 @@ function refuseFault({ path, message }: Fault, value: unknown, place: string): n
     return isObject(inner) && typeof inner.name === "string" ? `[${step} “${startOf(inner.name)}”]` : `[${step}]`;
   });
   return fault((place + steps.join("")).replace(/^\./, "") || "the top", startOf(message, 300));
+}
+
+export function requireDistinct(all: Named[], place: string): void {
+  const seen = new Set<string>();
+  for (const { name } of all) {
+    if (seen.has(keyOf(name))) fault(place, `“${name}” is there twice`);
+    seen.add(keyOf(name));
+  }
+}
+
+export function requireBytes(value: unknown, most: number, place: string): void {
+  if (bytesOf(value) > most) fault(place, `it takes more than ${sizeInWords(most)}`);
 }

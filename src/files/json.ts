@@ -1,9 +1,9 @@
 /** Reading and writing Sixfold's JSON files. */
 import { z } from "zod";
+import { limits } from "../model/limits.js";
+import { startOf } from "../model/names.js";
 import { FORMAT, upgrade } from "../model/upgrades/index.js";
-import { limits } from "../rules/limits.js";
 import { refuse } from "../rules/refusal.js";
-import { startOf } from "../rules/words.js";
 import { slipIn } from "./causes.js";
 import { check, fault } from "./faults.js";
 import { lineAt, scanShape } from "./shape.js";

@@ -1,7 +1,7 @@
 /** The pictures in an export. They are passed on to Discord and never decoded, so only their form and size are checked. */
 import { z } from "zod";
-import { pictureSizes } from "../rules/limits.js";
-import type { PackedPictures } from "../store/pictures.js";
+import { pictureSizes } from "../model/limits.js";
+import type { PackedPictures } from "../model/shapes.js";
 import { check } from "./faults.js";
 import { writeJson } from "./json.js";
 

@@ -1,7 +1,7 @@
 /** Decoding a picture can take more memory than a host has. So it has a process of its own, which alone is then killed. */
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
-import type { PictureKind } from "../rules/limits.js";
+import type { PictureKind } from "../model/limits.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** The exit code of a process that has written a refusal in place of a picture. */

@@ -5,7 +5,7 @@
 import { constants, setPriority } from "node:os";
 import { buffer } from "node:stream/consumers";
 import sharp, { type ResizeOptions } from "sharp";
-import { limits, pictureSizes } from "../rules/limits.js";
+import { limits, pictureSizes } from "../model/limits.js";
 import { Refusal, refuse } from "../rules/refusal.js";
 import { REFUSED } from "./shrink.js";
 

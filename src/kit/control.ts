@@ -6,7 +6,8 @@ import { z } from "zod";
 import { markOf, prefilled } from "./form.js";
 import { type Answer, BadInput } from "./interaction.js";
 import { controlsIn } from "./layout.js";
-import type { Handled, Message, Modal } from "./reply.js";
+import type { Message, Modal } from "./message.js";
+import type { Handled } from "./reply.js";
 
 const VERSION = "1";
 

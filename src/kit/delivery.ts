@@ -4,8 +4,9 @@ import { CONTENT_LIMIT, clip } from "./clip.js";
 import { messageIn, modalIn } from "./control.js";
 import type { Interaction } from "./interaction.js";
 import { isLaidOut, overLayout, withoutPictures } from "./layout.js";
+import type { Message, Modal } from "./message.js";
 import { type Port, type Responder, reasonOf, troubleOf } from "./port.js";
-import type { Message, Modal, Post, Reply } from "./reply.js";
+import type { Post, Reply } from "./reply.js";
 
 /** A first answer has 3 seconds to arrive, files and all. A home connection may not send more than this in time. */
 const PROMPT_UPLOAD_BYTES = 256 * 1024;

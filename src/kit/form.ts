@@ -4,7 +4,7 @@
  */
 import { createHash } from "node:crypto";
 import { ComponentType } from "discord-api-types/v10";
-import type { Modal } from "./reply.js";
+import type { Modal } from "./message.js";
 
 export type Fields = Record<string, string>;
 

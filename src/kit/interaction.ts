@@ -1,5 +1,5 @@
 /** What a way in hands to the runner: who did what, and where. */
-import type { Component } from "./reply.js";
+import type { Component } from "./message.js";
 
 export interface Member {
   id: string;

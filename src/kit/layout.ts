@@ -8,7 +8,7 @@ import {
   ComponentType,
   MessageFlags,
 } from "discord-api-types/v10";
-import type { Component, Message } from "./reply.js";
+import type { Component, Message } from "./message.js";
 
 /** Discord's limits on one laid-out message: its text in all, and its components, nested ones included. */
 const LAYOUT_TEXT = 4000;

@@ -1,7 +1,7 @@
 /** A command's options. Each is the schema that types and checks its value, and carries what Discord must be told. */
 import { z } from "zod";
 import { BadInput, Upload, type Values } from "./interaction.js";
-import type { Suggestion } from "./reply.js";
+import type { Suggestion } from "./message.js";
 
 /** Gives every candidate. The runner keeps the ones that fit what has been typed. */
 export type Suggest<Context> = (context: Context, typed: string, others: Values) => (string | Suggestion)[];

@@ -1,7 +1,8 @@
 /** Keeps a reply to a few messages. Text that would take more is attached, for the same readers, with its pings and buttons. */
 import { CONTENT_LIMIT } from "./clip.js";
 import { isLaidOut } from "./layout.js";
-import type { Message, Post } from "./reply.js";
+import type { Message } from "./message.js";
+import type { Post } from "./reply.js";
 
 /** One fewer than an interaction may send, which leaves one for a notice or a board. */
 export const MOST_POSTS = 4;

@@ -1,5 +1,5 @@
 /** What each way in must be able to do. Every method rejects with a `PortError` when it is refused. */
-import type { Message, Modal, Suggestion } from "./reply.js";
+import type { Message, Modal, Suggestion } from "./message.js";
 
 export type Trouble = "answered" | "message-gone" | "channel-gone" | "archived" | "forbidden" | "other";
 

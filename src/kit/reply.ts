@@ -1,32 +1,6 @@
 /** What a handler answers with. Messages are Discord's own payloads, whichever way in they go out by. */
-import type {
-  APIActionRowComponent,
-  APIAllowedMentions,
-  APIComponentInMessageActionRow,
-  APIMessageTopLevelComponent,
-  APIModalInteractionResponseCallbackData,
-} from "discord-api-types/v10";
+import type { Message, Modal } from "./message.js";
 import type { Port } from "./port.js";
-
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Component = APIMessageTopLevelComponent;
-export type Modal = APIModalInteractionResponseCallbackData;
-
-export interface File {
-  name: string;
-  data: Uint8Array;
-  /** Alt text. */
-  description?: string;
-}
-
-export interface Message {
-  content?: string;
-  components?: Component[];
-  files?: File[];
-  flags?: number;
-  /** Required, so that no message can ping by accident. */
-  allowed_mentions: APIAllowedMentions;
-}
 
 export interface Post {
   message: Message;
@@ -34,11 +8,6 @@ export interface Post {
   private?: boolean | undefined;
   /** Where it goes, if not where they acted. */
   channelId?: string | undefined;
-}
-
-export interface Suggestion {
-  name: string;
-  value: string | number;
 }
 
 /** A message that the bot posts as itself, so that nothing ties it to the member. The rest is what they may be told. */

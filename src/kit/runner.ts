@@ -6,9 +6,10 @@ import { type ControlHandler, parseControlId, unknownControl } from "./control.j
 import { Cooldown } from "./cooldown.js";
 import { Delivery } from "./delivery.js";
 import { BadInput, type Interaction, type Values } from "./interaction.js";
+import type { Suggestion } from "./message.js";
 import { fitPosts, MOST_POSTS } from "./overflow.js";
 import { type Port, type Responder, reasonOf } from "./port.js";
-import type { Announcement, Handled, Job, Reply, Suggestion } from "./reply.js";
+import type { Announcement, Handled, Job, Reply } from "./reply.js";
 import { narrow, type Search } from "./suggestions.js";
 import { type Allowance, Throttle, Throttled } from "./throttle.js";
 

@@ -1,5 +1,5 @@
 import { clip } from "./clip.js";
-import type { Suggestion } from "./reply.js";
+import type { Suggestion } from "./message.js";
 
 const MOST = 25;
 const LONGEST = 100;

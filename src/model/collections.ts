@@ -1,12 +1,12 @@
 /** Every kind of document. Storage, undo, upgrades, export and import all go by this list. */
 
 import { z } from "zod";
-import { noteDocumentSchema } from "../campaign/notes/stored.js";
-import { campaignSchema } from "../rules/campaign.js";
-import { characterSchema } from "../rules/character.js";
-import { encounterSchema } from "../rules/encounter.js";
-import { randomTableSchema } from "../rules/random-table.js";
-import { promptSchema } from "../store/prompt.js";
+import { campaignSchema } from "./campaign.js";
+import { characterSchema } from "./character.js";
+import { encounterSchema } from "./encounter.js";
+import { noteDocumentSchema } from "./notes.js";
+import { promptSchema } from "./prompts.js";
+import { randomTableSchema } from "./random-tables.js";
 import { sectionSchema } from "./sections.js";
 
 export const collections = {

@@ -1,9 +1,9 @@
 /** Everything that a rule can do. The list is closed: there are no variables, loops or scripts. */
 import { z } from "zod";
-import { limits } from "../rules/limits.js";
-import { nameSchema } from "../rules/names.js";
-import { damageTrackSchema } from "../rules/shapes.js";
-import { traitSchema } from "../rules/traits.js";
+import { limits } from "./limits.js";
+import { nameSchema } from "./names.js";
+import { damageTypeSchema } from "./shapes.js";
+import { traitSchema } from "./traits.js";
 
 /** The most entries of a rule table, and of any list in one. */
 export const MOST_ENTRIES = 25;
@@ -31,8 +31,8 @@ function effect<Do extends string, Shape extends z.ZodRawShape>(
 
 /** These happen once, when whatever has them is gained. `name` is a track's or a goal's, a tribulation's or a random table's. */
 const happeningSchema = z.discriminatedUnion("do", [
-  effect("harm", { amount, track: damageTrackSchema.optional() }),
-  effect("heal", { amount, track: damageTrackSchema.optional() }),
+  effect("harm", { amount, track: damageTypeSchema.optional() }),
+  effect("heal", { amount, track: damageTypeSchema.optional() }),
   effect("move", { name: nameSchema, by: z.int().min(-limits.trackValue).max(limits.trackValue) }),
   effect("give", { name: nameSchema }),
   effect("end", { name: nameSchema }),
@@ -68,7 +68,7 @@ export const afflictionSchema = z.strictObject({
   name: nameSchema,
   modifiers: z.array(modifierSchema).max(10).optional(),
   damagePerRound: z.int().min(0).max(limits.amount).optional(),
-  track: damageTrackSchema.optional(),
+  track: damageTypeSchema.optional(),
   does: doesSchema,
 });
 

@@ -1,10 +1,10 @@
 /** The sections of a campaign that change apart. Each is a document of its own, which is read only when it is needed. */
 import { z } from "zod";
-import { valuesSchema } from "../mechanics/tracks/stored.js";
-import { itemSchema } from "../rules/character.js";
-import { limits } from "../rules/limits.js";
-import { nameSchema } from "../rules/names.js";
-import { count } from "../rules/shapes.js";
+import { itemSchema } from "./character.js";
+import { limits } from "./limits.js";
+import { nameSchema } from "./names.js";
+import { count } from "./shapes.js";
+import { valuesSchema } from "./tracks.js";
 
 export const sectionSchema = z.discriminatedUnion("id", [
   z.object({ id: z.literal("calendar"), day: z.int().min(1).default(1) }),

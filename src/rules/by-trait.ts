@@ -1,14 +1,10 @@
 /** Numbers kept by the name of a trait, which may be any word that a GM chose, in any letter case. */
-import { z } from "zod";
-import { limits } from "./limits.js";
-import { sameName } from "./names.js";
+import { sameName } from "../model/names.js";
 
 export type ByTrait = Record<string, number>;
 
 /** A name that every object already has, such as `constructor`, is kept behind a colon, which no trait has. */
 const slotOf = (trait: string): string => (trait in Object.prototype ? `:${trait}` : trait);
-
-export const slotSchema = z.string().max(2 * limits.traitName);
 
 export const byTrait = (numbers: [trait: string, value: number][]): ByTrait =>
   Object.fromEntries(numbers.map(([trait, value]) => [slotOf(trait), value]));

@@ -1,11 +1,13 @@
 /** Pools and afflictions in words. */
 
 import type { Effect } from "../model/effects.js";
+import type { Change, Sum } from "../model/facts.js";
+import { capitalised } from "../model/names.js";
+import type { Tribulation } from "../model/rule-tables.js";
+import type { Trait } from "../model/traits.js";
 import { type ActiveAffliction, type EffectSource, effectsOf, effectsThat } from "./effects.js";
-import type { Change, Sum } from "./facts.js";
-import type { Tribulation } from "./tables.js";
-import { nameOnSheet, type SheetKind, type Trait } from "./traits.js";
-import { capitalised, counted, dice, listed, signed } from "./words.js";
+import { nameOnSheet, type SheetKind } from "./traits.js";
+import { counted, dice, listed, signed } from "./words.js";
 
 /** `Swiftness 6 · Distress −2 · Burdened −2 → 2 dice` */
 export function sumOf({ trait, start, typed, scores, parts, mastered, dice: total }: Sum): string {
@@ -92,3 +94,7 @@ export const writeTraits = (traits: Trait[]): string =>
   traits
     .map(({ name, expertises }) => (expertises.length > 0 ? `${name} (${expertises.join(", ")})` : name))
     .join(", ");
+
+/** `Session 2: The Crypt` */
+export const sessionTitle = (number: number, name: string | undefined): string =>
+  `Session ${number}${name === undefined ? "" : `: ${name}`}`;

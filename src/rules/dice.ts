@@ -1,9 +1,9 @@
 /** Rolling a pool of d6 by a procedure. Only this file and odds.ts look inside a rule. */
 import { z } from "zod";
 import { type DiceRule, diceNameSchema, type Procedure, type Push, procedureSchema, type Roll } from "../model/dice.js";
+import type { Settings } from "../model/settings.js";
 import { readShipped } from "../model/shipped.js";
 import type { Dice } from "./chance.js";
-import type { Settings } from "./settings.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 

@@ -1,10 +1,10 @@
 /** Reading effects. Those that happen are applied by the engine. */
 
-import type { TrackState } from "../mechanics/tracks/stored.js";
+import type { Attempt } from "../model/attempts.js";
 import type { Affliction, Effect, Effects, Happening, Movement } from "../model/effects.js";
-import type { Part } from "./facts.js";
-import type { Named } from "./names.js";
-import type { Attempt } from "./pool.js";
+import type { Part } from "../model/facts.js";
+import type { Named } from "../model/names.js";
+import type { TrackState } from "../model/tracks.js";
 import { drawsOn, type SheetKind } from "./traits.js";
 
 /** Anything that has effects, in any of the ways that a table or a track may write them. */

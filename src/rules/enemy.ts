@@ -1,4 +1,4 @@
-import type { Character } from "./character.js";
+import type { Character } from "../model/character.js";
 
 /** Every name and type that the opponent in a roll goes by. */
 export type Enemy = string[];

@@ -1,13 +1,13 @@
 /** The one path for damage and healing, whether a campaign counts two tracks, one track or Life Points. */
 
-import type { Injury } from "../mechanics/injuries/stored.js";
+import { type Character, type Condition, TRACK_END } from "../model/character.js";
+import type { Change, Harm, Healing } from "../model/facts.js";
+import type { Injury } from "../model/injuries.js";
+import { capitalised } from "../model/names.js";
+import { type DamageType, damageTypes } from "../model/shapes.js";
 import type { Dice } from "./chance.js";
-import { type Character, type Condition, TRACK_END } from "./character.js";
-import type { Change, Harm, Healing } from "./facts.js";
+import type { Ruleset } from "./ruleset.js";
 import { traitDice } from "./scores.js";
-import type { Ruleset } from "./settings.js";
-import { type DamageTrack, damageTracks } from "./shapes.js";
-import { capitalised } from "./words.js";
 
 /** The damage at which a track brings a condition, from each of its tables in turn. */
 export const MARKS = [4, 8, TRACK_END];
@@ -22,9 +22,9 @@ export interface Gauge {
 }
 
 /** The tracks in play. There are none for an NPC, or under Life Points. */
-export function damageTracksOf(character: Character, { health }: Ruleset): readonly DamageTrack[] {
+export function damageTypesOf(character: Character, { health }: Ruleset): readonly DamageType[] {
   if (character.npc || health === "life-points") return [];
-  return health === "tracks" ? damageTracks : ["physical"];
+  return health === "tracks" ? damageTypes : ["physical"];
 }
 
 function maxLife(character: Character, rules: Ruleset): number {
@@ -39,7 +39,7 @@ const lifeLeft = (character: Character, rules: Ruleset): number =>
   Math.max(0, maxLife(character, rules) - character.damage.life);
 
 export function gaugesOf(character: Character, rules: Ruleset): Gauge[] {
-  const inPlay = damageTracksOf(character, rules);
+  const inPlay = damageTypesOf(character, rules);
   if (inPlay.length > 0) {
     return inPlay.map((on) => ({ name: capitalised(on), value: character.damage[on], max: TRACK_END, marks: MARKS }));
   }
@@ -49,20 +49,20 @@ export function gaugesOf(character: Character, rules: Ruleset): Gauge[] {
 
 /** On the brink, or for an NPC, dropped. */
 export function isDown(character: Character, rules: Ruleset): boolean {
-  const inPlay = damageTracksOf(character, rules);
+  const inPlay = damageTypesOf(character, rules);
   return inPlay.length > 0 ? inPlay.some((on) => character.damage[on] >= TRACK_END) : lifeLeft(character, rules) === 0;
 }
 
 export function conditionsOf(character: Character, rules: Ruleset): Condition[] {
-  return character.conditions.filter(({ on }) => damageTracksOf(character, rules).includes(on));
+  return character.conditions.filter(({ on }) => damageTypesOf(character, rules).includes(on));
 }
 
-export function takeDamage(character: Character, amount: number, type: DamageTrack, rules: Ruleset, dice: Dice): Harm {
+export function takeDamage(character: Character, amount: number, type: DamageType, rules: Ruleset, dice: Dice): Harm {
   const track = rules.health === "physical-track" ? "physical" : type;
   const wasDown = isDown(character, rules);
   const change = shift(character, track, amount, rules);
   const conditions: Condition[] = [];
-  if (change && damageTracksOf(character, rules).includes(track)) {
+  if (change && damageTypesOf(character, rules).includes(track)) {
     for (const [at, mark] of MARKS.entries()) {
       if (mark <= change.from || mark > change.to) continue;
       const table = rules.tables.conditions[track][at] ?? [];
@@ -81,7 +81,7 @@ export function takeDamage(character: Character, amount: number, type: DamageTra
 export function healDamage(
   character: Character,
   amount: number,
-  told: DamageTrack | undefined,
+  told: DamageType | undefined,
   rules: Ruleset,
 ): Healing {
   const worse = character.damage.psychological > character.damage.physical ? "psychological" : "physical";
@@ -100,9 +100,9 @@ export function withoutReviving(character: Character, rules: Ruleset, change: ()
   if (wasDown && !isDown(character, rules)) character.damage.life = maxLife(character, rules);
 }
 
-function shift(character: Character, track: DamageTrack, damage: number, rules: Ruleset): Change | undefined {
+function shift(character: Character, track: DamageType, damage: number, rules: Ruleset): Change | undefined {
   const within = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
-  if (damageTracksOf(character, rules).length > 0) {
+  if (damageTypesOf(character, rules).length > 0) {
     const from = character.damage[track];
     character.damage[track] = within(from + damage, TRACK_END);
     return { name: capitalised(track), from, to: character.damage[track] };

@@ -1,52 +1,11 @@
-/**
- * A name's key says which names are the same, and so which may be stored side by side. Its folding is looser, and only
- * finds a name from what was typed. So Rene and René are two names, and an exact match wins.
- */
-import { z } from "zod";
-import { limits } from "./limits.js";
+/** Finding a name from what was typed. This is looser than its key: Rene and René are two names, and an exact match wins. */
+import { limits } from "../model/limits.js";
+import { exactly, isPlain, keyOf, type Named, sameName, startOf, tidy } from "../model/names.js";
 import { refuse } from "./refusal.js";
-import { listed, startOf } from "./words.js";
-
-export interface Named {
-  name: string;
-}
+import { listed } from "./words.js";
 
 /** A refusal offers all of a list of up to this many characters, which every skill and expertise makes. */
 const SHORT_LIST = 300;
-
-/** Most names are ASCII words with single spaces, and need no work. */
-const isPlain = (text: string): boolean => !/[^ -~]|^ | {2}| $/.test(text);
-
-/** One line, with single spaces and no control characters. */
-export const tidy = (text: string): string => (isPlain(text) ? text : text.replace(/[\s\p{Cc}]+/gu, " ").trim());
-
-/** One line of people's own text, counted in characters as they would count them. */
-export function textUpTo(most: number): z.ZodString {
-  return z
-    .string()
-    .overwrite(tidy)
-    .refine(
-      (text) => text.length <= most || (text.length <= 2 * most && [...text].length <= most),
-      `is longer than ${most} characters`,
-    );
-}
-
-export const nameSchema = textUpTo(limits.name).min(1, "is empty");
-
-/** Phones curl apostrophes as people type, so both kinds are the same letter here. */
-export function keyOf(name: string): string {
-  return (isPlain(name) ? name : tidy(name).normalize("NFKC").replaceAll("’", "'")).toLowerCase();
-}
-
-/** A name's words alone, for text in which any punctuation may part one thing from the next. */
-export const lettersOf = (name: string): string => (keyOf(name).match(/[\p{L}\p{M}]+/gu) ?? []).join(" ");
-
-export const sameName = (one: string, other: string): boolean => one === other || keyOf(one) === keyOf(other);
-
-export function exactly<T extends Named>(typed: string, among: readonly T[]): T | undefined {
-  const key = keyOf(typed);
-  return among.find(({ name }) => keyOf(name) === key);
-}
 
 /** Letters that Unicode does not take apart, as they are typed on a keyboard without them. */
 const PLAIN_LETTERS: Record<string, string> = {

@@ -1,33 +1,19 @@
 /** A pool is a list of labelled parts, summed and clamped once. A reply prints that same list. */
-import { z } from "zod";
-import type { Character, Item } from "./character.js";
+
+import type { Attempt } from "../model/attempts.js";
+import type { Character, Item } from "../model/character.js";
+import type { Part, Sum } from "../model/facts.js";
+import { limits } from "../model/limits.js";
+import { exactly, keyOf } from "../model/names.js";
 import { type Handful, procedureOf, ruleOf } from "./dice.js";
 import { type ActiveAffliction, termsOf } from "./effects.js";
-import type { Part, Sum } from "./facts.js";
-import { limits } from "./limits.js";
-import { exactly, keyOf, nameSchema } from "./names.js";
+import type { Ruleset } from "./ruleset.js";
 import { hasMastered, scoresBehind, traitDice } from "./scores.js";
-import type { Ruleset } from "./settings.js";
-import { nameOnSheet, traitSchema } from "./traits.js";
-
-/** What someone asks to roll. It is stored while a declaration or a challenge waits for its dice. */
-export const attemptSchema = z.object({
-  trait: traitSchema.optional(),
-  pool: z.int().min(0).max(limits.pool).optional(),
-  modifier: z.int().min(-limits.modifier).max(limits.modifier).optional(),
-  gear: z.array(nameSchema).max(limits.gear).optional(),
-  mastered: z.boolean().optional(),
-  hazard: z.boolean().optional(),
-  raw: z.boolean().optional(),
-  /** The id of a track that pays 1 for the roll. In a character's file it is a name. */
-  spends: nameSchema.optional(),
-});
-
-export type Attempt = z.infer<typeof attemptSchema>;
+import { nameOnSheet, type SheetKind } from "./traits.js";
 
 export type Pool = Sum & Handful;
 
-/** What the mechanics add to a character's roll. */
+/** What the features add to a character's roll. */
 export interface Influences {
   bonuses: Part[];
   afflictions: ActiveAffliction[];
@@ -89,3 +75,9 @@ function total(start: number, parts: Part[], rules: Ruleset): number {
   const sum = parts.reduce((dice, part) => dice + part.dice, start);
   return Math.min(Math.max(sum, rules["minimum-pool"]), limits.dice);
 }
+
+export const usualWeapon = ({ items }: Pick<Character, "items">): Item | undefined => items.find(({ usual }) => usual);
+
+/** A weapon is an item with a kind of harm or a range, or one rolled with a sheet's expertise for weapons. */
+export const isWeapon = ({ harm, ranged, usual, trait }: Item, { weapons }: SheetKind): boolean =>
+  !!(harm || ranged || usual) || (trait !== undefined && (trait === weapons?.melee || trait === weapons?.ranged));

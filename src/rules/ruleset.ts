@@ -1,20 +1,32 @@
 /** A campaign's rules as one value: what ships, with its settings, its tables and its tracks laid over that. */
 
 import { z } from "zod";
-import { definitionSchema, type OwnTrack, type TrackValues } from "../mechanics/tracks/stored.js";
+import type { Campaign } from "../model/campaign.js";
+import type { OwnSheet } from "../model/own-sheet.js";
+import { packSchema } from "../model/pack.js";
+import { type RuleTables, ruleTablesSchema } from "../model/rule-tables.js";
+import { defaultSettings, type Settings, type Switch } from "../model/settings.js";
 import { readShipped } from "../model/shipped.js";
-import type { Campaign } from "./campaign.js";
+import { definitionSchema, type Track, type TrackValues } from "../model/tracks.js";
 import { effectsOf } from "./effects.js";
-import { type OwnSheet, sheetKindOf } from "./own-sheet.js";
-import { packSchema } from "./pack.js";
+import { sheetKindOf } from "./own-sheet.js";
 import { refuse } from "./refusal.js";
-import { defaultSettings, isOn, type Ruleset, type Settings } from "./settings.js";
-import { type Tables, tablesSchema } from "./tables.js";
 import { printedSheets, type SheetKind } from "./traits.js";
+
+export interface Ruleset extends Omit<Settings, "sheet"> {
+  sheet: SheetKind;
+  tables: RuleTables;
+  /** The tracks that a GM made. */
+  tracks: Track[];
+  /** The game's own. Each has a switch, whose name is its id, and a command in place of /track. */
+  gameTracks: Track[];
+  /** Their states touch every character's dice. */
+  partyTracks: TrackValues;
+}
 
 const fear = readShipped("fear.json", packSchema).tracks[0] ?? definitionSchema.parse({});
 
-export const defaultTables: Tables = tablesSchema.parse({
+export const defaultTables: RuleTables = ruleTablesSchema.parse({
   intensities: fear.threats,
   fearStates: fear.states.map(({ modifier, ...state }) => ({
     ...state,
@@ -23,7 +35,7 @@ export const defaultTables: Tables = tablesSchema.parse({
   ...readShipped("rule-tables.json", z.looseObject({})),
 });
 
-function gameTracksOf(settings: Settings, { intensities, fearStates }: Tables): OwnTrack[] {
+function gameTracksOf(settings: Settings, { intensities, fearStates }: RuleTables): Track[] {
   const states = fearStates.map((state) => ({ name: state.name, from: state.from, does: effectsOf(state) }));
   return [{ ...fear, id: "fear", hidden: !isOn(settings, "fear"), threats: intensities, states }];
 }
@@ -57,6 +69,16 @@ export function rulesOf(
   };
   rulesets.set(settings, { rules, parts });
   return rules;
+}
+
+export const isOn = (rules: Pick<Settings, Switch>, setting: Switch | undefined): boolean =>
+  !setting || rules[setting] === "on";
+
+export function requireOn(rules: Pick<Settings, Switch>, setting: Switch): void {
+  if (!isOn(rules, setting))
+    refuse(
+      `This campaign plays without ${setting}. A GM can turn it on with /campaign set setting:${setting} value:on.`,
+    );
 }
 
 export const defaultRules: Ruleset = rulesOf({ settings: defaultSettings, tracks: [] }, []);

@@ -1,11 +1,13 @@
 /** A character's scores: what each is worth in dice, and the loose text that people type them in. */
+
+import type { Character } from "../model/character.js";
+import type { Part } from "../model/facts.js";
+import { limits } from "../model/limits.js";
+import { lettersOf, sameName } from "../model/names.js";
 import { type ByTrait, byTrait, eachTrait, numberFor, withNumber } from "./by-trait.js";
-import type { Character } from "./character.js";
-import type { Part } from "./facts.js";
-import { limits } from "./limits.js";
-import { lettersOf, match, sameName } from "./names.js";
+import { match } from "./names.js";
 import { refuse } from "./refusal.js";
-import type { Ruleset } from "./settings.js";
+import type { Ruleset } from "./ruleset.js";
 import { findTrait, hasTrait, nameOnSheet, type SheetKind } from "./traits.js";
 
 /** A score above a maximum that has since been lowered is kept, and counts as that maximum. */

@@ -1,19 +1,20 @@
 /** Reading and writing a track's value. With no character, the value is the party's. */
 
-import type { Clock, OwnTrack, TrackDefinition, TrackState, TrackValues } from "../mechanics/tracks/stored.js";
+import type { Character } from "../model/character.js";
 import type { Affliction } from "../model/effects.js";
-import type { Character } from "./character.js";
+import type { Part } from "../model/facts.js";
+import { limits } from "../model/limits.js";
+import { sameName } from "../model/names.js";
+import { isSwitch } from "../model/settings.js";
+import type { Clock, Track, TrackDefinition, TrackState, TrackValues } from "../model/tracks.js";
 import { procedureOf } from "./dice.js";
 import { effectsOf, effectsThat, isHappening } from "./effects.js";
-import type { Part } from "./facts.js";
-import { limits } from "./limits.js";
-import { sameName } from "./names.js";
-import { isSwitch, type Ruleset } from "./settings.js";
+import type { Ruleset } from "./ruleset.js";
 
 type Sheet = Pick<Character, "tracks" | "npc">;
 
 export interface TrackReading {
-  track: OwnTrack;
+  track: Track;
   value: number;
   state: TrackState | undefined;
 }
@@ -25,16 +26,16 @@ const USUAL_TEST = { trait: "Endurance", rise: 2, fall: 1 };
 const stateAt = (states: TrackState[], value: number): TrackState | undefined =>
   states.findLast(({ from }) => from <= value);
 
-export const isGameTrack = ({ id }: OwnTrack): boolean => isSwitch(id);
+export const isGameTrack = ({ id }: Track): boolean => isSwitch(id);
 
 /** The game's tracks that are in play, and then the GM's. */
-export const allTracksIn = (rules: Ruleset, withSecrets: boolean = false): OwnTrack[] => [
+export const allTracksIn = (rules: Ruleset, withSecrets: boolean = false): Track[] => [
   ...rules.gameTracks.filter(({ hidden }) => !hidden),
   ...tracksIn(rules, withSecrets),
 ];
 
 /** The GM's tracks that are in play, as far as a viewer may know of them. */
-export const tracksIn = ({ tracks }: Ruleset, withSecrets: boolean = false): OwnTrack[] =>
+export const tracksIn = ({ tracks }: Ruleset, withSecrets: boolean = false): Track[] =>
   tracks.filter(({ hidden, secret }) => !hidden && (withSecrets || !secret));
 
 export const isClock = ({ party, max }: TrackDefinition): boolean => !!party && max !== undefined;
@@ -55,11 +56,11 @@ export function testOf(track: TrackDefinition): typeof USUAL_TEST {
   return { trait, rise, fall };
 }
 
-const storedIn = (values: TrackValues, { id }: OwnTrack): number | undefined =>
+const storedIn = (values: TrackValues, { id }: Track): number | undefined =>
   values.find(({ track }) => track === id)?.value;
 
 /** A value above a max that has been lowered is kept, and reads as the max. */
-export function readingOf({ partyTracks }: Ruleset, track: OwnTrack, character: Sheet | undefined): TrackReading {
+export function readingOf({ partyTracks }: Ruleset, track: Track, character: Sheet | undefined): TrackReading {
   const stored = storedIn(track.party || !character ? partyTracks : character.tracks, track);
   const value = Math.min(stored ?? track.start, maxOf(track));
   return { track, value, state: stateAt(track.states, value) };
@@ -69,7 +70,7 @@ export const partyReadings = (rules: Ruleset, withSecrets: boolean = false): Tra
   tracksIn(rules, withSecrets).flatMap((track) => (track.party ? readingOf(rules, track, undefined) : []));
 
 /** An NPC has only the tracks that it has been given a value on. */
-export const hasTrack = ({ npc, tracks }: Sheet, track: OwnTrack): boolean =>
+export const hasTrack = ({ npc, tracks }: Sheet, track: Track): boolean =>
   !track.party && (!npc || storedIn(tracks, track) !== undefined);
 
 export const ownReadings = (character: Sheet, rules: Ruleset, withSecrets: boolean = false): TrackReading[] =>
@@ -100,7 +101,7 @@ export const trackAfflictions = (character: Sheet, rules: Ruleset): Affliction[]
   afflictionsIn([...gameReadings(character, rules), ...sheetReadings(character, rules)]);
 
 /** Values whose track is gone are dropped here, so that they take no room. */
-export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, { id }: OwnTrack, value: number): void {
+export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, { id }: Track, value: number): void {
   const others = holder.tracks.filter(
     ({ track }) => track !== id && (isSwitch(track) || tracks.some((one) => one.id === track)),
   );

@@ -1,7 +1,8 @@
 /** A kind of sheet is a value: the two printed ones are here, and own-sheet.ts makes a campaign's own. */
-import { z } from "zod";
-import { limits } from "./limits.js";
-import { chooseWord, keyOf, sameName, textUpTo } from "./names.js";
+
+import { keyOf, sameName } from "../model/names.js";
+import { namesIn, nine, otherEditions, type Pair, six, type Trait } from "../model/traits.js";
+import { chooseWord } from "./names.js";
 
 export interface SheetKind {
   /** Its value of the `sheet` setting, under which a character keeps its scores. */
@@ -27,13 +28,6 @@ export interface SheetKind {
   standIns?: Record<string, string>;
 }
 
-export interface Trait {
-  name: string;
-  expertises: string[];
-}
-
-type Pair = [name: string, standIn: string];
-
 /** A trait, and the skill or expertise that is the same thing. */
 const counterparts: Pair[] = [
   ["Endurance", "Fortitude"],
@@ -42,13 +36,6 @@ const counterparts: Pair[] = [
   ["Sage", "Knowledge"],
   ["Recovery", "Medicine"],
 ];
-
-const otherEditions: Pair[] = [
-  ["Recovery", "Survival"],
-  ["Power", "Magic"],
-];
-
-export const namesIn = (traits: Trait[]): string[] => traits.flatMap(({ name, expertises }) => [name, ...expertises]);
 
 /** A sheet's own names come before any that they stand in for. */
 export function layOut(list: Trait[], standIns: Pair[]): Pick<SheetKind, "traits" | "skills" | "names"> {
@@ -63,17 +50,6 @@ export function layOut(list: Trait[], standIns: Pair[]): Pick<SheetKind, "traits
   const skills = new Map(list.flatMap(({ name, expertises }) => expertises.map((one) => [one, name] as const)));
   return { traits, skills, names };
 }
-
-const nine = ["Awareness", "Charm", "Endurance", "Might", "Power", "Recovery", "Sage", "Subterfuge", "Swiftness"];
-
-const six: Trait[] = [
-  { name: "Might", expertises: ["Athletics", "Fortitude", "Weaponry"] },
-  { name: "Agility", expertises: ["Acrobatics", "Marksmanship", "Evasion"] },
-  { name: "Knowledge", expertises: ["Lore", "Medicine", "Scholar"] },
-  { name: "Awareness", expertises: ["Investigation", "Perception", "Insight"] },
-  { name: "Performance", expertises: ["Diplomacy", "Distraction", "Deception"] },
-  { name: "Subtlety", expertises: ["Infiltration", "Tinkering", "Pickpocket"] },
-];
 
 export const printedSheets: Record<"traits" | "skills", SheetKind> = {
   traits: {
@@ -100,22 +76,6 @@ export const printedSheets: Record<"traits" | "skills", SheetKind> = {
     weapons: { melee: "Weaponry", ranged: "Marksmanship" },
   },
 };
-
-const printed = new Map([...nine, ...namesIn(six)].map((name) => [keyOf(name), name]));
-const anyEdition = new Map([...printed, ...otherEditions.map(([trait, other]) => [keyOf(other), trait] as const)]);
-
-export const isPrinted = (trait: string): boolean => anyEdition.has(keyOf(trait));
-
-/** A trait of either printed sheet. */
-export const printedTraitSchema = z
-  .string()
-  .overwrite((name) => anyEdition.get(keyOf(name)) ?? name)
-  .refine(isPrinted, "is not a trait of either kind of sheet");
-
-/** A trait of any sheet. What names it outlasts a change of sheet, so it is looked up when it is used. */
-export const traitSchema = textUpTo(limits.traitName)
-  .refine(Boolean, "is empty")
-  .overwrite((name) => printed.get(keyOf(name)) ?? name);
 
 /** The name by which this kind of sheet knows a trait, if it does. */
 export const onSheet = (trait: string, { names }: SheetKind): string | undefined => names.get(keyOf(trait));

@@ -1,12 +1,12 @@
 /** A tribulation is a named state. The same one never counts twice, and lasts while any of its sources does. */
 
-import type { GivenTribulation } from "../mechanics/effects/stored.js";
-import type { Character } from "./character.js";
+import type { Character } from "../model/character.js";
+import { exactly, keyOf } from "../model/names.js";
+import type { Tribulation } from "../model/rule-tables.js";
+import type { GivenTribulation } from "../model/tribulations.js";
 import { effectsOf, effectsThat } from "./effects.js";
 import { conditionsOf, injuriesOf } from "./health.js";
-import { exactly, keyOf } from "./names.js";
-import type { Ruleset } from "./settings.js";
-import type { Tribulation } from "./tables.js";
+import type { Ruleset } from "./ruleset.js";
 import { trackAfflictions } from "./tracks.js";
 
 /** What the campaign's table says of it, if anything. */

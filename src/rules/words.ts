@@ -1,6 +1,4 @@
-/** Small helpers for plain English, shared by refusals, the log and views. */
-
-import { limits } from "./limits.js";
+/** Small helpers for plain English, shared by refusals, the log and screens. */
 
 const plurals = new Intl.PluralRules("en");
 
@@ -21,12 +19,6 @@ export const successes = (count: number): string => counted(count, "success", "s
 export const dice = (count: number): string => counted(count, "die", "dice");
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** The first characters of people's text, with none cut in two. */
-export const startOf = (text: string, most: number = limits.name): string =>
-  [...text.slice(0, 2 * most)].slice(0, most).join("");
 
 /** `A, B and C`. Past `most` entries, the rest are counted. */
 export function listed(words: readonly string[], last: "and" | "or" = "and", most: number = 12): string {

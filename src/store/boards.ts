@@ -1,7 +1,7 @@
 /** Where each encounter's board stands in Discord. */
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 
-export interface BoardSite {
+export interface BoardLocation {
   encounterId: string;
   /** Absent for an imported encounter, until its board is drawn. */
   channelId: string | undefined;
@@ -16,7 +16,7 @@ export interface BoardSite {
 }
 
 const one = query<
-  BoardSite & { channelId: string }
+  BoardLocation & { channelId: string }
 >(`SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
   message_id AS messageId, pin_id AS pinId, ping_id AS pingId, warnings FROM boards WHERE ${IN_CAMPAIGN} AND encounter_id = ?`);
 const runningIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
@@ -33,7 +33,7 @@ const awaitChannels = query(`INSERT INTO boards (guild_id, campaign_id, encounte
 export class Boards {
   constructor(private readonly scope: Scope) {}
 
-  of(encounterId: string): BoardSite | undefined {
+  of(encounterId: string): BoardLocation | undefined {
     const row = this.scope.get(one, encounterId);
     return row && { ...row, channelId: row.channelId || undefined };
   }
@@ -53,7 +53,7 @@ export class Boards {
     this.scope.run(awaitChannels, parentId);
   }
 
-  put({ encounterId, channelId, parentId, messageId, warnings, pinId, pingId }: BoardSite): void {
+  put({ encounterId, channelId, parentId, messageId, warnings, pinId, pingId }: BoardLocation): void {
     this.scope.run(write, encounterId, channelId ?? "", parentId, messageId, warnings, pinId, pingId);
   }
 }

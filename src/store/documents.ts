@@ -5,8 +5,8 @@
 
 import { z } from "zod";
 import { type CollectionName, collections, type Stored } from "../model/collections.js";
-import type { Parser } from "./parser.js";
-import { parserOf } from "./parser.js";
+import type { Parser } from "../model/parser.js";
+import { parserOf } from "../model/parser.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
 export interface BeforeImage {

@@ -1,7 +1,7 @@
 /** An entry as a row of the log, and back. */
 
+import { type Entry, type EntryDoc, entrySchema } from "../model/entry.js";
 import { FORMAT, upgrade } from "../model/upgrades/index.js";
-import { type Entry, type EntryDoc, entrySchema } from "./entry.js";
 
 /** Leads the readers of an entry that is kept from GMs. */
 export const NO_GMS = "!";

@@ -1,10 +1,10 @@
 /** One server's campaigns. */
 import type { Database } from "better-sqlite3";
-import type { Campaign } from "../rules/campaign.js";
+import type { Campaign } from "../model/campaign.js";
 import { query, Scope } from "./query.js";
 import { Records } from "./records.js";
 
-export type CampaignState = "live" | "importing" | "deleted";
+export type Lifecycle = "live" | "importing" | "deleted";
 
 export interface CampaignListing {
   id: string;
@@ -72,7 +72,7 @@ export class Guild {
     return new Records(new Scope(this.db, this.id, campaignId));
   }
 
-  addCampaign(campaign: Campaign, state: CampaignState = "live"): void {
+  addCampaign(campaign: Campaign, state: Lifecycle = "live"): void {
     addGuild(this.db).run(this.id);
     addCampaign(this.db).run(this.id, campaign.id, state, JSON.stringify(campaign));
   }
@@ -82,7 +82,7 @@ export class Guild {
     dropCampaign(this.db).run(this.id, campaignId);
   }
 
-  setState(campaignId: string, state: CampaignState): void {
+  setState(campaignId: string, state: Lifecycle): void {
     setState(this.db).run(state, this.id, campaignId);
   }
 }

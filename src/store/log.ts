@@ -1,8 +1,8 @@
 /** A campaign's log: adding to it, and reading it a page or a slice at a time. */
 
+import type { Entry, Stream } from "../model/entry.js";
 import { BeforeImages, UNDO_REACH } from "./before-images.js";
 import type { BeforeImage } from "./documents.js";
-import type { Entry, Stream } from "./entry.js";
 import { entryOf, NO_GMS, type Row, readersOf, textOf } from "./entry-row.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 

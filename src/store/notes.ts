@@ -1,6 +1,6 @@
 /** A campaign's notes. Who may read one is for the engine to say. */
-import type { Note } from "../campaign/notes/stored.js";
-import { type Audience, audienceSchema } from "../rules/shapes.js";
+import type { Note } from "../model/notes.js";
+import { type Audience, audienceSchema } from "../model/shapes.js";
 import { collection, Documents, type Row } from "./documents.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 

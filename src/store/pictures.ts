@@ -1,6 +1,7 @@
 /** A campaign's pictures, as small WebP files. Each is kept while a document holds its key, or undo could bring one back. */
 import { createHash } from "node:crypto";
 import type { Database } from "better-sqlite3";
+import type { PackedPictures } from "../model/shapes.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 
 /** The tables whose `picture` column holds a key. */
@@ -40,9 +41,6 @@ const portraitsOf = query<{ count: number }>(
 const sweep = query(`DELETE FROM pictures WHERE ${IN_CAMPAIGN} AND ${UNWANTED}`);
 const sweepAll = query(`DELETE FROM pictures WHERE ${UNWANTED}
   AND (guild_id, campaign_id) IN (SELECT guild_id, campaign_id FROM campaigns WHERE state = 'live')`);
-
-/** Pictures as a file carries them: in base64. Their keys follow from their bytes. */
-export type PackedPictures = string[];
 
 export const pictureKey = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex").slice(0, 32);
 

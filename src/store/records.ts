@@ -1,17 +1,17 @@
 /** Everything stored for one campaign, as one transaction sees it. */
 
+import type { Campaign } from "../model/campaign.js";
+import type { Character } from "../model/character.js";
 import { type CollectionName, type ContentName, collectionNames, type Stored } from "../model/collections.js";
+import type { Encounter } from "../model/encounter.js";
+import { isOffer, type Prompt, questionKinds } from "../model/prompts.js";
+import type { RandomTable } from "../model/random-tables.js";
 import { type Section, type Sections, sectionSchema } from "../model/sections.js";
-import type { Campaign } from "../rules/campaign.js";
-import type { Character } from "../rules/character.js";
-import type { Encounter } from "../rules/encounter.js";
-import type { RandomTable } from "../rules/random-table.js";
 import { Boards } from "./boards.js";
 import { type BeforeImage, collection, Documents, type Row } from "./documents.js";
 import { Log } from "./log.js";
 import { Notes } from "./notes.js";
 import { Pictures } from "./pictures.js";
-import { isOffer, type Prompt, questionKinds } from "./prompt.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 import { Seeds } from "./seeds.js";
 import { WaitTimes } from "./wait-times.js";

@@ -2,7 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import type { Database } from "better-sqlite3";
-import type { Stream } from "./entry.js";
+import type { Stream } from "../model/entry.js";
 import { Log } from "./log.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 

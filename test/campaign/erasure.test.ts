@@ -1,6 +1,6 @@
 /** Forgetting a member follows ids. It takes their names and their own words, and leaves what happened and what others wrote. */
 import { expect, it } from "vitest";
-import { verifyProof } from "../../src/files/proof.js";
+import { verifyProof } from "../../src/features/fairness/proof.js";
 import { evening } from "../support/evening.js";
 import { logOf, named, ofType } from "../support/events.js";
 import { table } from "../support/table.js";

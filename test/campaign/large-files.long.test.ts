@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { verifyProof } from "../../src/files/proof.js";
+import { verifyProof } from "../../src/features/fairness/proof.js";
 import { table } from "../support/table.js";
 
 const ROOM = 10_400_000;

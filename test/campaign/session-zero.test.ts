@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { cardOf } from "../../src/features/characters/sheet-screens.js";
+import { allRuleTopics } from "../../src/features/help/rulebook.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
-import { allRuleTopics } from "../../src/views/rulebook.js";
-import { cardOf } from "../../src/views/sheet.js";
 import { server } from "../support/server.js";
 import { table } from "../support/table.js";
 

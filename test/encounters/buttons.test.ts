@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import type { Events } from "../../src/model/events.js";
 import { readDatabase } from "../../src/store/database.js";
-import type { Events } from "../../src/store/event.js";
 import type { Member, Message } from "../standin/index.js";
 import { ofType } from "../support/events.js";
 import { isBoard, server } from "../support/server.js";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, it, onTestFinished } from "vitest";
-import { download, isOnFileHost } from "../../src/discord/downloads.js";
+import { download, isOnFileHost } from "../../src/host/discord/downloads.js";
 import { BadInput } from "../../src/kit/interaction.js";
 import { column, errorsLogged, party } from "./support.js";
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import type { Awaited } from "../../src/engine/feature.js";
 import type { Channel } from "../standin/index.js";
 import { isBoard } from "../support/server.js";
 import { EDIT, errorsLogged, OUTAGE, party, SEND } from "./support.js";
@@ -33,9 +34,9 @@ async function table() {
   };
 }
 
-type Table = Awaited<ReturnType<typeof table>>;
+type Context = Awaited<ReturnType<typeof table>>;
 
-async function expectToldOnce(t: Table, words: string, channel?: Channel) {
+async function expectToldOnce(t: Context, words: string, channel?: Channel) {
   await t.expectPlayable(channel);
   expect(t.warnings().map(({ text, pings }) => [text, pings])).toEqual([[expect.stringContaining(words), [t.gm.id]]]);
 }
@@ -199,8 +200,8 @@ describe("its thread", () => {
   });
 
   it.each([
-    ["was the table's own", (t: Table) => t.general.addThread("Side room")],
-    ["went with its parent", (t: Table) => t.guild.addChannel("crypt")],
+    ["was the table's own", (t: Context) => t.general.addThread("Side room")],
+    ["went with its parent", (t: Context) => t.guild.addChannel("crypt")],
   ])("is not needed for play, if it %s and was deleted", async (_, place) => {
     const t = await table();
     const channel = place(t);
@@ -277,7 +278,7 @@ describe("the cause of a refusal", () => {
   const THREADS = "/channels/:id/threads";
   const PIN = "/channels/:id/messages/pins/:id";
 
-  it.each<[string, (t: Table) => unknown, object?]>([
+  it.each<[string, (t: Context) => unknown, object?]>([
     ["me View Channels in", (t) => t.general.revoke("ViewChannel")],
     ["as many active threads", (t) => t.discord.fail("POST", THREADS, { code: 160006 })],
     ["AutoMod", (t) => t.discord.fail("POST", THREADS, { code: 200001 })],
@@ -306,7 +307,7 @@ describe("the cause of a refusal", () => {
     expect(text).toMatch(/a thread.*not a member of this server[\s\S]*post the board.*not a member of this server/);
   });
 
-  it.each<[string, (t: Table) => Channel | undefined]>([
+  it.each<[string, (t: Context) => Channel | undefined]>([
     ["voice channel's chat has no pins", (t) => t.guild.addChannel("Voice", { type: "voice" })],
     ["250 pins", (t) => void t.discord.fail("PUT", PIN, { code: 30003 })],
     ["HTTP 503", (t) => void t.discord.fail("PUT", PIN, OUTAGE)],

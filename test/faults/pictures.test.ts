@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import type { Awaited } from "../../src/engine/feature.js";
 import { Background } from "../../src/kit/background.js";
-import { useDieEmoji } from "../../src/views/dice.js";
+import { useDieEmoji } from "../../src/ui/dice.js";
 import { StandIn } from "../standin/index.js";
 import { TestServer } from "../support/server.js";
 import { CALLBACK, ORIGINAL, PATIENT, party } from "./support.js";

@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BEAT_MS, isHealthy } from "../../src/cli/health.js";
-import { Logins } from "../../src/cli/logins.js";
+import { BEAT_MS, isHealthy } from "../../src/host/cli/health.js";
+import { Logins } from "../../src/host/cli/logins.js";
 import { failedWith, host } from "../support/host.js";
 import { scratchFolder } from "../support/table.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { usualWeapon } from "../../src/rules/character.js";
+import { usualWeapon } from "../../src/rules/pool.js";
 import { type TestTable, table } from "../support/table.js";
 
 const armed = () =>

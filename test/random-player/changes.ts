@@ -3,7 +3,7 @@
  * knows nothing of their shapes.
  */
 import type { Database } from "better-sqlite3";
-import type { Entry } from "../../src/store/entry.js";
+import type { Entry } from "../../src/model/entry.js";
 
 /** What waits on someone is withdrawn when they are gone, so prompts are not followed. */
 const TABLES = ["campaigns", "sections", "characters", "encounters", "random_tables", "notes"];

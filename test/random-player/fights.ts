@@ -1,5 +1,5 @@
 /** Starting a fight, and playing it on with enough sense that rounds pass and people fall. */
-import { settingNames, valuesOf } from "../../src/rules/settings.js";
+import { settingNames, valuesOf } from "../../src/model/settings.js";
 import type { Channel } from "../standin/index.js";
 import type { Values } from "../standin/slash.js";
 import type { Fight } from "./referee.js";

@@ -1,8 +1,8 @@
 /** Three of the engine's promises: no refusal after a die, every change in the log, and no change from a look. */
 import type { Database } from "better-sqlite3";
 import { InteractionResponseType } from "discord-api-types/v10";
-import { verifyProof } from "../../src/files/proof.js";
-import type { Draw, Entry, Stream } from "../../src/store/entry.js";
+import { verifyProof } from "../../src/features/fairness/proof.js";
+import type { Draw, Entry, Stream } from "../../src/model/entry.js";
 import type { Answer, Channel, Member } from "../standin/index.js";
 import { Witness } from "./witness.js";
 

@@ -1,5 +1,5 @@
 /** The end of an evening: every die that was seen to fall must be in a proof that holds. */
-import { streams } from "../../src/store/entry.js";
+import { streams } from "../../src/model/entry.js";
 import type { Answer } from "../standin/index.js";
 import { isGmOf } from "./secrets.js";
 import type { Sitting } from "./sitting.js";

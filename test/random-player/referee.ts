@@ -1,21 +1,21 @@
 /** What must hold after every interaction, whatever it was. It reads the database through a connection of its own. */
 import Sqlite, { type Database } from "better-sqlite3";
-import { seeBoard } from "../../src/combat/encounter/board.js";
-import { ableIn, isAttended } from "../../src/combat/encounter/combatants.js";
-import { snapshotOf } from "../../src/combat/encounter/site.js";
 import { campaignAt } from "../../src/engine/opening.js";
-import { game } from "../../src/game.js";
+import { seeBoard } from "../../src/features/combat/encounters/board.js";
+import { ableIn, isAttended } from "../../src/features/combat/encounters/combatants.js";
+import { snapshotOf } from "../../src/features/combat/encounters/snapshot.js";
+import { boardMessage } from "../../src/features/combat/screens/board.js";
+import { game } from "../../src/features/index.js";
 import { messageIn } from "../../src/kit/control.js";
-import type { Campaign } from "../../src/rules/campaign.js";
-import { characterSchema } from "../../src/rules/character.js";
-import { declaredIn, ENVIRONMENT, type Encounter } from "../../src/rules/encounter.js";
-import { keyOf } from "../../src/rules/names.js";
+import type { Campaign } from "../../src/model/campaign.js";
+import { characterSchema } from "../../src/model/character.js";
+import { declaredIn, ENVIRONMENT, type Encounter } from "../../src/model/encounter.js";
+import type { Entry, Stream } from "../../src/model/entry.js";
+import { keyOf } from "../../src/model/names.js";
+import { charactersIn, promptSchema } from "../../src/model/prompts.js";
 import { rulesOf } from "../../src/rules/ruleset.js";
-import type { Entry, Stream } from "../../src/store/entry.js";
 import { Guild as StoredGuild } from "../../src/store/guild.js";
-import { charactersIn, promptSchema } from "../../src/store/prompt.js";
 import type { Records } from "../../src/store/records.js";
-import { boardMessage } from "../../src/views/board.js";
 import { INTERNAL_ERROR } from "../faults/support.js";
 import type { Answer, Channel, Guild, Message, RecordedRequest } from "../standin/index.js";
 import type { MemberFile } from "../standin/resolved.js";
@@ -162,8 +162,8 @@ export class Referee {
     const campaign = records.campaigns.get(records.scope.campaignId);
     const sighting = snapshotOf(game, records, encounter.id);
     if (!campaign || !sighting?.board) return ["a running encounter has no place for its board"];
-    const channel = this.guild.world.channels.get(sighting.site.channelId);
-    const board = channel?.history.get(sighting.site.messageId ?? "");
+    const channel = this.guild.world.channels.get(sighting.location.channelId);
+    const board = channel?.history.get(sighting.location.messageId ?? "");
     this.fights.push({ key: `${campaign.id}/${encounter.id}`, campaignId: campaign.id, encounter, channel, board });
 
     const { places, turn, done, actions, begun, closed } = encounter;

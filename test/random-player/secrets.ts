@@ -3,11 +3,11 @@
  * Who that is comes from the stored documents and the stand-in's channels, and never from the engine's own judgement.
  */
 import { ChannelType } from "discord-api-types/v10";
-import type { Note } from "../../src/campaign/notes/stored.js";
-import type { Campaign } from "../../src/rules/campaign.js";
-import type { Character } from "../../src/rules/character.js";
-import type { Action, Encounter } from "../../src/rules/encounter.js";
-import type { Events } from "../../src/store/event.js";
+import type { Campaign } from "../../src/model/campaign.js";
+import type { Character } from "../../src/model/character.js";
+import type { Action, Encounter } from "../../src/model/encounter.js";
+import type { Events } from "../../src/model/events.js";
+import type { Note } from "../../src/model/notes.js";
 import type { Answer, Channel, Guild, Member, RecordedRequest } from "../standin/index.js";
 import type { MemberFile } from "../standin/resolved.js";
 import type { Move } from "./ledger.js";

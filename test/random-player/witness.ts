@@ -1,6 +1,6 @@
 /** Watches from inside the bot for what a rollback or a deleted campaign leaves no trace of. */
 import { DiceSource } from "../../src/engine/dice-source.js";
-import type { Entry } from "../../src/store/entry.js";
+import type { Entry } from "../../src/model/entry.js";
 import { Log } from "../../src/store/log.js";
 
 export class Witness {

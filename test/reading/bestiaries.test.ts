@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readBestiary } from "../../src/files/bestiary.js";
+import { readBestiary } from "../../src/features/bestiary/file.js";
 import { printedSheets } from "../../src/rules/traits.js";
 import { logged } from "../support/events.js";
 import { table } from "../support/table.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseItems } from "../../src/campaign/item-lines.js";
+import { parseItems } from "../../src/features/items/item-lines.js";
 import { logged } from "../support/events.js";
 import { table } from "../support/table.js";
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { readCharacter, readTables } from "../../src/files/exports.js";
+import { readCharacter } from "../../src/features/characters/file.js";
+import { readTables } from "../../src/features/workshop/files.js";
 import { defaultTables } from "../../src/rules/ruleset.js";
 
 const tables = (body: string) => `{"format":"sixfold-tables","version":1,\n${body}}`;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { readSettings } from "../../src/cli/settings.js";
+import { readSettings } from "../../src/host/cli/settings.js";
 import { scratchFolder } from "../support/table.js";
 
 function read(text: string) {

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { readCampaign, readCharacter, readTables } from "../../src/files/exports.js";
+import { readCampaign } from "../../src/features/campaigns/file.js";
+import { readCharacter } from "../../src/features/characters/file.js";
+import { readPack, readTables } from "../../src/features/workshop/files.js";
 import { readJson } from "../../src/files/json.js";
-import { readPack } from "../../src/files/packs.js";
 import { defaultTables } from "../../src/rules/ruleset.js";
 import { table } from "../support/table.js";
 

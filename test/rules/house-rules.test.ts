@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openSheet } from "../../src/campaign/sheet.js";
+import { openSheet } from "../../src/features/characters/sheet.js";
 import type { TestTable } from "../support/table.js";
 import {
   changesIn,

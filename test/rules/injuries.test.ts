@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seeParty } from "../../src/campaign/party.js";
-import { inflict, mend } from "../../src/mechanics/injuries/rule.js";
+import { seeParty } from "../../src/features/characters/party.js";
+import { inflict, mend } from "../../src/features/injuries/rule.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { gainLevels, levelsFor } from "../../src/mechanics/levels/rule.js";
-import { defaultSettings } from "../../src/rules/settings.js";
+import { gainLevels, levelsFor } from "../../src/features/levels/rule.js";
+import { defaultSettings } from "../../src/model/settings.js";
 import {
   all,
   always,

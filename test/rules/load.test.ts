@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { loadOf } from "../../src/mechanics/load/rule.js";
+import { loadOf } from "../../src/features/load/rule.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {

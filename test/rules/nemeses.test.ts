@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seeOdds } from "../../src/campaign/odds.js";
+import { seeOdds } from "../../src/features/odds/play.js";
 import { dice, look, party, poolOf, poolsIn, SKILLS, solo, the } from "./support.js";
 
 const WITH = { Might: 4, Nemesis: 2, dice: 6 };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seeOdds } from "../../src/campaign/odds.js";
 import { rollKey } from "../../src/engine/dice-source.js";
-import { findIntensity } from "../../src/mechanics/fear/play.js";
+import { findIntensity } from "../../src/features/fear/play.js";
+import { seeOdds } from "../../src/features/odds/play.js";
 import type { DiceRule } from "../../src/model/dice.js";
 import { type Dice, seededDice } from "../../src/rules/chance.js";
 import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";

@@ -1,14 +1,14 @@
 /** What the tests of the rules share: a small party, and ways to read events and state, never wording. */
 import fc from "fast-check";
 import { expect } from "vitest";
-import { glanceAt } from "../../src/combat/glance.js";
-import { openTable } from "../../src/engine/opening.js";
-import { game } from "../../src/game.js";
+import { openContext } from "../../src/engine/opening.js";
+import { statusOf } from "../../src/features/combat/status.js";
+import { game } from "../../src/features/index.js";
+import { newCharacter } from "../../src/model/character.js";
+import type { Events, GameEvent } from "../../src/model/events.js";
+import type { Change, Part } from "../../src/model/facts.js";
+import { categoryOf } from "../../src/model/prompts.js";
 import type { Dice } from "../../src/rules/chance.js";
-import { newCharacter } from "../../src/rules/character.js";
-import type { Change, Part } from "../../src/rules/facts.js";
-import type { Events, GameEvent } from "../../src/store/event.js";
-import { categoryOf } from "../../src/store/prompt.js";
 import { dice, type TestTable, table } from "../support/table.js";
 
 export { dice };
@@ -134,11 +134,11 @@ export function look({ store, room }: TestTable) {
     channel: room.channel(room.here),
     canAttach: false,
   };
-  return openTable({ game, guild: store.guild("practice"), request }).table;
+  return openContext({ game, guild: store.guild("practice"), request }).ctx;
 }
 
 /** How a character is doing under today's rules: whether they are down, their gauges and their states. */
-export const glance = (at: TestTable, name = "Ann") => glanceAt(look(at), at.character(name));
+export const glance = (at: TestTable, name = "Ann") => statusOf(look(at), at.character(name));
 
 /** The line that uploads these tables in place of the campaign's. */
 export const tablesFile = (at: TestTable, tables: object) =>

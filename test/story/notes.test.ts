@@ -1,6 +1,6 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
-import { limits } from "../../src/rules/limits.js";
+import { limits } from "../../src/model/limits.js";
 import { server } from "../support/server.js";
 import { type TestTable, table } from "../support/table.js";
 

@@ -1,6 +1,6 @@
 /** A GM's hand, secret effects, secret dice and quiet calls. */
 import { describe, expect, it, vi } from "vitest";
-import { messageLines } from "../../src/terminal/render.js";
+import { messageLines } from "../../src/host/terminal/render.js";
 import { dice, type TestTable, table } from "../support/table.js";
 
 const PARTY = ":as Ann\n/character create name:Ada\n:as Bo\n/character create name:Bram\n:as GM";

@@ -1,6 +1,6 @@
 /** Reading a table's log as events. */
-import { entrySchema } from "../../src/store/entry.js";
-import type { Events, GameEvent } from "../../src/store/event.js";
+import { entrySchema } from "../../src/model/entry.js";
+import type { Events, GameEvent } from "../../src/model/events.js";
 import type { TestTable } from "./table.js";
 
 export const ofType = <Type extends keyof Events>(events: GameEvent[], type: Type) =>

@@ -1,6 +1,6 @@
 /** Random evenings at the practice table, under random house rules. Many lines are refused, as they would be in play. */
 import fc from "fast-check";
-import { settingNames, valuesOf } from "../../src/rules/settings.js";
+import { settingNames, valuesOf } from "../../src/model/settings.js";
 
 const who = fc.constantFrom("Ada", "Bo", "Cy");
 const anyone = fc.constantFrom("Ada", "Bo", "Cy", "Ogre", "Imp 1", "Imp 2");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
-import { type Bot, startBot } from "../../src/cli/bot.js";
+import { type Bot, startBot } from "../../src/host/cli/bot.js";
 import { ageWaits } from "../../src/store/wait-times.js";
 import {
   type Answer,

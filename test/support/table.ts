@@ -5,18 +5,18 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
-import { App } from "../../src/app/app.js";
-import type { Message } from "../../src/kit/reply.js";
+import { App } from "../../src/host/app/app.js";
+import { PracticeTable } from "../../src/host/terminal/practice.js";
+import { type Posted, PracticeServer } from "../../src/host/terminal/server.js";
+import type { Message } from "../../src/kit/message.js";
+import { type Character, characterSchema } from "../../src/model/character.js";
+import { type Encounter, encounterSchema } from "../../src/model/encounter.js";
+import { entrySchema } from "../../src/model/entry.js";
+import type { GameEvent } from "../../src/model/events.js";
+import { type Prompt, promptSchema } from "../../src/model/prompts.js";
 import { sectionSchema } from "../../src/model/sections.js";
-import { type Character, characterSchema } from "../../src/rules/character.js";
-import { type Encounter, encounterSchema } from "../../src/rules/encounter.js";
 import { openDatabase } from "../../src/store/database.js";
-import { entrySchema } from "../../src/store/entry.js";
-import type { GameEvent } from "../../src/store/event.js";
-import { type Prompt, promptSchema } from "../../src/store/prompt.js";
 import { Store } from "../../src/store/store.js";
-import { PracticeTable } from "../../src/terminal/practice.js";
-import { type Posted, Room } from "../../src/terminal/room.js";
 import { messageFaults, suggestionFaults } from "../standin/limits.js";
 
 /** A folder that is removed when the test ends. */
@@ -29,7 +29,7 @@ export function scratchFolder(): string {
 /** Copying a migrated database takes a fraction of the time that migrating one does. */
 const BLANK = openDatabase(":memory:").serialize();
 
-class CheckedRoom extends Room {
+class CheckedRoom extends PracticeServer {
   readonly faults: string[] = [];
 
   override post(channelId: string, message: Message, onlyFor?: string): Posted {

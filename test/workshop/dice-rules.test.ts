@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seeOdds } from "../../src/campaign/odds.js";
+import { seeOdds } from "../../src/features/odds/play.js";
 import type { DiceRule } from "../../src/model/dice.js";
 import { procedureOf, rollDice, ruleOf } from "../../src/rules/dice.js";
 import { atLeast, chancesOf, contest } from "../../src/rules/odds.js";
-import { dieEmoji, facesOf, useDieEmoji } from "../../src/views/dice.js";
+import { dieEmoji, facesOf, useDieEmoji } from "../../src/ui/dice.js";
 import { between, look, party, poolsIn, rolling, rule, showing, solo, successesIn } from "../rules/support.js";
 import { server } from "../support/server.js";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readTraits } from "../../src/campaign/typed-sheet.js";
+import { readTraits } from "../../src/features/workshop/typed-sheet.js";
+import { faultInTraits } from "../../src/model/own-sheet.js";
 import { eachTrait } from "../../src/rules/by-trait.js";
 import { writeTraits } from "../../src/rules/describe.js";
-import { faultInTraits } from "../../src/rules/own-sheet.js";
 import { parseScores } from "../../src/rules/scores.js";
 import { layOut, printedSheets } from "../../src/rules/traits.js";
 import {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { limits } from "../../src/rules/limits.js";
+import { limits } from "../../src/model/limits.js";
 import { type TestTable, table } from "../support/table.js";
 
 const made = (name: string, entries: string) => `/table create name:${name}\n:fill entries:${entries}`;

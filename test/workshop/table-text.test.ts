@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTableFile, readTableText, writeTableText } from "../../src/files/random-tables/index.js";
+import { readTableFile, readTableText, writeTableText } from "../../src/features/random-tables/reading/index.js";
 
 const read = (text: string) => readTableText(text, "Road");
 const csv = (text: string) => readTableFile(new TextEncoder().encode(text), "road.csv", "Road");

@@ -1,6 +1,6 @@
 /** Errands about the campaign: its people, its story and its own mechanics. */
-import { writePack } from "../../../src/files/packs.js";
-import { packSchema } from "../../../src/rules/pack.js";
+import { writePack } from "../../../src/features/workshop/files.js";
+import { packSchema } from "../../../src/model/pack.js";
 import { type Errand, longNames } from "./script.js";
 
 export const runTheCampaign: Errand = async (script) => {

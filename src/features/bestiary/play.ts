@@ -1,0 +1,185 @@
+/** The GM's bestiary. Everything here is for GMs alone. */
+
+import { GMS } from "../../engine/audience.js";
+import { type Context, newId } from "../../engine/context.js";
+import { requireFreeName, requireUnreserved } from "../../engine/enrolment.js";
+import { bestiaryOf, findNpc, requireCharacter } from "../../engine/lookup.js";
+import { removeCharacter } from "../../engine/prompts.js";
+import type { BestiaryReading, NpcLine } from "../../model/bestiary-events.js";
+import { type Character, type Npc, newCharacter, npcSchema, whoIs } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
+import { keyOf, nameSchema } from "../../model/names.js";
+import { byTrait, eachTrait, numberFor, withNumber } from "../../rules/by-trait.js";
+import { entriesOf } from "../../rules/names.js";
+import { Refusal, refuse } from "../../rules/refusal.js";
+import { highestScore, parseScores, writeScores } from "../../rules/scores.js";
+import { findTrait, hasTrait, onSheet, type SheetKind } from "../../rules/traits.js";
+import { changesLooks, type Looks, setLooks } from "../characters/looks.js";
+import { findHarm } from "../injuries/play.js";
+
+/** `traits` are scores that have columns of their own. Unlike `scores`, they leave the others as they are. */
+type Changes = Omit<NpcLine, "name"> & { traits?: [trait: string, score: number][] };
+
+export interface Bestiary {
+  rows: { row: number; line: NpcLine & Changes }[];
+  /** Columns that are no part of an NPC. */
+  ignored: string[];
+  reading: BestiaryReading;
+}
+
+interface DraftedBestiary extends Bestiary {
+  /** `sheet` is the NPC that the row makes, if its name is new. */
+  rows: (Bestiary["rows"][number] & { sheet: Character })[];
+}
+
+const cleared = (typed: string): string => (keyOf(typed) === "none" ? "" : typed);
+
+function tagsOf(typed: string): string[] {
+  const tags = entriesOf(cleared(typed));
+  if (tags.length <= limits.tags && tags.every((tag) => nameSchema.safeParse(tag).success)) return tags;
+  return refuse(`An NPC can have ${limits.tags} tags of up to ${limits.name} characters, with commas between.`);
+}
+
+/** Anything may part traits of one word, and commas those of several. */
+function traitsIn(typed: string, sheet: SheetKind): string[] {
+  const wordsOf = (entry: string): string[] => entry.split(/[\s/&+.]+/).filter((word) => word && keyOf(word) !== "and");
+  const traits = entriesOf(typed).flatMap(
+    (entry) => onSheet(entry, sheet) ?? wordsOf(entry).map((word) => findTrait(word, sheet)),
+  );
+  return [...new Set(traits)];
+}
+
+/** Changes what the line gives, and leaves the rest. */
+function describe(ctx: Context, character: Pick<Character, "npc" | "scores" | "mastered">, line: Changes): void {
+  const { npc } = character;
+  const { sheet } = ctx.rules;
+  if (!npc) return;
+  npc.pool = line.pool ?? npc.pool;
+  npc.health = line.health ?? npc.health;
+  npc.actions = line.actions ?? npc.actions;
+  npc.armor = line.armor ?? npc.armor;
+  npc.track = line.track ?? npc.track;
+  npc.hidden = line.hidden ?? npc.hidden;
+  if (line.tags !== undefined) npc.tags = tagsOf(line.tags);
+  if (line.harm !== undefined) npc.harm = findHarm(ctx.rules, cleared(line.harm) || undefined);
+  // What is off the sheet cannot be typed, so it stays.
+  if (line.scores !== undefined) {
+    const typed = eachTrait(parseScores(cleared(line.scores), sheet, highestScore(sheet, true)));
+    const kept = eachTrait(character.scores[sheet.id]).filter(([trait]) => !hasTrait(sheet, trait));
+    character.scores[sheet.id] = byTrait([...kept, ...typed]);
+  }
+  for (const [trait, score] of line.traits ?? []) {
+    const listed = line.scores === undefined ? undefined : numberFor(character.scores[sheet.id], trait);
+    if ((listed ?? score) !== score) refuse(`${trait} is given twice, as ${listed} and ${score}.`);
+    character.scores[sheet.id] = withNumber(character.scores[sheet.id], trait, score);
+  }
+  if (line.mastered !== undefined) {
+    const kept = character.mastered[sheet.id]?.filter((trait) => !hasTrait(sheet, trait)) ?? [];
+    character.mastered[sheet.id] = [...kept, ...traitsIn(cleared(line.mastered), sheet)];
+  }
+}
+
+/** Copies that are in a fight follow their entry, but each stays as hidden or revealed as it was. */
+function amend(ctx: Context, entry: Character, line: Changes): void {
+  describe(ctx, entry, line);
+  for (const copy of ctx.records.copiesOf(entry.id)) describe(ctx, copy, { ...line, hidden: undefined });
+}
+
+function sheetOf(ctx: Context, line: NpcLine): Character {
+  const numbers = {
+    npc: npcSchema.parse({}),
+    scores: { traits: {}, skills: {} },
+    mastered: { traits: [], skills: [] },
+  };
+  describe(ctx, numbers, line);
+  return newCharacter({ id: newId(), name: line.name, ...numbers });
+}
+
+function add(ctx: Context, sheet: Character, count: number): Character {
+  if (count >= limits.npcs) refuse(`A campaign can have ${limits.npcs} NPCs. /npc delete makes room.`);
+  return ctx.records.characters.put(sheet);
+}
+
+export function createNpc(ctx: Context, line: NpcLine, looks: Looks = {}): void {
+  const count = bestiaryOf(ctx).length;
+  requireFreeName(ctx, line.name, { npc: true });
+  const character = add(ctx, sheetOf(ctx, line), count);
+  ctx.emit({ type: "npc-created", who: whoIs(character), line: lineOf(ctx, character) }, GMS);
+  setLooks(ctx, character, looks);
+}
+
+export function editNpc(
+  ctx: Context,
+  { name, rename, ...line }: NpcLine & { rename?: string | undefined },
+  looks: Looks = {},
+): void {
+  const character = findNpc(ctx, name);
+  const changesLine = rename !== undefined || Object.keys(line).length > 0;
+  if (!changesLine && !changesLooks(looks)) refuse("Say what to change, such as pool:6.");
+  if (rename !== undefined) requireFreeName(ctx, rename, { id: character.id, npc: true });
+  character.name = rename ?? character.name;
+  amend(ctx, character, line);
+  if (changesLine) ctx.emit({ type: "npc-edited", who: whoIs(character), line: lineOf(ctx, character) }, GMS);
+  setLooks(ctx, character, looks);
+}
+
+export function deleteNpc(ctx: Context, { name }: { name: string }): void {
+  const character = findNpc(ctx, name);
+  removeCharacter(ctx, character);
+  ctx.emit({ type: "npc-deleted", who: whoIs(character), copies: ctx.records.copiesOf(character.id).length }, GMS);
+}
+
+function inRow<T>(row: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Row ${row}: ${error.message} Nothing was imported.`) : error;
+  }
+}
+
+/** The half of an import that writes nothing. It is done apart, so that other servers have a turn before the rest. */
+export function draftNpcs(ctx: Context, bestiary: Bestiary): DraftedBestiary {
+  const rows = bestiary.rows.map(({ row, line }) => ({ row, line, sheet: inRow(row, () => sheetOf(ctx, line)) }));
+  return { ...bestiary, rows };
+}
+
+/** A row with the name of an NPC that is already there replaces its numbers. */
+export function importNpcs(ctx: Context, { rows, ignored, reading }: DraftedBestiary): void {
+  const known = new Map(bestiaryOf(ctx).map(({ id, name }) => [keyOf(name), id]));
+  const players = new Set(ctx.records.cast().map(({ name }) => keyOf(name)));
+  let added = 0;
+  for (const { row, line, sheet } of rows) {
+    inRow(row, () => {
+      const id = known.get(keyOf(line.name));
+      requireUnreserved(line.name);
+      if (!id && players.has(keyOf(line.name))) refuse(`A player's character is already called ${line.name}.`);
+      if (id) amend(ctx, requireCharacter(ctx, id), line);
+      else add(ctx, sheet, known.size + added++);
+    });
+  }
+  ctx.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading }, GMS);
+}
+
+function lineOf(ctx: Context, { name, npc, scores, mastered, damage }: Character): NpcLine {
+  const { pool, health, actions, tags = [], harm, track, hidden, armor }: Partial<Npc> = npc ?? {};
+  const { sheet } = ctx.rules;
+  return {
+    name,
+    pool,
+    health,
+    actions,
+    scores: writeScores(byTrait(eachTrait(scores[sheet.id]).filter(([trait]) => hasTrait(sheet, trait)))),
+    tags: tags.join(", "),
+    harm,
+    track,
+    hidden,
+    armor,
+    mastered: mastered[sheet.id]?.filter((trait) => hasTrait(sheet, trait)).join(", ") ?? "",
+    damage: damage.life,
+  };
+}
+
+/** In order of name. */
+export function listNpcs(ctx: Context): NpcLine[] {
+  return bestiaryOf(ctx).map(({ id }) => lineOf(ctx, requireCharacter(ctx, id)));
+}

@@ -1,0 +1,48 @@
+import { type Line, say } from "../../engine/lines.js";
+import { said, type WordsFor } from "../../engine/passages.js";
+import type { BestiaryReading, bestiaryEvents, NpcLine } from "../../model/bestiary-events.js";
+import { agreeing, counted, listed } from "../../rules/words.js";
+
+function bestiaryReading({ columns, cells, skipped, marked }: BestiaryReading): (Line | false)[] {
+  const rows = (all: number[]): string => `${agreeing(all.length, "row")} ${listed(all.map(String))}`;
+  const readAs = (all: { typed: string; as?: string | number | undefined }[]): string =>
+    listed(all.map(({ typed, as = "empty" }) => `“${typed}” as ${as}`));
+  return [
+    columns.length > 0 && say`Columns were read so: ${readAs(columns)}.`,
+    cells.length > 0 && say`Cells were read like these: ${readAs(cells)}.`,
+    skipped.length > 0 && say`Skipped as comments, headings or totals: ${rows(skipped)}.`,
+    marked.length > 0 && say`Not taken for comments, as they have numbers: ${rows(marked)}.`,
+  ];
+}
+
+export function npcSummary(line: NpcLine): string {
+  const { pool, health, armor, actions = 1, scores, mastered, tags, harm, track, hidden, damage } = line;
+  const details = [
+    `pool ${pool}`,
+    `health ${health}`,
+    damage && `${damage} damage taken`,
+    armor && `armor ${armor}`,
+    counted(actions, "action"),
+    scores,
+    mastered && `Mastered: ${mastered}`,
+    harm,
+    track,
+    tags && `tags: ${tags}`,
+    hidden && "hidden",
+  ];
+  return details.filter(Boolean).join(" · ");
+}
+
+export const bestiaryWords: WordsFor<typeof bestiaryEvents> = {
+  "npc-created": ({ who, line }) => said(say`${who} joins the bestiary: ${npcSummary(line)}.`),
+  "npc-edited": ({ who, line }) => said(say`${who} is now: ${npcSummary(line)}.`),
+  "npc-deleted": ({ who, copies }) =>
+    said(say`${who} leaves the bestiary.${copies > 0 && " Its copies fight on until /encounter remove."}`),
+  "npcs-imported": ({ added, updated, ignored, reading }) =>
+    said(
+      say`The bestiary gains ${counted(added, "NPC")}${updated > 0 && `, with ${updated} more updated`}.`,
+      ignored.length > 0 &&
+        say`These columns hold nothing that an NPC can take, and were left out: ${listed(ignored)}. /npc export shows the columns.`,
+      ...(reading ? bestiaryReading(reading) : []),
+    ),
+};

@@ -1,0 +1,76 @@
+/** A character holds one Bond at a time. */
+import { type Acting, ensureActor } from "../../engine/actors.js";
+import { ONLOOKER } from "../../engine/audience.js";
+import type { Context, ReadContext } from "../../engine/context.js";
+import { castInPlay, findOne, isCopyOf, npcsInPlay, requireCharacter } from "../../engine/lookup.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import { type Encounter, turnOf } from "../../model/encounter.js";
+import type { Who } from "../../model/facts.js";
+import { exactly } from "../../model/names.js";
+import { match } from "../../rules/names.js";
+import { refuse } from "../../rules/refusal.js";
+import { requireOn } from "../../rules/ruleset.js";
+import { aidOf, hasAidOpen, setAid } from "./rule.js";
+
+/** A bond to a character follows it through a change of name. */
+export function bondOf({ records }: ReadContext, { bond }: Character): (Who & { name: string }) | undefined {
+  const other = bond?.id === undefined ? undefined : records.characters.get(bond.id);
+  if (other?.playerId) return { is: "character", id: other.id, name: other.name, playerId: other.playerId };
+  return bond && { is: "named", name: bond.name };
+}
+
+/** Only those whom the whole table can see are looked up. Anyone else is just a name, as a bond may be. */
+function findBond(ctx: Context, typed: string): Character | undefined {
+  if (typed.startsWith("<@")) return findOne(ctx, typed);
+  const npcs = npcsInPlay(ctx, ONLOOKER);
+  const known = [...castInPlay(ctx), ...npcs];
+  const isFamily = npcs.some((npc) => isCopyOf(npc, typed));
+  const found = exactly(typed, known) ?? (isFamily ? undefined : match(typed, known, "start"));
+  return found && requireCharacter(ctx, found.id);
+}
+
+export function setBond(ctx: Context, { name, as }: Acting & { name: string }): void {
+  requireOn(ctx.rules, "bonds");
+  const character = ensureActor(ctx, as);
+  const other = findBond(ctx, name);
+  if (other === character) refuse(`${character.name} needs a Bond with someone else.`);
+  character.bond = { name: other?.name ?? name, id: other?.playerId && other.id };
+  character.starter = false;
+  const bond: Who = other ? whoIs(other) : { is: "named", name };
+  ctx.emit({ type: "bond-set", who: whoIs(character), bond }, ctx.audienceAbout(character));
+}
+
+export function clearBond(ctx: Context, { as }: Acting): void {
+  requireOn(ctx.rules, "bonds");
+  const character = ensureActor(ctx, as);
+  if (!character.bond) refuse(`${character.name} has no Bond.`);
+  character.bond = undefined;
+  character.starter = false;
+  ctx.emit({ type: "bond-cleared", who: whoIs(character) }, ctx.audienceAbout(character));
+}
+
+/** Gives the Bond that the character may still aid in this encounter. */
+export function requireAid(ctx: Context<Encounter>, character: Character): Who {
+  const bond = bondOf(ctx, character) ?? refuse(`${character.name} has no Bond. /bond set makes one.`);
+  const place = ctx.encounter.places.find(({ id }) => id === character.id);
+  return (place?.aid ?? "unspent") === "unspent"
+    ? bond
+    : refuse(`${character.name} has already aided their Bond in this encounter.`);
+}
+
+/** Spends the aid, and leaves one extra action open until the round ends. */
+export function openAid(ctx: Context<Encounter>, character: Character, bond: Who, note: string | undefined): void {
+  setAid(ctx.encounter, character.id, "open");
+  ctx.emit({ type: "bond-aided", who: whoIs(character), bond, combat: ctx.encounter.combat, note });
+}
+
+export function mayStillAid({ encounter, rules }: Context<Encounter>, character: Character): boolean {
+  return character.bond !== undefined && aidOf(encounter, character.id, rules) === "unspent";
+}
+
+/** In initiative, a deed done out of turn is the action that the aid gave. */
+export function spendAidOutOfTurn({ encounter, rules }: Context, { id }: Character): void {
+  if (encounter?.combat === "initiative" && !turnOf(encounter).includes(id) && hasAidOpen(encounter, id, rules))
+    setAid(encounter, id, "spent");
+}

@@ -1,0 +1,122 @@
+/** A player's characters: making them, choosing among them, and letting them go. */
+
+import { type Acting, ensureActor, findActor } from "../../engine/actors.js";
+import { type Context, newId } from "../../engine/context.js";
+import { activate, enrol, makeStarter, requireFreeName } from "../../engine/enrolment.js";
+import { findEvenRetired } from "../../engine/lookup.js";
+import { dropPromptsOf, refuseAsSettled, removeCharacter } from "../../engine/prompts.js";
+import { mayEditSheets, plays, requireGm, requireOwner } from "../../engine/rights.js";
+import { type Character, hasPlayer, newCharacter, type PlayerCharacter, whoIs } from "../../model/character.js";
+import { turnOf } from "../../model/encounter.js";
+import { refuse } from "../../rules/refusal.js";
+import { highestScore, parseScores } from "../../rules/scores.js";
+import { requireNoDiceInTheAir } from "../combat/encounters/joining.js";
+
+/** A player's character that the member may dispose of. */
+export function requireOwn(ctx: Context, character: Character): PlayerCharacter {
+  requireOwner(ctx, character);
+  return hasPlayer(character) ? character : refuse(`${character.name} is an NPC. Use the /npc commands for it.`);
+}
+
+const ensureOwn = (ctx: Context, typed: string | undefined): PlayerCharacter =>
+  requireOwn(ctx, typed === undefined ? ensureActor(ctx, undefined) : findEvenRetired(ctx, typed));
+
+/** Takes over an unedited starter sheet, so that whatever has happened to it stays. */
+export function createCharacter(
+  ctx: Context,
+  options: { name: string; scores?: string | undefined; player?: string | undefined },
+): void {
+  const { name, player: playerId = ctx.member.id } = options;
+  const { sheet } = ctx.rules;
+  if (playerId !== ctx.member.id) requireGm(ctx, "make a character for someone else");
+  if (options.scores !== undefined && !mayEditSheets(ctx))
+    refuse("Sheets are locked in this campaign, so only a GM can set scores. Leave out scores, and ask a GM.");
+  const scores = parseScores(options.scores ?? "", sheet, highestScore(sheet, false));
+  const starter = ctx.records
+    .charactersOf(playerId)
+    .filter(hasPlayer)
+    .find((one) => one.starter && !one.retired);
+  const character = starter ?? { ...newCharacter({ id: newId(), name }), playerId };
+  requireFreeName(ctx, name, character);
+  Object.assign(character, { name, starter: false, outsideParty: undefined });
+  character.scores[sheet.id] = scores;
+  if (starter) activate(ctx, character);
+  else enrol(ctx, character);
+  ctx.emit({ type: "character-created", who: whoIs(character), scores, tookOverStarter: starter !== undefined });
+}
+
+/** For a GM who wants a character of their own after all. */
+export function makeOwnCharacter(ctx: Context): void {
+  if (findActor(ctx, undefined)) refuseAsSettled();
+  makeStarter(ctx, false);
+}
+
+export function switchCharacter(ctx: Context, { name }: { name: string }): void {
+  const character = ensureOwn(ctx, name);
+  const returned = character.retired;
+  activate(ctx, character);
+  ctx.emit({ type: "character-switched", who: whoIs(character), returned });
+}
+
+export function renameCharacter(ctx: Context, { name, as }: Acting & { name: string }): void {
+  const character = ensureOwn(ctx, as);
+  requireFreeName(ctx, name, character);
+  const former = whoIs(character);
+  Object.assign(character, { name, starter: false, outsideParty: undefined });
+  ctx.emit({ type: "character-renamed", former, who: whoIs(character) });
+}
+
+/** With nothing said, it switches between away and back. */
+export function markAway(ctx: Context, { away, as }: Acting & { away?: boolean | undefined }): Character {
+  const character = ensureOwn(ctx, as);
+  character.away = away ?? !character.away;
+  ctx.emit({ type: "character-away", who: whoIs(character), away: character.away });
+  for (const encounter of ctx.records.runningEncounters())
+    if (turnOf(encounter).includes(character.id)) ctx.handOver(encounter);
+  return character;
+}
+
+/** With no member, it ends the loan. */
+export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: string | undefined }): void {
+  const character = ensureOwn(ctx, as);
+  if (member === undefined && character.lentTo === undefined)
+    refuse(`${character.name} is not lent to anyone. Name a member to lend to.`);
+  const id = member === character.playerId ? undefined : member;
+  character.lentTo = id;
+  ctx.emit({
+    type: "character-lent",
+    who: whoIs(character),
+    to: id === undefined ? undefined : { is: "member", id },
+  });
+}
+
+export function retireCharacter(ctx: Context, { name }: { name?: string | undefined }): void {
+  const character = ensureOwn(ctx, name);
+  if (character.retired) refuse(`${character.name} has already retired.`);
+  requireNoDiceInTheAir(ctx, character);
+  character.retired = true;
+  dropPromptsOf(ctx, character);
+  ctx.emit({ type: "character-retired", who: whoIs(character) });
+}
+
+export function deleteCharacter(ctx: Context, { name }: { name: string }): void {
+  const character = ensureOwn(ctx, name);
+  requireNoDiceInTheAir(ctx, character);
+  ctx.emit({ type: "character-deleted", who: whoIs(character) });
+  removeCharacter(ctx, character);
+}
+
+export interface ListedCharacter
+  extends Pick<Character, "name" | "level" | "playerId" | "lentTo" | "away" | "retired"> {
+  active: boolean;
+}
+
+/** The member's own characters and those lent to them. A GM sees everyone's. */
+export function listCharacters(ctx: Context): ListedCharacter[] {
+  const { records } = ctx;
+  const shown = records.cast().filter((one) => ctx.isGm || plays(ctx, one));
+  return shown
+    .flatMap(({ id }) => records.characters.get(id) ?? [])
+    .filter(hasPlayer)
+    .map((character) => ({ ...character, active: records.activeCharacter(character.playerId) === character }));
+}

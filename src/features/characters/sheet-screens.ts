@@ -1,0 +1,185 @@
+/** A character sheet, as text and as a card, and the forms that change one. */
+
+import { editSheet } from "../../engine/controls.js";
+import { plainWords } from "../../engine/lines.js";
+import { clip } from "../../kit/clip.js";
+import type { Modal, Row } from "../../kit/message.js";
+import type { Character } from "../../model/character.js";
+import { withEffect } from "../../rules/describe.js";
+import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
+import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
+import { counted, dice } from "../../rules/words.js";
+import type { Card } from "../../ui/card.js";
+import { button, buttons, menus, textModal } from "../../ui/components.js";
+import type { CharacterCard } from "../../ui/pictures/index.js";
+import type { TrackGauge } from "../../ui/pictures/picture.js";
+import { bold, dotted, lineText, member, plain, small } from "../../ui/text.js";
+import { standingDefenceName } from "../combat/words.js";
+import { showGearControl } from "../items/controls.js";
+import { loadOf } from "../load/rule.js";
+import { savedRollsControl } from "../saved-rolls/controls.js";
+import { readingName, readingWords } from "../tracks/words.js";
+import { turnWords } from "../waiting/screens.js";
+import { rollTraitControl, saveScoresControl, showFullSheetControl, showWaitingControl } from "./controls.js";
+import type { ScoresForm } from "./scores.js";
+import type { Score, Sheet } from "./sheet.js";
+
+const ALT_TEXT = 1024;
+/** Two small lines beside a portrait. Full text has the rest. */
+const BRIEF_ABOUT = 64;
+
+function scoreText({ name, score, dice: count, mastered }: Score): string {
+  return `${name} ${score} (${dice(count)}${mastered ? ", Mastered" : ""})`;
+}
+
+function scoreLines(scores: Score[]): string[] {
+  return scores
+    .filter(({ under }) => under === undefined)
+    .map((score) => {
+      const expertises = plain(
+        scores
+          .filter(({ under }) => under === score.name)
+          .map(scoreText)
+          .join(", "),
+      );
+      return expertises ? `${bold(scoreText(score))}: ${expertises}` : plain(scoreText(score));
+    });
+}
+
+function aboutLine({ npc, level, lentTo, playerId, away, retired, outsideParty }: Character): string {
+  const about = npc
+    ? [
+        `NPC, pool ${npc.pool}`,
+        !!npc.armor && `armor ${npc.armor}`,
+        counted(npc.actions, "action"),
+        plain(npc.tags.join(", ")),
+        npc.hidden && "hidden",
+      ]
+    : [`Level ${level}`, playerId && member(playerId)];
+  return dotted([
+    ...about,
+    lentTo && `lent to ${member(lentTo)}`,
+    away && "away",
+    retired && "retired",
+    outsideParty && "outside the party",
+  ]);
+}
+
+const description = ({ about }: Character): string | false => !!about && `> ${plain(about)}`;
+
+function healthWords({ character, rules }: Sheet): string[] {
+  const readings = gaugesOf(character, rules).map(({ name, value, max }) => `${name} ${value}/${max}`);
+  return isDown(character, rules) ? [...readings, character.npc ? "down" : "on the brink"] : readings;
+}
+
+function waitingLine({ waiting, turns }: Sheet): string | false {
+  const asked = [...new Set(waiting)].map((name) => counted(waiting.filter((one) => one === name).length, name));
+  const waits = [...turns.map(turnWords), ...asked];
+  return waits.length > 0 && `⏳ **Waiting for** ${waits.join(", ")}`;
+}
+
+/** Everything, in words. */
+export function fullSheet(sheet: Sheet): Card {
+  const { character, rules, scores, lines } = sheet;
+  const conditions = conditionsOf(character, rules).map(
+    (one) => `💫 ${plain([withEffect(one, rules.sheet), one.text].filter(Boolean).join(": "))}`,
+  );
+  const { standingDefence } = character;
+  return {
+    tone: "plain",
+    heading: plain(character.name),
+    portrait: sheet.portrait,
+    groups: [
+      [small(aboutLine(character)), description(character), ...scoreLines(scores)],
+      [
+        dotted(healthWords(sheet).map(bold)),
+        ...conditions,
+        ...lines.map((line) => lineText(line)),
+        standingDefence !== "ask" && `**Standing defence** ${standingDefenceName(standingDefence)}`,
+        waitingLine(sheet),
+      ],
+    ],
+  };
+}
+
+/** The picture, and under it only what it does not show. Its alt text is the sheet in words, as far as that fits. */
+export function briefSheet(sheet: Sheet, data: Uint8Array): Card {
+  const { character, rules, scores, lines } = sheet;
+  const words = [
+    dotted([character.name, ...healthWords(sheet)]),
+    scores.map(scoreText).join(", "),
+    ...conditionsOf(character, rules).map(({ name }) => name),
+    ...lines.map(plainWords),
+  ];
+  return {
+    tone: "plain",
+    picture: { name: "card.png", data, description: clip(words.join("\n"), ALT_TEXT) },
+    portrait: sheet.portrait,
+    groups: [
+      [
+        waitingLine(sheet),
+        small(dotted([bold(character.name), aboutLine(character)])),
+        !!character.about && small(plain(clip(character.about, BRIEF_ABOUT))),
+      ],
+    ],
+  };
+}
+
+/** `full` is for the sheet that is already all words. */
+export function sheetRows(
+  { character: { id: character, npc, savedRolls }, scores, controlled, editable, waiting }: Sheet,
+  full: boolean,
+): Row[] {
+  const traits = scores.map(({ name, dice: count }) => ({ value: name, label: name, detail: dice(count) }));
+  return [
+    ...(controlled ? menus("Roll a trait", (slot) => rollTraitControl.id({ character, slot }), traits) : []),
+    ...buttons(
+      controlled && waiting.length > 0 && button("Answer now", showWaitingControl.id({ character }), "main"),
+      controlled && savedRolls.length > 0 && button("Saved rolls", savedRollsControl.id({ character })),
+      controlled && !npc && button("Gear", showGearControl.id({ character })),
+      !full && button("Full text", showFullSheetControl.id({ character })),
+      editable && button("Edit sheet", editSheet.id({ character })),
+    ),
+  ];
+}
+
+/** These have a drawing of their own on the card. Every other feature's afflictions are tags. */
+const DRAWN = ["injuries", "load", "tracks"];
+/** The tracks beyond these, and those with no scale to draw, are tags. */
+const TRACK_GAUGES = 4;
+
+const gaugeOf = (reading: TrackReading): TrackGauge => ({
+  label: readingName(reading),
+  value: reading.value,
+  max: reading.track.max,
+  state: reading.state?.name,
+  marks: reading.track.states.map(({ from }) => from).filter(Boolean),
+});
+
+export function cardOf({ character, rules, scores, afflictions }: Sheet): CharacterCard {
+  const { name, level } = character;
+  const load = loadOf(character, rules);
+  const readings = sheetReadings(character, rules);
+  const gauged = readings.filter(({ track }) => track.max ?? track.states.at(-1)?.from).slice(0, TRACK_GAUGES);
+  return {
+    kind: "card",
+    name,
+    level,
+    scores,
+    gameTracks: gameReadings(character, rules).map(gaugeOf),
+    injuries: injuriesOf(character, rules),
+    health: gaugesOf(character, rules).map(({ name: label, ...gauge }) => ({ label, ...gauge })),
+    load: load && { load: load.carried, limit: load.limit, state: load.state.name },
+    tracks: gauged.map(gaugeOf),
+    afflictions: [
+      ...(isDown(character, rules) ? ["On the brink"] : []),
+      ...[...afflictions].flatMap(([feature, all]) => (DRAWN.includes(feature) ? [] : all.map((one) => one.name))),
+      ...readings.filter((reading) => !gauged.includes(reading)).map(readingWords),
+    ],
+  };
+}
+
+export function scoresModal({ id, name, text, highest }: ScoresForm): Modal {
+  const field = { id: "scores", label: "Scores", hint: `A trait and its score, from 0 to ${highest}.`, value: text };
+  return textModal(name, saveScoresControl.id({ character: id }), field);
+}

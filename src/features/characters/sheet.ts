@@ -1,0 +1,77 @@
+/** A character as its sheet and its card show it: only the features that are on, with today's dice worked out. */
+
+import { ensureActor } from "../../engine/actors.js";
+import { ONLOOKER, seeCharacter, withKnownTribulations } from "../../engine/audience.js";
+import type { Context } from "../../engine/context.js";
+import { afflictionsOf, featuresOn } from "../../engine/context.js";
+import { type Line, nameOf } from "../../engine/lines.js";
+import { findEvenRetired } from "../../engine/lookup.js";
+import { type Portrait, promptName } from "../../engine/passages.js";
+import { portraitOf } from "../../engine/portraits.js";
+import { waitingOn } from "../../engine/questions.js";
+import { mayActFor, mayEditSheets } from "../../engine/rights.js";
+import type { Character } from "../../model/character.js";
+import type { Affliction } from "../../model/effects.js";
+import { categoryOf } from "../../model/prompts.js";
+import { buildPool } from "../../rules/pool.js";
+import { refuse } from "../../rules/refusal.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { scoreOf, traitDice } from "../../rules/scores.js";
+import { type Turn, turnsOf } from "../waiting/play.js";
+
+export interface Score {
+  name: string;
+  score: number;
+  /** With today's penalties. */
+  dice: number;
+  mastered: boolean;
+  /** The skill that an expertise belongs to. */
+  under?: string | undefined;
+}
+
+export interface Sheet {
+  character: Character;
+  portrait: Portrait | undefined;
+  rules: Ruleset;
+  scores: Score[];
+  /** What each feature has to say. */
+  lines: Line[];
+  /** By the name of the feature that gives them. */
+  afflictions: Map<string, Affliction[]>;
+  /** The name of each prompt that waits on it. */
+  waiting: string[];
+  turns: Turn[];
+  controlled: boolean;
+  editable: boolean;
+}
+
+/** A player's first look gives them a sheet. */
+export function openSheet(ctx: Context, typed: string | undefined, isPublic: boolean): Sheet {
+  return seeSheet(ctx, typed === undefined ? ensureActor(ctx, undefined) : findEvenRetired(ctx, typed), isPublic);
+}
+
+export function seeSheet(ctx: Context, character: Character, isPublic: boolean = false): Sheet {
+  if (character.npc && !ctx.isGm)
+    refuse(`Only a GM can see the sheet of ${nameOf(seeCharacter(character, ctx.viewer))}.`);
+  const { rules } = ctx;
+  const viewer = isPublic ? ONLOOKER : ctx.viewer;
+  const influences = { bonuses: [], afflictions: afflictionsOf(ctx, character) };
+  const known = withKnownTribulations(character, viewer);
+  const features = featuresOn(ctx);
+  return {
+    character: known,
+    portrait: portraitOf(ctx, character),
+    rules,
+    scores: rules.sheet.traits.map((name) => {
+      const { dice, mastered = false } = buildPool(character, { trait: name }, rules, influences);
+      const score = character.npc ? traitDice(character, name, rules) : scoreOf(character, name, rules.sheet);
+      return { name, score, dice, mastered, under: rules.sheet.skills.get(name) };
+    }),
+    lines: features.flatMap((feature) => feature.sheetLines?.(known, ctx) ?? []),
+    afflictions: new Map(features.map(({ name, afflictions }) => [name, afflictions?.(known, rules) ?? []])),
+    waiting: waitingOn(ctx, character.id, viewer).map((prompt) => promptName(ctx.game, categoryOf(prompt))),
+    turns: turnsOf(ctx, character, viewer),
+    controlled: mayActFor(ctx, character) && !character.retired,
+    editable: mayActFor(ctx, character) && mayEditSheets(ctx) && !character.npc,
+  };
+}

@@ -1,0 +1,68 @@
+import { change, joined, type Line, say, series, strong } from "../../engine/lines.js";
+import { said, type WordsFor } from "../../engine/passages.js";
+import { editSheetButton } from "../../engine/words.js";
+import type { characterEvents } from "../../model/character-events.js";
+import type { Who } from "../../model/facts.js";
+import { writeScores } from "../../rules/scores.js";
+import { standingDefenceName } from "../combat/words.js";
+
+const playerOf = (who: Who): Line => (who.is === "character" ? [{ memberId: who.playerId }] : say`${who}`);
+
+const scoresOn = (sheet: string): string => (sheet === "own" ? "home-made traits" : sheet);
+
+export const characterWords: WordsFor<typeof characterEvents> = {
+  "character-created": ({ who, scores, tookOverStarter }) => {
+    const given = writeScores(scores);
+    return {
+      line: say`${who} joins the campaign, ${given ? `with ${given}` : "at starting scores"}.${tookOverStarter && " This takes over the starter sheet."}`,
+      button: editSheetButton(who),
+    };
+  },
+  "character-imported": ({ who, mismatch }) => [
+    {
+      line: say`${who} is imported, and is now the active character of ${playerOf(who)}.`,
+      button: mismatch && editSheetButton(who),
+    },
+    ...said(
+      mismatch &&
+        say`The file's ${scoresOn(mismatch.file)} are kept, but this campaign plays with ${scoresOn(mismatch.campaign)}, which are still to be set.`,
+    ),
+  ],
+  "character-switched": ({ who, returned }) =>
+    said(say`${who}${returned && " returns from retirement, and"} is now the active character of ${playerOf(who)}.`),
+  "character-renamed": ({ former, who }) => said(say`${former} is now called ${who}.`),
+  "character-away": ({ who, away }) =>
+    said(
+      away
+        ? say`${who} is away, and left out of “everyone”. /character away again marks the return.`
+        : say`${who} is back.`,
+    ),
+  "character-lent": ({ who, to }) =>
+    said(
+      to ? say`${who} is lent to ${to}, who can act for them with the “as” option.` : say`${who} is no longer lent.`,
+    ),
+  "character-retired": ({ who }) =>
+    said(
+      say`${who} retires. /character switch brings them back, and /item give with the “as” option hands their gear on.`,
+    ),
+  "character-deleted": ({ who }) => said(say`${who} is deleted. If that was a mistake, use /undo.`),
+  "sheet-edited": ({ who, changes, mastery, pathDie, defence, weapon }, { rules }) => {
+    const edits = joined([
+      ...changes.map(change),
+      mastery &&
+        say`${mastery.trait} is ${!mastery.mastered && "not "}Mastered${mastery.mastered && rules.mastery === "off" && ", though mastery is off here"}`,
+      pathDie && `the path die is a ${pathDie}`,
+      defence && `the standing defence is ${standingDefenceName(defence)}`,
+      weapon && (weapon.name ? say`the usual weapon is ${strong(weapon.name)}` : "there is no usual weapon"),
+    ]);
+    return said(say`${who}: ${edits.length > 0 ? edits : "the scores stay as they were"}.`);
+  },
+  "looks-changed": ({ who, portrait, about }) => {
+    const part = (has: boolean | undefined, name: string): string | false =>
+      has !== undefined && `${has ? "a new" : "no"} ${name}`;
+    return {
+      line: say`${who} has ${series([part(portrait, "portrait"), part(about, "description")])}.`,
+      pictured: portrait,
+    };
+  },
+};

@@ -1,0 +1,190 @@
+/** An attack from its roll to its injury. Dice fall in this order: attack, defence, conditions, place of injury. */
+
+import { ensureActors, runsTheGameOnly } from "../../engine/actors.js";
+import type { Context } from "../../engine/context.js";
+import { ableAmong } from "../../engine/lookup.js";
+import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettled } from "../../engine/prompts.js";
+import { requireNotOnTheBrink } from "../../engine/rights.js";
+import { throwFor } from "../../engine/rolling.js";
+import { advanceGoal } from "../../engine/tracks.js";
+import type { Defence, RollPurpose, Strike } from "../../model/attempts.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import { declaredIn } from "../../model/encounter.js";
+import { limits } from "../../model/limits.js";
+import { enemyOf } from "../../rules/enemy.js";
+import { isDown } from "../../rules/health.js";
+import { refuse } from "../../rules/refusal.js";
+import { requireStock, spend } from "../tracks/spending.js";
+import { automaticDefence, defencesOf, defenceTraits } from "./defences.js";
+import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
+import { requireRoomToJoin } from "./encounters/joining.js";
+import { rememberBlows } from "./encounters/memory.js";
+import { landHit } from "./harm.js";
+import { inTurn } from "./initiative/order.js";
+import { claimTurn } from "./initiative/turns.js";
+import { declareAction } from "./rounds/declarations.js";
+import {
+  type Aim,
+  type AttackOptions,
+  aimOf,
+  type Blow,
+  findTargets,
+  isDropped,
+  isUnarmed,
+  requireAble,
+  requireFairTarget,
+  shareOf,
+} from "./strikes.js";
+import { barredWords, defenceNames } from "./words.js";
+
+/** In group rounds this declares the attack. */
+export function attack(here: Context, options: AttackOptions & { target: string }): void {
+  const ctx = inFightOf(here, [options.target, options.as]);
+  if (inRounds(ctx)) {
+    declareAction(ctx, { ...options, action: "attack" });
+    return;
+  }
+  const targets = findTargets(ctx, options.target, options.spread);
+  makeAttacks(ctx, ensureAttackers(ctx, options.as), targets, options);
+}
+
+/** A GM who names nobody, and has no character, attacks with the NPC whose turn it is. */
+function ensureAttackers(ctx: Context, as: string | undefined): Character[] {
+  const fight = inInitiative(ctx);
+  const npcs = fight && as === undefined && runsTheGameOnly(ctx) ? inTurn(fight).filter(({ npc }) => npc) : [];
+  return npcs.length > 0 ? npcs : ableAmong(ctx, ensureActors(ctx, as));
+}
+
+export function makeAttacks(ctx: Context, attackers: Character[], targets: Character[], options: AttackOptions): void {
+  if (attackers.length * (options.spread ? 1 : targets.length) > limits.attacks) refuseSoMany();
+  const blows = attackers.flatMap((attacker, at) => {
+    const aim = aimOf(ctx, attacker, options);
+    return shareOf(targets, at, options.spread).map((target) => ({ attacker, target, aim }));
+  });
+  strikeBlows(ctx, blows);
+}
+
+const refuseSoMany = (): never =>
+  refuse(`One command can make ${limits.attacks} attacks. Name fewer attackers or targets.`);
+
+/** Every blow is checked before the first is rolled. One that an earlier blow has made pointless is skipped. */
+export function strikeBlows(ctx: Context, blows: Blow[]): void {
+  if (blows.length > limits.attacks) refuseSoMany();
+  for (const { attacker, target } of blows) {
+    requireAble(ctx, attacker);
+    requireFairTarget(ctx, attacker, target);
+  }
+  requireStock(
+    ctx,
+    blows.map(({ attacker, aim }) => ({ character: attacker, attempt: aim.attempt })),
+  );
+  const attackers = blows.map(({ attacker }) => attacker);
+  const able = attackers.filter((attacker) => !isDown(attacker, ctx.rules));
+  const fight = inInitiative(ctx);
+  if (fight) requireRoomToJoin(fight, [...attackers, ...blows.flatMap(({ target }) => (target.npc ? target : []))]);
+
+  for (const { attacker, target, aim } of blows) {
+    const fell = able.includes(attacker) && isDown(attacker, ctx.rules) && "attacker-down";
+    const because =
+      fell || (isDropped(ctx, target) && "target-down") || (fight && !claimTurn(fight, attacker) && "out-of-turn");
+    if (!because) makeAttack(ctx, attacker, target, aim);
+    else
+      ctx.emit(
+        { type: "attack-skipped", attacker: whoIs(attacker), target: whoIs(target), because },
+        ctx.audienceAbout(attacker, target),
+      );
+  }
+  if (fight) rememberBlows(fight, blows);
+}
+
+function makeAttack(ctx: Context, attacker: Character, target: Character, aim: Aim): void {
+  const { attempt, strike } = aim;
+  const purpose = { need: 1, attack: { targetId: target.id, strike } };
+  const thrown = throwFor(ctx, attacker, attempt, { enemy: enemyOf(target), purpose });
+  const unarmed = isUnarmed(attacker, aim, ctx.rules) || undefined;
+  ctx.emit({ type: "attacked", attacker: whoIs(attacker), target: whoIs(target), strike, unarmed, thrown });
+  spend(ctx, { character: attacker, attempt });
+  meetAttack(ctx, attacker, target, strike, thrown.successes);
+}
+
+/** Checks that what rode on a failed roll can still be done, and gives what does it once the roll is improved. */
+export function resume(
+  ctx: Context,
+  character: Character,
+  { attack, actionId, goal }: RollPurpose,
+): (successes: number) => void {
+  const action = ctx.encounter && declaredIn(ctx.encounter).find(({ id }) => id === actionId);
+  const target = attack && (ctx.records.characters.get(attack.targetId) ?? refuseAsSettled());
+  if (attack) requireNotOnTheBrink(ctx, character);
+  return (successes) => {
+    if (action) action.successes = successes;
+    if (goal !== undefined) advanceGoal(ctx, goal, successes);
+    if (attack && target) meetAttack(ctx, character, target, attack.strike, successes);
+  };
+}
+
+/** A miss asks for no defence. A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
+function meetAttack(ctx: Context, attacker: Character, defender: Character, strike: Strike, successes: number): void {
+  if (successes === 0) return;
+  const defence = automaticDefence(ctx, defender, attacker, strike);
+  if (defence) resolveAttack(ctx, attacker, defender, { strike, successes }, defence);
+  else ask(ctx, [defender], { kind: "defence", attackerId: attacker.id, strike, successes });
+}
+
+export function defend(here: Context, ref: PromptRef, defence: Defence): void {
+  const { ctx, prompt } = findPrompt(here, ref, "defence");
+  const defender = answerer(ctx, prompt);
+  const attacker = ctx.records.characters.get(prompt.attackerId) ?? refuseAsSettled();
+  const { open, barred } = defencesOf(ctx, defender, attacker, prompt.strike);
+  if (defence !== "take-it") {
+    requireNotOnTheBrink(ctx, defender);
+    if (!open.some((one) => one.defence === defence))
+      refuse(`${defender.name} cannot ${defenceNames[defence]} this attack. ${barredWords(barred)}`.trim());
+  }
+  markAnswered(ctx, prompt, [defender]);
+  resolveAttack(ctx, attacker, defender, prompt, defence);
+}
+
+/** Makes the best defence the standing one, and meets this attack with it. */
+export function defendFromNowOn(here: Context, ref: PromptRef): void {
+  const { ctx, prompt } = findPrompt(here, ref, "defence");
+  const defender = answerer(ctx, prompt);
+  const attacker = ctx.records.characters.get(prompt.attackerId) ?? refuseAsSettled();
+  defender.standingDefence = "best";
+  ctx.emit({ type: "sheet-edited", who: whoIs(defender), changes: [], defence: "best" });
+  markAnswered(ctx, prompt, [defender]);
+  meetAttack(ctx, attacker, defender, prompt.strike, prompt.successes);
+}
+
+function resolveAttack(
+  ctx: Context,
+  attacker: Character,
+  defender: Character,
+  { strike, successes: against }: { strike: Strike; successes: number },
+  defence: Defence,
+): void {
+  const thrown =
+    defence === "take-it"
+      ? undefined
+      : throwFor(ctx, defender, { trait: defenceTraits[defence] }, { enemy: enemyOf(attacker) });
+  const successes = thrown?.successes ?? 0;
+  ctx.emit({
+    type: "defended",
+    defender: whoIs(defender),
+    attacker: whoIs(attacker),
+    defence,
+    successes,
+    against,
+    thrown,
+  });
+  if (against > successes)
+    landHit(ctx, [attacker, defender], strike, { successes: against, margin: against - successes });
+  if (defence === "counter" && successes > against)
+    landHit(
+      ctx,
+      [defender, attacker],
+      { track: "physical", harm: defender.npc?.harm },
+      { successes, margin: successes - against },
+    );
+}

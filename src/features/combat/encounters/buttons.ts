@@ -1,0 +1,62 @@
+/** What the buttons of an encounter do, and which of them a member may use. */
+import { findActor } from "../../../engine/actors.js";
+import { plays } from "../../../engine/rights.js";
+import { placeOf } from "../../../model/encounter.js";
+import { mayStillAid } from "../../bonds/play.js";
+import { hasAidOpen } from "../../bonds/rule.js";
+import { isTooLate } from "../rounds/declarations.js";
+import { hasLastRound } from "../rounds/repeating.js";
+import { awaitsDice } from "../rounds/rule.js";
+import { ableIn } from "./combatants.js";
+import { type Fight, inRounds } from "./finding.js";
+import { openGoals } from "./goals.js";
+
+export const boardButtons = [
+  "again",
+  "repeat",
+  "plan",
+  "task",
+  "roll",
+  "aid",
+  "next",
+  "rest",
+  "absent",
+  "resolve",
+  "force",
+  "join",
+  "details",
+  "end",
+  "confirm-end",
+  "more",
+] as const;
+
+export type BoardButton = (typeof boardButtons)[number];
+
+export function buttonsOpenTo(fight: Fight): BoardButton[] {
+  const { encounter, rules, isGm } = fight;
+  const rounds = inRounds(fight);
+  const active = findActor(fight, undefined);
+  const own = ableIn(fight).filter((character) => plays(fight, character));
+  const mayJoin = active ? !placeOf(encounter, active.id) : !isGm;
+  const isFree = (id: string): boolean =>
+    encounter.combat === "initiative"
+      ? !encounter.begun || encounter.turn.includes(id)
+      : !!rounds && !isTooLate(rounds, id);
+  const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(encounter, id, rules));
+  const isOwn = ({ actorId }: { actorId: string }): boolean => isGm || own.some(({ id }) => id === actorId);
+
+  const open: Partial<Record<BoardButton, boolean>> = {
+    again: mayAct && (rounds ? hasLastRound(rounds) : encounter.lastActions.some(isOwn)),
+    repeat: mayAct && !!rounds && hasLastRound(rounds),
+    plan: mayAct,
+    task: mayAct && !rounds && openGoals(encounter).length > 0,
+    roll: rounds?.encounter.actions.some((action) => awaitsDice(action) && isOwn(action)) ?? false,
+    aid: !!active?.bond && rules.bonds === "on" && (mayJoin || mayStillAid(fight, active)),
+    rest: isGm && !!rounds,
+    resolve: isGm && !!rounds,
+    join: mayJoin,
+    details: true,
+    end: isGm,
+  };
+  return boardButtons.filter((button) => open[button]);
+}

@@ -1,0 +1,110 @@
+/** Starting and ending an encounter. */
+import { GMS } from "../../../engine/audience.js";
+import { type Context, newId } from "../../../engine/context.js";
+import { endOffers, removeCharacter } from "../../../engine/prompts.js";
+import { requireGm } from "../../../engine/rights.js";
+import { type Encounter, encounterSchema } from "../../../model/encounter.js";
+import { refuse } from "../../../rules/refusal.js";
+import { type Board, seeBoard } from "./board.js";
+import type { Fight } from "./finding.js";
+
+export interface StartOptions {
+  name: string;
+  combat?: Encounter["combat"] | undefined;
+  private?: boolean | undefined;
+  thread?: boolean | undefined;
+  together?: boolean | undefined;
+}
+
+/**
+ * The channel to open the encounter's thread under, or none if its board goes where it was asked for.
+ * A thread that is free is used as it is, and one that has a fight in it gets a sibling.
+ */
+export function threadHomeFor(ctx: Context, options: StartOptions): string | undefined {
+  requireGm(ctx, "start an encounter");
+  const { isThread, threadHomeId } = ctx.request.channel;
+  const wanted = options.thread ?? (!isThread || !!options.private || ctx.encounter !== undefined);
+  const home = wanted ? threadHomeId : undefined;
+  if (home === undefined) requireRoomHere(ctx, options);
+  return home;
+}
+
+function requireRoomHere(ctx: Context, options: StartOptions): void {
+  if (options.private)
+    refuse(
+      "A private encounter needs a private thread, and I cannot open one here. Use a text channel where I have Create Private Threads.",
+    );
+  if (ctx.encounter)
+    refuse(`${ctx.encounter.name} is still running here. End it with /encounter end, or use another channel.`);
+}
+
+/** `thread` is absent when none was wanted, or when Discord would not open one. */
+export function startEncounter(
+  ctx: Context,
+  options: StartOptions,
+  thread?: { id: string; parentId: string },
+): Encounter {
+  requireGm(ctx, "start an encounter");
+  if (!thread) requireRoomHere(ctx, options);
+  const { name, combat = ctx.rules.combat, private: isPrivate = false, together } = options;
+  const encounter = encounterSchema.parse({
+    id: newId(),
+    name,
+    combat,
+    private: isPrivate,
+    together,
+    gmId: ctx.member.id,
+  });
+  ctx.records.encounters.put(encounter);
+  ctx.records.boards.put({
+    encounterId: encounter.id,
+    channelId: thread?.id ?? ctx.request.channel.id,
+    parentId: thread?.parentId ?? null,
+    messageId: null,
+    pinId: null,
+    pingId: null,
+    warnings: "",
+  });
+  const fight = ctx.in(encounter);
+  const started = { name, combat, private: isPrivate, threadId: thread?.id };
+  fight.emit({ type: "encounter-started", ...started }, isPrivate ? GMS : fight.audience);
+  return encounter;
+}
+
+export interface Ending {
+  /** The board as it last stood. */
+  board: Board;
+  /** A round that was opened and never played is not counted. */
+  rounds: number;
+  private: boolean;
+  channelId: string | undefined;
+  parentId: string | undefined;
+}
+
+export function endEncounter(fight: Fight): Ending {
+  requireGm(fight, "end an encounter");
+  const { records, encounter, audience } = fight;
+  encounter.ended = true;
+  const board = seeBoard(fight);
+  const unplayed = encounter.combat === "rounds" && encounter.round > 1 && encounter.actions.length === 0;
+  for (const character of encounter.places.flatMap(({ id }) => records.characters.get(id) ?? [])) {
+    if (!character.npc) continue;
+    // What was never revealed stays a secret in the bestiary.
+    const entry = character.npc.copyOf && records.characters.get(character.npc.copyOf.id);
+    if (entry?.npc && character.npc.hidden && !encounter.private) entry.npc.hidden = true;
+    removeCharacter(fight, character);
+  }
+  endOffers(fight, encounter.id);
+  for (const place of encounter.places) place.weapon = undefined;
+  Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
+  fight.emit({ type: "encounter-ended", name: encounter.name }, audience);
+  for (const feature of fight.game.features) feature.encounterEnd?.(fight);
+  const location = records.boards.of(encounter.id);
+  return {
+    board,
+    rounds: encounter.round - +unplayed,
+    private: encounter.private,
+    channelId: location?.channelId,
+    parentId: location?.parentId ?? undefined,
+  };
+}

@@ -1,0 +1,107 @@
+/** Attacks that take one tap: a pick from the Attack menu, and Again in initiative. */
+import { ensureActor } from "../../../engine/actors.js";
+import { actsFor, plays, requireGm } from "../../../engine/rights.js";
+import type { Character } from "../../../model/character.js";
+import { isFoe } from "../../../model/character.js";
+import { placeOf } from "../../../model/encounter.js";
+import { refuse } from "../../../rules/refusal.js";
+import { listed } from "../../../rules/words.js";
+import { hasAidOpen } from "../../bonds/rule.js";
+import { strikeBlows } from "../attacks.js";
+import { hasDeclared } from "../rounds/actions.js";
+import { declare } from "../rounds/declarations.js";
+import { draft, equipped } from "../rounds/drafting.js";
+import { declareFromBoard } from "../rounds/summaries.js";
+import { aimOf, type Blow, shareOf, weaponAtHand } from "../strikes.js";
+import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
+import { type Fight, type Initiative, inRounds } from "./finding.js";
+import { nextTarget } from "./memory.js";
+import { requireVisible } from "./plan-choices.js";
+import { advancePlan, newPlan, type PlanStep } from "./plans.js";
+
+/** The menu's entries that name no one combatant. */
+export const SPREAD = "*spread";
+export const SOMEONE_ELSE = "*else";
+
+/** Whom a tap could act for: in initiative those in turn, and in group rounds those who have not declared. */
+function dueIn(fight: Fight): Character[] {
+  const { encounter, rules } = fight;
+  const isDue = ({ id, npc }: Character): boolean => {
+    if (encounter.combat === "rounds") return !hasDeclared(encounter, id);
+    return encounter.begun ? encounter.turn.includes(id) || hasAidOpen(encounter, id, rules) : !npc;
+  };
+  return ableIn(fight).filter((character) => isDue(character) && !character.npc?.hidden);
+}
+
+/** Empty where it is not plain who is meant. A GM who plays a hero means that hero by a pick of a foe in group rounds. */
+function ensureAttackers(fight: Fight, target: Character): Character[] {
+  const isOwn = (character: Character): boolean => plays(fight, character);
+  const [due, own] = [dueIn(fight), presentIn(fight).filter(isOwn)];
+  const asHero = inRounds(fight) && isFoe(target) && own.length > 0;
+  const npcs = fight.isGm && !asHero ? due.filter((one) => one.npc && one !== target) : [];
+  const opposed = npcs.filter((one) => isFoe(one) !== isFoe(target));
+  if (npcs.length > 0) return opposed.length > 0 ? opposed : npcs;
+  if (own.length === 0) return fight.isGm ? [] : [ensureActor(fight, undefined)];
+  const heroes = due.some(isOwn) || !inRounds(fight) ? due.filter(isOwn) : own;
+  return heroes.length === 1 && !(fight.isGm && heroes.includes(target)) ? heroes : [];
+}
+
+/** Whatever a pick leaves open, such as who attacks or with which weapon, the panel asks. */
+export function attackByPick(fight: Fight, pick: string): PlanStep {
+  if (pick === SPREAD) return spreadOverHeroes(fight);
+  const plan = { ...newPlan(fight.encounter), kind: "attack" as const };
+  if (pick === SOMEONE_ELSE) return advancePlan(fight, plan);
+  const target = requireVisible(fight, pick);
+  const attackers = ensureAttackers(fight, target);
+  const [first] = attackers;
+  if (first && weaponAtHand(fight, first)) return attackWithWhatIsAtHand(fight, attackers, [target]);
+  return advancePlan(fight, { ...plan, target: pick, actor: first && placeOf(fight.encounter, first.id)?.id });
+}
+
+function spreadOverHeroes(fight: Fight): PlanStep {
+  requireGm(fight, "spread the foes over the heroes");
+  const [npcs, heroes] = [dueIn(fight).filter((one) => one.npc && isFoe(one)), ableHeroesIn(fight)];
+  if (npcs.length === 0) refuse(inRounds(fight) ? "Every NPC in sight has declared." : "It is no NPC's turn.");
+  if (heroes.length === 0) refuse("No hero is standing.");
+  return attackWithWhatIsAtHand(fight, npcs, heroes);
+}
+
+function attackWithWhatIsAtHand(fight: Fight, attackers: Character[], targets: Character[]): PlanStep {
+  const attacks = attackers.flatMap((attacker, at) =>
+    shareOf(targets, at, true).map((target) => ({ attacker, target, weapon: weaponAtHand(fight, attacker) })),
+  );
+  const rounds = inRounds(fight);
+  if (!rounds) {
+    strikeBlows(
+      fight,
+      attacks.map(({ attacker, target, weapon = {} }) => ({ attacker, target, aim: aimOf(fight, attacker, weapon) })),
+    );
+    return {};
+  }
+  const summary = declareFromBoard(rounds, () => {
+    for (const { attacker, target, weapon } of attacks)
+      declare(rounds, attacker, draft(rounds, attacker, { ...weapon, action: "attack", targetId: target.id }));
+  });
+  return { summary };
+}
+
+/** It serves only for a turn's first attack, so that a double click strikes once. */
+export function attackAgain(fight: Initiative): void {
+  const { encounter } = fight;
+  const due = dueIn(fight).filter((character) => actsFor(fight, character));
+  if (due.length === 0)
+    refuse(fight.isGm ? "It is no NPC's turn." : "It is not your turn. You will get a ping when it is.");
+  const fresh = due.filter(({ id }) => placeOf(encounter, id)?.attackedAt !== encounter.revision);
+  if (fresh.length === 0) refuse("Again is for a turn's first attack. For another, pick from the Attack menu.");
+
+  const blows = encounter.lastActions.flatMap((last): Blow | [] => {
+    const attacker = fresh.find(({ id }) => id === last.actorId);
+    const { attempt, strike } = equipped(attacker, fight.rules, last);
+    const targetId = attacker && nextTarget(fight, last);
+    if (!attacker || !attempt || !strike || !targetId) return [];
+    return { attacker, target: requireVisible(fight, targetId), aim: { attempt, strike } };
+  });
+  if (blows.length === 0)
+    refuse(`There is no attack by ${listed(fresh.map(({ name }) => name))} to repeat. Pick from the Attack menu.`);
+  strikeBlows(fight, blows);
+}

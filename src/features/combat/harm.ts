@@ -1,0 +1,99 @@
+/** Damage and healing. */
+import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
+import type { Context } from "../../engine/context.js";
+import { afflictionsOf } from "../../engine/context.js";
+import { applyEffects } from "../../engine/effects.js";
+import { findMany } from "../../engine/lookup.js";
+import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../../engine/rights.js";
+import { attemptOf, type PoolOptions, throwFor } from "../../engine/rolling.js";
+import type { Strike } from "../../model/attempts.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import type { DamageType } from "../../model/shapes.js";
+import { damageChange } from "../../rules/effects.js";
+import { refuse } from "../../rules/refusal.js";
+import { spendAidOutOfTurn } from "../bonds/play.js";
+import { injureByAttack } from "../injuries/play.js";
+import { treat } from "../tribulations/play.js";
+import { stillUp } from "./strikes.js";
+
+/** `margin` is what got through, and sets the damage. `successes` is the whole roll, and sets the injury. */
+export function landHit(
+  ctx: Context,
+  [attacker, victim]: [Character | undefined, Character],
+  strike: Strike,
+  { successes, margin: through }: { successes: number; margin: number },
+): void {
+  const dealt = attacker ? damageChange(afflictionsOf(ctx, attacker), "dealt") : 0;
+  const margin = Math.max(0, through + dealt + damageChange(afflictionsOf(ctx, victim), "taken"));
+  const physical = strike.track === "physical";
+  const armor = physical
+    ? Math.min(margin, Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor)))
+    : 0;
+  if (margin <= armor) {
+    ctx.emit({ type: "unharmed", who: whoIs(victim), armor }, ctx.audienceAbout(victim));
+    return;
+  }
+  applyEffects(ctx, victim, [{ do: "harm", amount: margin - armor, track: strike.track }], {
+    harm: { armor: armor || undefined },
+  });
+  if (physical) injureByAttack(ctx, victim, { ...strike, successes });
+}
+
+interface DamageOptions extends Acting {
+  amount: number;
+  target?: string | undefined;
+  track?: DamageType | undefined;
+}
+
+/** Damage from outside an attack, which armour does not stop. */
+export function damage(ctx: Context, options: DamageOptions): void {
+  for (const character of stillUp(ctx, ensureTargets(ctx, options)))
+    applyEffects(ctx, character, [{ do: "harm", amount: options.amount, track: options.track }]);
+}
+
+interface HealOptions extends PoolOptions {
+  target?: string | undefined;
+  track?: DamageType | undefined;
+  amount?: number | undefined;
+}
+
+export function heal(ctx: Context, options: HealOptions): void {
+  const { amount, track } = options;
+  if (amount !== undefined) {
+    requireGm(ctx, "heal a flat amount; leave amount out to make a Recovery roll");
+    if ((options.trait ?? options.pool ?? options.gear ?? options.modifier) !== undefined)
+      refuse("Give either an amount or dice to roll, not both.");
+    for (const patient of ensureTargets(ctx, options)) applyEffects(ctx, patient, [{ do: "heal", amount, track }]);
+    return;
+  }
+  const healer = ensureActor(ctx, options.as);
+  requireNotOnTheBrink(ctx, healer);
+  const typed = attemptOf(ctx, healer, options);
+  const attempt = { ...typed, trait: options.trait ? typed.trait : "Recovery" };
+  const patients = options.target === undefined ? [healer] : findMany(ctx, options.target);
+  const limited = !mayEditSheets(ctx);
+  const tended = limited && patients.find(({ treated }) => treated);
+  if (tended)
+    refuse(
+      `Sheets are locked, and ${tended.name} has been treated already. A new round, a rest or a day allows it again, and a GM can at any time.`,
+    );
+  spendAidOutOfTurn(ctx, healer);
+  for (const patient of patients) {
+    if (limited) patient.treated = true;
+    const thrown = throwFor(ctx, healer, attempt);
+    ctx.emit({ type: "treated", healer: whoIs(healer), patient: whoIs(patient), own: patient === healer, thrown });
+    if (thrown.successes > 0) landHealing(ctx, patient, thrown.successes, track);
+  }
+}
+
+/** Time has passed for them, so they may be treated again. */
+export function allowTreatment(characters: Character[]): void {
+  for (const character of characters) character.treated = undefined;
+}
+
+/** What the successes of a Recovery roll do. */
+export function landHealing(ctx: Context, patient: Character, successes: number, track: DamageType | undefined): void {
+  applyEffects(ctx, patient, [{ do: "heal", amount: successes, track }]);
+  treat(ctx, patient);
+}

@@ -1,0 +1,47 @@
+import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
+import { BASE_LIFE } from "../../rules/health.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { nameOnSheet } from "../../rules/traits.js";
+import { counted } from "../../rules/words.js";
+
+export const help: Record<string, (rules: Ruleset) => Line[]> = {
+  challenges: () =>
+    lines("Both sides roll their own pools, and more successes win: /challenge.", ruling("a tie is a standoff.")),
+  attacks: ({ sheet }) =>
+    lines(
+      `Damage is the attacker's successes less the defender's. Against a physical attack you may Dodge (${nameOnSheet("Swiftness", sheet)}) or Counter.`,
+      ruling(
+        `with no trait named, a physical attack rolls ${nameOnSheet("Might", sheet)}${sheet.weapons ? `, or with gear ${sheet.weapons.melee}, or ${sheet.weapons.ranged} if it is ranged` : ""}.`,
+      ),
+      ruling(
+        `Counter rolls ${nameOnSheet("Might", sheet)}, cannot meet a ranged attack, and hits back when it wins. Against a psychological attack you may Resist (${nameOnSheet("Endurance", sheet)}). Anyone may Take it.`,
+      ),
+      ruling("the best armor that you carry, or an NPC's own, comes off each physical attack."),
+    ),
+  health: ({ health, sheet }) =>
+    lines(
+      health === "life-points"
+        ? say`Your Life Points are ${BASE_LIFE + sheet.allowance} + your ${nameOnSheet("Endurance", sheet)} dice. ${ruling("all damage comes off them, and 0 is the brink.")}`
+        : `Damage goes on ${health === "tracks" ? "a physical or a psychological track" : "one physical track"}. At 4, 8 and 12 you gain a condition, and at 12 you are on the brink and out of the action.`,
+      health !== "life-points" &&
+        ruling("the conditions are Sixfold's own. Each goes when its track falls below its mark."),
+      ruling("on the brink you make no attack, defence or healing roll, unless a GM acts for you."),
+      ruling(
+        `a ${nameOnSheet("Recovery", sheet)} roll (/heal) heals 1 a success, and a rest heals 4 unless the GM says otherwise.`,
+      ),
+    ),
+  encounters: ({ combat, actions, sheet }) =>
+    lines(
+      `Encounters here run ${combat === "rounds" ? "in group rounds" : "by initiative"}, unless the GM starts one the other way.`,
+      say`${strong("Group rounds.")} Everyone declares up to ${counted(actions, "action")}, everyone rolls, and the round is resolved as a whole.`,
+      ruling(
+        "each success of a thwart cancels one of that opponent's. What is left of an attack is damage, and of a task, progress. There is no other defence.",
+      ),
+      ruling("declared healing lands before the round's attacks."),
+      say`${strong("Initiative.")} Each rolls a d6 + their ${nameOnSheet("Swiftness", sheet)} dice, and the highest goes first. Players who tie share a turn, and each gets +1 die on one roll a round.`,
+      ruling(
+        "that is their first roll. Initiative is rolled once, on joining, and a hidden NPC has no turn until it is revealed.",
+      ),
+      say`${strong("Quick play.")} The board's Attack menu uses your usual weapon. Again repeats your last round and rolls it, or in initiative your last attack. More has the other buttons.`,
+    ),
+};

@@ -1,0 +1,64 @@
+/** In initiative, a roll toward a goal is a deed of one's turn, and each success is progress. */
+
+import { ensureActor } from "../../../engine/actors.js";
+import type { Context } from "../../../engine/context.js";
+import { type PlainOptions, plainAttemptOf, throwFor } from "../../../engine/rolling.js";
+import { advanceGoal } from "../../../engine/tracks.js";
+import type { Character } from "../../../model/character.js";
+import { whoIs } from "../../../model/character.js";
+import { placeOf } from "../../../model/encounter.js";
+import { passes } from "../../../rules/dice.js";
+import { choose } from "../../../rules/names.js";
+import { refuse } from "../../../rules/refusal.js";
+import { isFull } from "../../../rules/tracks.js";
+import { findEnemy } from "../../nemeses/play.js";
+import { requireStock, spend } from "../../tracks/spending.js";
+import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
+import { requireAble } from "../strikes.js";
+import { claimTurn } from "./turns.js";
+
+interface TaskOptions extends PlainOptions {
+  enemy?: string | undefined;
+  note?: string | undefined;
+  noteBy?: string | undefined;
+}
+
+export function rollForGoal(
+  ctx: Context,
+  goal: string,
+  options: TaskOptions & { need?: number | undefined; secret?: boolean | undefined },
+): void {
+  if (options.secret || options.need !== undefined)
+    refuse("Every success counts toward a goal, for all to see. Leave out need and secret.");
+  const fight = requireInitiative(findFight(ctx));
+  workOnGoal(fight, ensureActor(fight, options.as), goal, options);
+}
+
+export function workOnGoal(fight: Initiative, character: Character, name: string, options: TaskOptions): void {
+  const { note, noteBy } = options;
+  const goal = choose(name, fight.encounter.goals, "goal");
+  if (isFull(goal)) refuse(`The goal ${goal.name} is already reached.`);
+  requireAble(fight, character);
+  const attempt = plainAttemptOf(fight, character, options);
+  requireStock(fight, [{ character, attempt }]);
+  const { enemy, against } = findEnemy(fight, options.enemy, [character]);
+  // Joining rolls initiative, after which it would be too late to refuse a deed out of turn.
+  if (!fight.isGm && !placeOf(fight.encounter, character.id))
+    refuse(`${character.name} is not in this encounter. Press Join first.`);
+  claimTurn(fight, character);
+
+  const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
+  const passed = passes(thrown.successes, 1);
+  fight.emit({
+    type: "rolled",
+    who: whoIs(character),
+    trait: thrown.pool?.trait,
+    against,
+    passed,
+    thrown,
+    note,
+    noteBy,
+  });
+  spend(fight, { character, attempt });
+  advanceGoal(fight, goal.name, thrown.successes);
+}

@@ -1,0 +1,92 @@
+/** Changing declarations, and taking them back. */
+
+import type { Acting } from "../../../engine/actors.js";
+import { GMS } from "../../../engine/audience.js";
+import type { Context } from "../../../engine/context.js";
+import type { Action } from "../../../model/encounter.js";
+import { refuse } from "../../../rules/refusal.js";
+import { counted } from "../../../rules/words.js";
+import { setAid } from "../../bonds/rule.js";
+import { findFight, type Rounds, requireRounds } from "../encounters/finding.js";
+import { type Actor, actionsOf, characterOf, deedOf, whoHas } from "./actions.js";
+import { bringIn, emitDeclared, ensureDeclarers, findTargetId, isTooLate, requirePossible } from "./declarations.js";
+import { draft, type Intent, typedTermsOf } from "./drafting.js";
+import { audienceOf, concealIfEarly } from "./hand.js";
+import { isAimed } from "./rule.js";
+
+interface Which extends Acting {
+  /** Which of the character's actions this round. The latest unless told. */
+  number?: number | undefined;
+}
+
+function findAction(fight: Rounds, actor: Actor, number: number | undefined): Action {
+  const own = actionsOf(fight.encounter, actor.id);
+  const action =
+    own.at(number === undefined ? -1 : number - 1) ??
+    refuse(`${actor.name} has declared ${counted(own.length, "action")} this round.`);
+  const seen = action.aid ? !fight.isGm && action.successes !== undefined : isTooLate(fight, actor.id);
+  return seen ? refuse(`The dice have fallen, so only a GM can change what ${actor.name} declared.`) : action;
+}
+
+/** What is not typed stays. Dice that have fallen stay too, unless the pool changes. */
+export function amendAction(
+  ctx: Context,
+  { number, ...options }: Which & Partial<Omit<Intent, "targetId">> & { target?: string | undefined },
+): void {
+  const fight = requireRounds(findFight(ctx));
+  const { actions } = fight.encounter;
+  if (Object.keys(options).every((key) => key === "as")) refuse("Say what to change, such as target or modifier.");
+  const newPool = (options.trait ?? options.pool ?? options.modifier ?? options.gear ?? options.mastered) !== undefined;
+  for (const actor of ensureDeclarers(fight, options.as)) {
+    const old = findAction(fight, actor, number);
+    const kept = {
+      track: old.track,
+      ...old.attempt,
+      ...old.strike,
+      ...typedTermsOf(old, options.gear !== undefined),
+      gear: undefined,
+      // With other gear, or as another kind of action, it is not the saved roll any more.
+      spends: options.gear === undefined && (options.action ?? old.kind) === old.kind ? old.attempt?.spends : undefined,
+    };
+    const kind = options.action ?? old.kind;
+    const targetId =
+      findTargetId(fight, options.target) ?? (kind === old.kind || isAimed(kind) ? old.targetId : undefined);
+    const goal = kind === "task" ? old.goal : undefined;
+    const intent = { ...kept, goal, note: old.note, ...options, action: kind, targetId };
+    const action: Action = {
+      ...draft(fight, actor, intent, old),
+      aid: old.aid,
+      ...(!newPool && { id: old.id, successes: old.successes }),
+    };
+    requirePossible(fight, actor, action);
+    bringIn(fight, actor, action);
+    concealIfEarly(fight, action);
+    actions[actions.indexOf(old)] = action;
+    emitDeclared(fight, actor, action, true);
+
+    const who = whoHas(fight.records, actor.id);
+    const audience = action.concealed ? GMS : fight.audienceAbout(characterOf(actor));
+    if (options.harm !== undefined && action.strike?.harm)
+      fight.emit({ type: "harm-amended", who, harm: action.strike.harm }, audience);
+    if (newPool && old.successes !== undefined) {
+      fight.emit({ type: "roll-voided", who, successes: old.successes }, audience);
+      if (!action.concealed) fight.handOver(fight.encounter);
+    }
+  }
+}
+
+export function withdrawNamed(ctx: Context, { number, as }: Which): void {
+  const fight = requireRounds(findFight(ctx));
+  for (const actor of ensureDeclarers(fight, as)) withdraw(fight, actor, number);
+}
+
+export function withdraw(fight: Rounds, actor: Actor, number?: number): void {
+  const { encounter, records } = fight;
+  const action = findAction(fight, actor, number);
+  encounter.actions = encounter.actions.filter((other) => other !== action);
+  if (action.aid) setAid(encounter, actor.id, "open");
+  fight.emit(
+    { type: "withdrawn", who: whoHas(records, actor.id), deed: deedOf(records, action) },
+    audienceOf(fight, action),
+  );
+}

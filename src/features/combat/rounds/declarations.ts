@@ -1,0 +1,163 @@
+/** The first phase of a group round: saying what each will try. */
+
+import { ensureActors } from "../../../engine/actors.js";
+import type { Context } from "../../../engine/context.js";
+import { afflictionsOf } from "../../../engine/context.js";
+import { ableAmong, findMany, findOne } from "../../../engine/lookup.js";
+import { requireGm } from "../../../engine/rights.js";
+import { type Action, ENVIRONMENT } from "../../../model/encounter.js";
+import { limits } from "../../../model/limits.js";
+import { capitalised, exactly, sameName } from "../../../model/names.js";
+import { barredBy } from "../../../rules/describe.js";
+import { barring } from "../../../rules/effects.js";
+import { refuse } from "../../../rules/refusal.js";
+import { counted } from "../../../rules/words.js";
+import { mayStillAid } from "../../bonds/play.js";
+import { hasAidOpen, setAid } from "../../bonds/rule.js";
+import { withSaved } from "../../saved-rolls/rule.js";
+import { requireStock } from "../../tracks/spending.js";
+import { findFight, type Rounds, requireRounds } from "../encounters/finding.js";
+import { addGoal } from "../encounters/goals.js";
+import { involve } from "../encounters/joining.js";
+import { rememberWeapon } from "../encounters/memory.js";
+import {
+  emitTypedDice,
+  findTargets,
+  isUnarmed,
+  requireAble,
+  requireFairTarget,
+  shareOf,
+  withWeaponAtHand,
+} from "../strikes.js";
+import { type Actor, actionsOf, characterOf, deedOf, targetOf, usesOf, whoHas } from "./actions.js";
+import { draft, type Intent } from "./drafting.js";
+import { audienceOf, concealIfEarly } from "./hand.js";
+import { awaitsDice, movementOf } from "./rule.js";
+
+const isEnvironment = (typed: string | undefined): boolean => typed !== undefined && sameName(typed, ENVIRONMENT.name);
+
+/** Naming an NPC that has copies declares for all of them that still stand. */
+export function ensureDeclarers(ctx: Context, as: string | undefined): Actor[] {
+  if (!isEnvironment(as)) return ableAmong(ctx, ensureActors(ctx, as));
+  requireGm(ctx, "act for the Environment");
+  return [ENVIRONMENT];
+}
+
+export function findTargetId(ctx: Context, typed: string | undefined): string | undefined {
+  return isEnvironment(typed) ? ENVIRONMENT.id : typed && findOne(ctx, typed).id;
+}
+
+/** A GM's list of targets makes an action for each, unless the declarers are spread over them. */
+export function declareAction(ctx: Context, options: Omit<Intent, "targetId"> & { target?: string | undefined }): void {
+  const fight = requireRounds(findFight(ctx));
+  const { target } = options;
+  const targetIds =
+    target === undefined || isEnvironment(target)
+      ? [findTargetId(fight, target)]
+      : (options.action === "attack" || options.action === "thwart"
+          ? findTargets(fight, target, options.spread)
+          : findMany(fight, target)
+        ).map(({ id }) => id);
+  for (const [at, actor] of ensureDeclarers(fight, options.as).entries()) {
+    const given = withSaved(characterOf(actor), options);
+    const intent = options.action === "attack" ? withWeaponAtHand(fight, characterOf(actor), given) : given;
+    for (const targetId of shareOf(targetIds, at, options.spread))
+      declare(fight, actor, draft(fight, actor, { ...intent, targetId }));
+  }
+}
+
+/** Once a character's dice are seen, or the GM has rolled for the rest, only a GM can change what it does. */
+export function isTooLate({ isGm, encounter }: Rounds, actorId: string): boolean {
+  return !isGm && (encounter.closed || actionsOf(encounter, actorId).some(({ successes }) => successes !== undefined));
+}
+
+export function requireInTime(fight: Rounds, actor: Actor): void {
+  const character = characterOf(actor);
+  if (hasAidOpen(fight.encounter, actor.id, fight.rules) || !isTooLate(fight, actor.id)) return;
+  const aid = character && mayStillAid(fight, character) ? ", and so can a Bond's aid" : "";
+  refuse(`The dice have fallen, so it is too late for ${actor.name} to declare this round. A GM still can${aid}.`);
+}
+
+function actionsAllowed({ rules }: Rounds, actor: Actor): number {
+  const character = characterOf(actor);
+  return character ? (character.npc?.actions ?? rules.actions) : limits.combatants;
+}
+
+/** A Bond's aid is extra. */
+export const actionsLeft = (fight: Rounds, actor: Actor): number =>
+  actionsAllowed(fight, actor) - actionsOf(fight.encounter, actor.id).filter(({ aid }) => !aid).length;
+
+export function requireActionLeft(fight: Rounds, actor: Actor): void {
+  const { encounter, rules } = fight;
+  requireInTime(fight, actor);
+  if (!hasAidOpen(encounter, actor.id, rules) && actionsLeft(fight, actor) <= 0)
+    refuse(
+      `${actor.name} has ${counted(actionsAllowed(fight, actor), "action")} a round, and no more to declare. Use /encounter amend or withdraw.`,
+    );
+}
+
+/** Refuses an action that its actor or its target rules out. */
+export function requirePossible(fight: Rounds, actor: Actor, action: Action): void {
+  const [character, target] = [characterOf(actor), targetOf(fight.records, action)];
+  if (action.kind === "attack" && !target)
+    refuse("That cannot be attacked. Choose someone in the encounter, or thwart it.");
+  if (action.kind === "heal" && !target) refuse("Say whom to heal, with the target option.");
+  if (target && (action.kind === "attack" || action.kind === "thwart")) requireFairTarget(fight, character, target);
+  if (!character) return;
+  requireAble(fight, character);
+  const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
+  const hindrance = movement && barring(afflictionsOf(fight, character), movement);
+  if (!hindrance) return;
+  if (movement === "move") refuse(`${character.name} is ${barredBy(hindrance)} and cannot move.`);
+  refuse(
+    `A thwart with ${action.attempt?.trait} counts as a ${capitalised(movement)}, which ${character.name} cannot do while ${barredBy(hindrance)}.`,
+  );
+}
+
+export function declare(fight: Rounds, actor: Actor, action: Action): void {
+  const { encounter } = fight;
+  if (encounter.actions.length >= limits.roundActions)
+    refuse(`A round can have ${limits.roundActions} actions. Resolve it, or make room with /encounter withdraw.`);
+  requireActionLeft(fight, actor);
+  requirePossible(fight, actor, action);
+  const promised = action.attempt?.spends === undefined ? [] : encounter.actions.filter(awaitsDice);
+  requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, promised));
+  bringIn(fight, actor, action);
+  if (hasAidOpen(encounter, actor.id, fight.rules)) {
+    setAid(encounter, actor.id, "spent");
+    action.aid = true;
+  }
+  concealIfEarly(fight, action);
+  encounter.actions.push(action);
+  emitDeclared(fight, actor, action);
+}
+
+/** Brings an action's actor, target, weapon and goal into the encounter. */
+export function bringIn(fight: Rounds, actor: Actor, action: Action): void {
+  const { goal } = action;
+  involve(fight, ...[characterOf(actor), targetOf(fight.records, action)].filter((one) => one !== undefined));
+  rememberWeapon(fight.encounter, action);
+  if (goal !== undefined && !exactly(goal, fight.encounter.goals))
+    fight.emit({ type: "goal-declared", name: addGoal(fight.encounter, goal).name });
+}
+
+export function emitDeclared(fight: Rounds, actor: Actor, action: Action, amended?: true): void {
+  const { records } = fight;
+  const { attempt, strike, note, noteBy, aid } = action;
+  const character = characterOf(actor);
+  fight.emit(
+    {
+      type: "declared",
+      who: whoHas(records, actor.id),
+      deed: deedOf(records, action),
+      attempt: character?.npc ? undefined : attempt,
+      unarmed: (character && attempt && strike && isUnarmed(character, { attempt, strike }, fight.rules)) || undefined,
+      aid,
+      amended,
+      note,
+      noteBy,
+    },
+    audienceOf(fight, action),
+  );
+  if (character && attempt) emitTypedDice(fight, character, attempt);
+}

@@ -1,0 +1,60 @@
+/** What is said around the board: the ping that hands play on, a warning, and the summary at the end. */
+
+import { type Line, rollCall, say, strong } from "../../../engine/lines.js";
+import type { Message } from "../../../kit/message.js";
+import type { Post } from "../../../kit/reply.js";
+import type { Who } from "../../../model/facts.js";
+import { counted, listed } from "../../../rules/words.js";
+import type { Card } from "../../../ui/card.js";
+import { cardMessages } from "../../../ui/card.js";
+import { buttons } from "../../../ui/components.js";
+import { messages, privately } from "../../../ui/messages.js";
+import { pinged } from "../../../ui/prompts.js";
+import { bold, dotted, lineText, plain, small } from "../../../ui/text.js";
+import type { Handover, Stage } from "../encounters/board.js";
+import type { Ending } from "../encounters/lifecycle.js";
+import { statusWords } from "../status.js";
+import { goalText } from "./board.js";
+import { boardButton, stageRows } from "./stage.js";
+
+function callLine({ stage: { phase }, next }: Handover): Line {
+  if (phase === "declare") return say`declare your actions.`;
+  if (phase === "resolve") return say`all is rolled, and the GM can resolve.`;
+  if (phase === "roll")
+    return next.length > 0 ? say`${rollCall(next)}, your roll.` : say`the GM can roll for the rest.`;
+  return next.length > 0 ? say`${rollCall(next)}, your turn${next.length > 1 && ", shared"}.` : say`nobody can act.`;
+}
+
+/** Plain text, which a phone's notification can show. Its controls are the board's, unless there is no board to follow it. */
+export function handoverMessages(handover: Handover, withControls: boolean, lead: string = ""): Message[] {
+  const { stage, foesDown, undeclared, pings } = handover;
+  const silent = undeclared.length > 0 && say` Nothing is declared for ${rollCall(undeclared)}.`;
+  const line = say`${strong(`Round ${stage.round}`)}: ${callLine(handover)}${foesDown ? " Every opponent in sight is down." : silent}`;
+  return messages([pinged(lead + lineText(line), pings)], { pings, rows: withControls ? stageRows(stage) : undefined });
+}
+
+/** The summary goes to the parent channel. A private encounter's stays in its thread. */
+export function endingPosts({ board, rounds, private: isPrivate, channelId, parentId }: Ending): Post[] {
+  const fallen = board.rows.filter(({ status }) => status.foe && status.down).map((row) => bold(row.name));
+  const heroes = board.rows.filter(({ status }) => !status.foe);
+  const card: Card = {
+    tone: "plain",
+    heading: `🏁 ${plain(board.name)} is over, after ${counted(rounds, "round")}`,
+    groups: [
+      [...board.goals.map((goal) => goalText(goal)), fallen.length > 0 && `Defeated: ${listed(fallen, "and", 50)}.`],
+      heroes.flatMap(({ name, status }) => [bold(name), small(plain(dotted(statusWords(status))))]),
+    ],
+  };
+  const to = isPrivate ? channelId : (parentId ?? channelId);
+  return cardMessages([card]).map((message) => ({ message, channelId: to, private: isPrivate && !to }));
+}
+
+export function unrolledWarning(unrolled: Who[], stage: Stage): Post[] {
+  const rows = buttons(
+    boardButton("Roll for the rest", stage, "rest", "main"),
+    boardButton("Resolve anyway", stage, "force", "grave"),
+  );
+  return privately([`Not rolled yet: ${lineText(rollCall(unrolled))}. If you resolve now, their actions do nothing.`], {
+    rows,
+  });
+}

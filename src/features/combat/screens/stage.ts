@@ -1,0 +1,97 @@
+/** The controls of an encounter: the Attack menu, the few buttons that the moment calls for, and the rest behind More. */
+
+import type { Message, Row } from "../../../kit/message.js";
+import { listed } from "../../../rules/words.js";
+import { type Button, button, buttons, MENU_ENTRIES, menu } from "../../../ui/components.js";
+import { panel } from "../../../ui/messages.js";
+import { bold } from "../../../ui/text.js";
+import type { Stage } from "../encounters/board.js";
+import type { BoardButton } from "../encounters/buttons.js";
+import { attackPickControl, boardControl } from "../encounters/controls.js";
+import { SOMEONE_ELSE, SPREAD } from "../encounters/quick-attacks.js";
+
+/** Leaves room for the two entries that name nobody. */
+const MOST_TARGETS = MENU_ENTRIES - 2;
+
+export function boardButton(label: string, stage: Stage, which: BoardButton, style?: "main" | "grave"): Button {
+  return button(label, boardControl.id({ ...stage, deed: which }), style);
+}
+
+function labelOf(which: BoardButton, { phase }: Stage): string {
+  const labels: Record<BoardButton, string> = {
+    again: "Again",
+    repeat: "Same as last round",
+    plan: phase === "gathering" || phase === "turns" ? "Attack" : "Declare",
+    task: "Task",
+    roll: "Roll",
+    aid: "Aid my Bond",
+    next: phase === "turns" ? "End turn" : "Begin",
+    rest: "Roll for the rest",
+    absent: "Repeat their last round",
+    resolve: "Resolve",
+    force: "Resolve anyway",
+    join: "Join",
+    details: "Details",
+    end: "End encounter",
+    "confirm-end": "End it",
+    more: "More",
+  };
+  return labels[which];
+}
+
+/** One row, short enough for a phone. The first button is the usual one. */
+function buttonsShown({ phase, round, won }: Stage): BoardButton[] {
+  if (won && phase === "declare") return ["end", "plan", "more"];
+  if (won && phase === "turns") return ["next", "end", "more"];
+  const usual = round > 1 ? "again" : "join";
+  const rows: Record<Stage["phase"], BoardButton[]> = {
+    declare: round > 1 ? ["again", "plan", "roll", "more"] : ["plan", "roll", "join", "more"],
+    roll: ["roll", "rest", "more"],
+    resolve: ["resolve", "more"],
+    gathering: ["join", "next", "more"],
+    turns: ["next", usual, "more"],
+  };
+  return rows[phase];
+}
+
+/** Foes first. A crowd is cut so that both sides are there, and the panel has the others. */
+function attackMenu(stage: Stage): Row[] {
+  const { targets } = stage;
+  const [foes, heroes] = [targets.filter(({ foe }) => foe), targets.filter(({ foe }) => !foe)];
+  const someFoes = foes.slice(0, Math.max(MOST_TARGETS - heroes.length, Math.ceil(MOST_TARGETS / 2)));
+  const shown = [...someFoes, ...heroes].slice(0, MOST_TARGETS);
+  const entries = shown.map(({ id, name, foe }) => ({ value: id, label: name, detail: foe ? "Foe" : "Hero" }));
+  if (shown.length < targets.length)
+    entries.push({ value: SOMEONE_ELSE, label: "Someone else", detail: "Lists everyone" });
+  if (foes.length > 0 && heroes.length > 0)
+    entries.push({
+      value: SPREAD,
+      label: "Spread over the heroes",
+      detail: "For a GM: the foes take one each, in turn",
+    });
+  return entries.length > 0 ? [menu("Attack", attackPickControl.id(stage), entries)] : [];
+}
+
+/** Everyone sees the same controls. */
+export function stageRows(stage: Stage): Row[] {
+  const row = buttonsShown(stage).map((which, at) =>
+    boardButton(labelOf(which, stage), stage, which, at === 0 ? "main" : undefined),
+  );
+  return [...attackMenu(stage), ...buttons(...row)];
+}
+
+/** Those of a member's buttons that the board leaves out. */
+export function morePanel(name: string, stage: Stage, open: BoardButton[]): Message {
+  const rest = open.filter((which) => !buttonsShown(stage).includes(which));
+  const all = rest.map((which) =>
+    boardButton(labelOf(which, stage), stage, which, which === "end" ? "grave" : undefined),
+  );
+  return panel([`${bold(name)}, round ${stage.round}`], buttons(...all));
+}
+
+export function absentOffer(stage: Stage, names: string[]): Message {
+  return panel(
+    [`Nothing is declared for ${listed(names.map(bold))}.`],
+    buttons(boardButton(labelOf("absent", stage), stage, "absent", "main")),
+  );
+}

@@ -1,0 +1,154 @@
+/** What attacks share, whether they are made at once or declared for a group round. */
+import { GMS, seeCharacter } from "../../engine/audience.js";
+import type { Context } from "../../engine/context.js";
+import { nameOf } from "../../engine/lines.js";
+import { findMany } from "../../engine/lookup.js";
+import { requireNotOnTheBrink } from "../../engine/rights.js";
+import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
+import type { Attempt, Strike } from "../../model/attempts.js";
+import { type Character, whoIs } from "../../model/character.js";
+import { placeOf } from "../../model/encounter.js";
+import type { DamageType } from "../../model/shapes.js";
+import { isDown } from "../../rules/health.js";
+import { gearOf, isWeapon, usualWeapon } from "../../rules/pool.js";
+import { refuse } from "../../rules/refusal.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { nameOnSheet } from "../../rules/traits.js";
+import { findHarm, findLocation } from "../injuries/play.js";
+import { withSaved } from "../saved-rolls/rule.js";
+
+export interface AttackOptions extends PoolOptions {
+  track?: DamageType | undefined;
+  location?: string | undefined;
+  harm?: string | undefined;
+  ranged?: boolean | undefined;
+  saved?: string | undefined;
+  spread?: boolean | undefined;
+}
+
+export interface Aim {
+  attempt: Attempt;
+  strike: Strike;
+}
+
+export interface Blow {
+  attacker: Character;
+  target: Character;
+  aim: Aim;
+}
+
+/** An attack as it was typed. */
+export function strikeOf({ rules }: Context, attacker: Character | undefined, options: AttackOptions): Strike {
+  return {
+    track: options.track ?? attacker?.npc?.track ?? "physical",
+    location: findLocation(rules, options.location),
+    harm: findHarm(rules, options.harm),
+    ranged: options.ranged,
+  };
+}
+
+/** What is not typed comes from the weapon, or from the NPC, or is the usual trait for such an attack. */
+function filledIn(attacker: Character | undefined, { attempt, strike }: Aim, { sheet }: Ruleset): Aim {
+  const gear = gearOf(attacker, attempt);
+  const ranged = strike.ranged ?? (gear.some((item) => item.ranged) || undefined);
+  const harm = strike.harm ?? gear.find((item) => item.harm)?.harm ?? attacker?.npc?.harm;
+  const withGear = gear.length > 0 ? sheet.weapons?.[ranged ? "ranged" : "melee"] : undefined;
+  const takesUsual = attacker && strike.track === "physical" && attempt.pool === undefined;
+  const usual = takesUsual ? (withGear ?? nameOnSheet("Might", sheet)) : undefined;
+  return {
+    attempt: { ...attempt, trait: attempt.trait ?? traitOfGear(gear, sheet) ?? usual },
+    strike: { ...strike, harm, ranged },
+  };
+}
+
+const signatureOf = ({ attempt: { gear = [], trait }, strike: { track, harm, ranged } }: Aim): string =>
+  JSON.stringify([gear.toSorted(), trait, track, harm, !!ranged]);
+
+/**
+ * A saved attack that adds no dice of its own spends for its weapon, as a crossbow does bolts. So the same attack costs
+ * the same, however it is made.
+ */
+function ammunitionFor(attacker: Character | undefined, aim: Aim, rules: Ruleset): string | undefined {
+  return attacker?.savedRolls.find((saved) => {
+    const { attack, spends, gear, pool, modifier, mastered, track = attacker.npc?.track ?? "physical" } = saved;
+    if (!attack || !spends || !gear || pool !== undefined || modifier || mastered) return false;
+    return signatureOf(filledIn(attacker, { attempt: saved, strike: { ...saved, track } }, rules)) === signatureOf(aim);
+  })?.spends;
+}
+
+/** The attack with all that its weapon brings and costs. */
+export function armed(attacker: Character | undefined, typed: Aim, rules: Ruleset): Aim {
+  const aim = filledIn(attacker, typed, rules);
+  return { ...aim, attempt: { ...aim.attempt, spends: aim.attempt.spends ?? ammunitionFor(attacker, aim, rules) } };
+}
+
+/** The usual weapon, the one last used in this encounter, or the only one carried. Gives nothing where there is a choice. */
+export function weaponAtHand({ encounter, rules }: Context, character: Character): AttackOptions | undefined {
+  const usual = usualWeapon(character);
+  if (usual) return { gear: usual.name };
+  const last = (encounter && placeOf(encounter, character.id)?.weapon) ?? {};
+  const held = gearOf(character, last).map(({ name }) => name);
+  if (held.length > 0) return { gear: held.join(", "), trait: last.trait, ranged: last.ranged };
+  const [only, another] = character.items.filter((item) => isWeapon(item, rules.sheet));
+  return another && !character.npc ? undefined : { gear: only?.name };
+}
+
+/** A physical attack that names no gear, trait or pool is made with the weapon at hand, as one from the board is. */
+export function withWeaponAtHand<Options extends AttackOptions>(
+  ctx: Context,
+  attacker: Character | undefined,
+  options: Options,
+): Options {
+  const { gear, trait, pool, track, ranged } = options;
+  if (!attacker || track === "psychological" || (gear ?? trait ?? pool) !== undefined) return options;
+  const weapon = weaponAtHand(ctx, attacker);
+  return { ...options, ...weapon, ranged: ranged ?? weapon?.ranged };
+}
+
+export function aimOf(ctx: Context, attacker: Character, given: AttackOptions): Aim {
+  const options = withWeaponAtHand(ctx, attacker, withSaved(attacker, given));
+  const typed = { attempt: attemptOf(ctx, attacker, options), strike: strikeOf(ctx, attacker, options) };
+  const aim = armed(attacker, typed, ctx.rules);
+  requireDice(ctx, attacker, aim.attempt);
+  return aim;
+}
+
+/** Someone who carries a weapon and has not named it may expect it to count. */
+export function isUnarmed({ items }: Character, { attempt, strike }: Aim, { sheet }: Ruleset): boolean {
+  const isBare = strike.track === "physical" && (attempt.gear ?? attempt.pool ?? strike.harm) === undefined;
+  return isBare && items.some((item) => isWeapon(item, sheet));
+}
+
+export const isDropped = ({ rules }: Context, character: Character): boolean =>
+  !!character.npc && isDown(character, rules);
+
+export const findTargets = (ctx: Context, typed: string, spread?: boolean): Character[] =>
+  stillUp(ctx, findMany(ctx, typed), spread);
+
+/** A list of targets leaves out the NPCs that are down, unless that is all of them. A spread leaves out anyone who is. */
+export function stillUp(ctx: Context, named: Character[], spread: boolean = false): Character[] {
+  const up = named.filter((one) => !(spread ? isDown(one, ctx.rules) : isDropped(ctx, one)));
+  return up.length > 0 ? up : named;
+}
+
+/** The targets of the attacker at this place in a list: all of them or, spread, the next in turn. */
+export function shareOf<Target>(targets: Target[], place: number, spread: boolean | undefined): Target[] {
+  return spread ? targets.filter((_, at) => at === place % targets.length) : targets;
+}
+
+export function requireAble(ctx: Context, character: Character): void {
+  if (isDropped(ctx, character)) refuse(`${character.name} is down. /heal brings it back.`);
+  requireNotOnTheBrink(ctx, character);
+}
+
+export function requireFairTarget(ctx: Context, attacker: Character | undefined, target: Character): void {
+  if (target === attacker) refuse(`${target.name} cannot be their own target. Choose someone else.`);
+  if (isDropped(ctx, target))
+    refuse(`${nameOf(seeCharacter(target, ctx.viewer))} is already down. Choose another target.`);
+}
+
+/** Discord shows a command's options to anyone who clicks its reply, so an NPC's typed dice make that reply private. */
+export function emitTypedDice(ctx: Context, character: Character, attempt: Attempt): void {
+  if (character.npc && (attempt.pool ?? attempt.modifier) !== undefined)
+    ctx.emit({ type: "pool-set", who: whoIs(character), pool: poolFor(ctx, character, attempt) }, GMS);
+}

@@ -1,0 +1,124 @@
+/** `/help`, made from the commands' own declarations and the campaign's rules. */
+import { commandsOf, type Node, usageOf } from "../../kit/command.js";
+import { control } from "../../kit/control.js";
+import type { Message } from "../../kit/message.js";
+import { capitalised, keyOf } from "../../model/names.js";
+import { chooseWord } from "../../rules/names.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import type { Card } from "../../ui/card.js";
+import { cardMessages } from "../../ui/card.js";
+import { MENU_ENTRIES, menus } from "../../ui/components.js";
+import type { Text } from "../../ui/messages.js";
+import { plain, small } from "../../ui/text.js";
+import { allRuleTopics, CREDIT, ruleText, ruleTopics } from "./rulebook.js";
+
+const ALL_RULES = "rules";
+
+/** Words that people look a rule up by. */
+const synonyms = new Map(
+  Object.entries({
+    fight: "encounters",
+    combat: "encounters",
+    initiative: "encounters",
+    load: "encumbrance",
+    xp: "levels",
+  }),
+);
+
+export function helpTopics<Wording>(commands: Node<Wording>[], ruleNames: string[] = allRuleTopics): string[] {
+  return [
+    ...new Set([
+      ALL_RULES,
+      "commands",
+      ...ruleNames,
+      ...commands.map(({ name }) => name),
+      ...commandsOf(commands).keys(),
+    ]),
+  ];
+}
+
+/** The commands that play each rule, where they are not named after it. */
+const commandsFor = new Map(
+  Object.entries({
+    sheets: "/sheet, /character and /item",
+    tracks: "/track",
+    injuries: "/injury, /gm time and /gm cure",
+    encumbrance: "/item and /gm adjust",
+    tribulations: "/effect",
+    bonds: "/bond",
+    nemeses: "/nemesis",
+    levels: "/gm milestone, /gm xp and /character levelup",
+    tables: "/table",
+    challenges: "/challenge",
+    attacks: "/attack",
+    health: "/damage, /heal and /gm rest",
+    encounters: "/encounter and /npc",
+  }),
+);
+
+const steps = {
+  player: ({ sheet }: Ruleset): string[] => [
+    "**1.** /character create makes your character. Or just /roll, and you get one.",
+    `**2.** /item add gives you gear. For a weapon, ${sheet.weapons ? `give the trait ${sheet.weapons.melee} or ${sheet.weapons.ranged}` : "fill in harm or ranged"}.`,
+    "**3.** /roll a trait. Every bonus and penalty is counted for you.",
+    "**4.** /sheet shows how you are doing, and rolls with one tap.",
+    "**5.** When the GM calls on you, press the button. In a fight, use the board.",
+    "Made a slip? /undo takes it back.",
+  ],
+  gm: ({ fear }: Ruleset): string[] => [
+    "**1.** /campaign preset picks the rules. The standard ones need no set-up.",
+    `**2.** /gm call asks the players for a roll${fear === "on" ? ", and /fear tests their nerve" : ""}.`,
+    "**3.** /encounter start opens a fight in a thread, and /encounter add brings in foes. /npc create keeps one for later.",
+    "**4.** /gm party shows everyone, and /gm rest heals them.",
+    "**5.** /session start marks an evening, for its recap. /workshop show adds mechanics of your own.",
+    "/undo takes back any entry in /log.",
+  ],
+};
+
+/** The entries of the menu that are no rule and no command. */
+const helpPages = { commands: "All commands", player: "First steps as a player", gm: "First steps as a GM" };
+
+/** What `/help` opens with. */
+export function firstSteps(reader: keyof typeof steps, rules: Ruleset): Message[] {
+  const { [reader]: _, ...others } = helpPages;
+  const entries = [
+    ...Object.entries(others).map(([value, label]) => ({ value, label })),
+    { value: ALL_RULES, label: "All the rules" },
+    ...ruleTopics(rules).map((value) => ({ value, label: capitalised(value) })),
+  ];
+  const intro = "Sixfold rolls your dice, and remembers what each character is going through.";
+  const card: Card = {
+    tone: "plain",
+    heading: helpPages[reader],
+    groups: [[intro], [...steps[reader](rules), small(CREDIT)]],
+  };
+  return cardMessages([card], {
+    rows: menus("More topics", () => helpControl.id({}), entries.slice(0, MENU_ENTRIES)),
+  });
+}
+
+export function commandList<Wording>(commands: Node<Wording>[]): Text {
+  return [
+    ...commands.map(({ name, description }) => `/${name}: ${description}`),
+    "For a command's options, give it to /help as the topic.",
+  ];
+}
+
+export function topicText<Wording>(commands: Node<Wording>[], rules: Ruleset, typed: string): Text {
+  const topic = synonyms.get(keyOf(typed)) ?? chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
+  const ruleNames = topic === ALL_RULES ? ruleTopics(rules) : allRuleTopics.filter((name) => name === topic);
+  const named = [...commandsOf(commands)].filter(([name]) => name === topic || name.startsWith(`${topic} `));
+  return [
+    ...ruleNames.flatMap((name) => [`**${capitalised(name)}**`, ...ruleText(name, rules), ""]),
+    ...named.map(([name, command]) => `${usageOf(name, command)}\n${small(plain(command.description))}`),
+    ...(named.length === 1
+      ? named.flatMap(([, { options }]) => options.map(([name, spec]) => `- \`${name}\` ${plain(spec.description)}`))
+      : []),
+    commandsFor.has(topic) &&
+      ruleTopics(rules).includes(topic) &&
+      `Played with ${commandsFor.get(topic)}. Give a command to /help for its options.`,
+    ruleNames.length > 0 && small(CREDIT),
+  ];
+}
+
+export const helpControl = control("help", {});

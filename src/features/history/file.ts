@@ -1,0 +1,57 @@
+/** The whole log as Markdown. */
+
+import { passagesOf } from "../../engine/passages.js";
+import { limits } from "../../model/limits.js";
+import { sessionTitle } from "../../rules/describe.js";
+import { speechLines } from "../../ui/speech.js";
+import { bold, lineText, plain } from "../../ui/text.js";
+import type { SeenEntry } from "./play.js";
+
+export interface LogFilePart {
+  data: Uint8Array;
+  /** The entry after which the next part starts, if there is one. */
+  next?: number;
+}
+
+/** As much of the history as one file takes. */
+export async function logFilePart(campaign: string, slices: AsyncIterable<SeenEntry[]>): Promise<LogFilePart> {
+  // Written in place, since joining a full file's pieces at the end would hold the event loop.
+  const data = Buffer.alloc(limits.fileBytes);
+  const heading = data.write(`# ${plain(campaign)}\n`);
+  let size = heading;
+  for await (const entries of slices) {
+    for (const entry of entries) {
+      const text = entryText(entry);
+      if (size + Buffer.byteLength(text) > data.length && size > heading)
+        return { data: data.subarray(0, size), next: entry.number - 1 };
+      size += data.write(text, size);
+    }
+  }
+  return { data: data.subarray(0, size) };
+}
+
+/** In a file a mention would be a bare id, which means nothing to a reader. */
+const withoutMentions = (markdown: string): string =>
+  markdown.replace(/(?<!\\)<(@&|@|#)\d+>/g, (_, kind) =>
+    kind === "#" ? "a channel" : kind === "@" ? "a member" : "a role",
+  );
+
+function entryText({ number, at, memberName, undone, events, wording }: SeenEntry): string {
+  const when = new Date(at).toISOString().slice(0, 16).replace("T", " ");
+  const lines = passagesOf(events, wording).map(({ line, note, speech, dice = [] }) => {
+    const rolls = dice.flatMap(({ sum, roll }) =>
+      roll && sum ? [` (${plain(sum)}: ${roll.waves.flat().join(" ")})`] : [],
+    );
+    const spoken = speech ? speechLines(speech).map((said) => `\n  ${said}`) : [];
+    return `- ${withoutMentions(lineText(line))}${note === undefined ? "" : ` “${plain(note)}”`}${[...rolls, ...spoken].join("")}`;
+  });
+  const headings = (undone ? [] : events).flatMap((event) =>
+    event.type === "session-started" ? `\n## ${plain(sessionTitle(event.session, event.name))}` : [],
+  );
+  return [
+    ...headings,
+    `\n${bold(`Entry ${number}`)} · ${when} UTC · ${plain(memberName)}${undone ? " · undone" : ""}\n`,
+    ...lines,
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,128 @@
+/** Reading the log, with each person shown only what they may see. */
+import { isHidden, isPublic, peopleIn, see } from "../../engine/audience.js";
+import type { Context, Step } from "../../engine/context.js";
+import { findEvenRetired, knows } from "../../engine/lookup.js";
+import type { Wording } from "../../engine/passages.js";
+import type { Encounter } from "../../model/encounter.js";
+import type { Entry } from "../../model/entry.js";
+import type { GameEvent } from "../../model/events.js";
+import { choose } from "../../rules/names.js";
+import { refuse } from "../../rules/refusal.js";
+import type { Filter } from "../../store/log.js";
+
+const PAGE = 8;
+const RECENT_ENCOUNTERS = 100;
+
+export interface SeenEntry {
+  number: number;
+  at: number;
+  memberName: string;
+  undone: boolean;
+  events: GameEvent[];
+  wording: Wording;
+}
+
+/** A place in the log. `subject` is the id of the character or encounter that it is narrowed to. */
+export interface Bookmark {
+  subject?: string | undefined;
+  direction: "older" | "newer";
+  from: number;
+}
+
+export interface LogPage {
+  /** Oldest first. */
+  entries: SeenEntry[];
+  subject: string | undefined;
+  older: boolean;
+  newer: boolean;
+}
+
+function filterOf(ctx: Context, subjectId: string | undefined): Filter {
+  return { reader: { id: ctx.member.id, isGm: ctx.isGm }, subjectId };
+}
+
+function seeEntry({ game, rules, viewer }: Context, { number, at, memberName, undone, events }: Entry): SeenEntry {
+  return { number, at, memberName, undone, events: see(events, viewer), wording: { game, rules, entry: number } };
+}
+
+/** Borrowing a character tells nothing of a private encounter that it was in before. */
+function wasToldOf(ctx: Context, { id, private: isPrivate }: Encounter): boolean {
+  if (!isPrivate || ctx.isGm) return true;
+  const { log } = ctx.records;
+  const { entries } = log.page("older", log.lastNumber() + 1, PAGE, filterOf(ctx, id));
+  return entries.some(({ events }) => see(events, ctx.viewer).some(({ audience }) => !isPublic(audience)));
+}
+
+export function recentEncounters(ctx: Context): { id: string; name: string }[] {
+  const known = ctx.records
+    .latestEncounters(RECENT_ENCOUNTERS)
+    .filter((one) => (one.ended ? wasToldOf(ctx, one) : knows(ctx, one)));
+  // Of two with one name, the later is meant.
+  return known.filter(({ name }, at) => known.findIndex((other) => other.name === name) === at);
+}
+
+export function findSubject(
+  ctx: Context,
+  { character, encounter }: { character?: string | undefined; encounter?: string | undefined },
+): string | undefined {
+  if (character !== undefined && encounter !== undefined) refuse("Name either a character or an encounter, not both.");
+  if (encounter !== undefined) return choose(encounter, recentEncounters(ctx), "encounter").id;
+  return character && findEvenRetired(ctx, character).id;
+}
+
+export function readLog(ctx: Context, { subject, direction, from }: Bookmark): LogPage {
+  const { entries, more } = ctx.records.log.page(direction, from, PAGE, filterOf(ctx, subject));
+  entries.sort((a, b) => a.number - b.number);
+  return {
+    entries: entries.filter((entry) => !unmasks(ctx, entry, subject)).map((entry) => seeEntry(ctx, entry)),
+    subject,
+    older: direction === "newer" || more,
+    newer: direction === "newer" ? more : from <= ctx.records.log.lastNumber(),
+  };
+}
+
+/** Listing what "Something" did under a name would say who it was. */
+function unmasks(ctx: Context, { events }: Entry, subject: string | undefined): boolean {
+  return !ctx.isGm && events.flatMap(peopleIn).some((who) => isHidden(who) && "id" in who && who.id === subject);
+}
+
+interface Walk {
+  from?: number;
+  through?: number;
+  subject?: string | undefined;
+  everything?: boolean;
+}
+
+/** Walks the log from after entry `from`, a slice to a transaction, so that a long one holds nobody up. */
+export async function* walkLog<T>(
+  step: Step,
+  read: (entry: Entry, ctx: Context) => T[],
+  { from = 0, through = Number.MAX_SAFE_INTEGER, subject, everything = false }: Walk = {},
+): AsyncGenerator<T[]> {
+  for (let after = from; after < through; ) {
+    const slice = await step((ctx) => {
+      const { log } = ctx.records;
+      const last = log.sliceEnd(after);
+      if (last === undefined) return undefined;
+      const entries = log.between(after, Math.min(last, through), everything ? {} : filterOf(ctx, subject));
+      return { found: entries.flatMap((entry) => read(entry, ctx)), last };
+    });
+    if (!slice) return;
+    yield slice.found;
+    after = slice.last;
+  }
+}
+
+export function walkStory(step: Step, subject: string | undefined, from: number = 0): AsyncGenerator<SeenEntry[]> {
+  return walkLog(step, (entry, ctx) => (unmasks(ctx, entry, subject) ? [] : [seeEntry(ctx, entry)]), {
+    subject,
+    from,
+  });
+}
+
+/** One entry in full, as far as the member may see it. */
+export function readEntry(ctx: Context, number: number): SeenEntry {
+  const entry = ctx.records.log.get(number);
+  const seen = entry && seeEntry(ctx, entry);
+  return seen && seen.events.length > 0 ? seen : refuse(`There is no entry ${number}. /log shows their numbers.`);
+}

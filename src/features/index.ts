@@ -1,0 +1,66 @@
+/** The whole game, as the engine is given it. */
+
+import type { Feature, Game } from "../engine/context.js";
+import { engineWords } from "../engine/words.js";
+import { bestiaryWords } from "./bestiary/words.js";
+import { bonds } from "./bonds/index.js";
+import { campaignWords } from "./campaigns/words.js";
+import { characterWords } from "./characters/words.js";
+import { conditions } from "./combat/conditions.js";
+import { combat } from "./combat/index.js";
+import { fairnessWords } from "./fairness/words.js";
+import { fear } from "./fear/index.js";
+import { injuries } from "./injuries/index.js";
+import { itemWords } from "./items/words.js";
+import { levels } from "./levels/index.js";
+import { load } from "./load/index.js";
+import { nemeses } from "./nemeses/index.js";
+import { noteWords } from "./notes/words.js";
+import { overexertion } from "./overexertion/index.js";
+import { randomTables } from "./random-tables/index.js";
+import { rolls } from "./rolls/index.js";
+import { savedRolls } from "./saved-rolls/index.js";
+import { sessionWords } from "./sessions/words.js";
+import { speech } from "./speech/index.js";
+import { tracks } from "./tracks/index.js";
+import { tribulations } from "./tribulations/index.js";
+import { workshopWords } from "./workshop/words.js";
+
+/** Those with rules, in the order that a sum, a sheet and the rules show them. */
+const features: Feature[] = [
+  rolls,
+  fear,
+  tracks,
+  injuries,
+  load,
+  conditions,
+  overexertion,
+  tribulations,
+  bonds,
+  nemeses,
+  levels,
+  savedRolls,
+  randomTables,
+  speech,
+  combat,
+];
+
+/** Those with no rules have only words. */
+const bookkeeping = [
+  campaignWords,
+  characterWords,
+  itemWords,
+  bestiaryWords,
+  workshopWords,
+  noteWords,
+  sessionWords,
+  fairnessWords,
+];
+
+export const game: Game = {
+  features,
+  words: [engineWords, ...bookkeeping, ...features.flatMap(({ words }) => words ?? [])],
+  promptNames: new Map(
+    features.flatMap(({ questions = {} }) => Object.entries(questions).map(([kind, { name }]) => [kind, name])),
+  ),
+};

@@ -1,0 +1,91 @@
+/** Lasting injuries go by an attack's total successes, and heal only with in-game days. */
+
+import type { Character } from "../../model/character.js";
+import type { Injury } from "../../model/injuries.js";
+import { exactly, sameName } from "../../model/names.js";
+import type { InjuryKind, RuleTables } from "../../model/rule-tables.js";
+import type { Dice } from "../../rules/chance.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+
+const DAYS_A_SUCCESS = 2;
+
+export interface Hit {
+  successes: number;
+  harm?: string | undefined;
+  location?: string | undefined;
+}
+
+/** Where a hit fell, and the injury that it left or whether there is one to choose. */
+export interface Wound {
+  successes: number;
+  location: string;
+  face?: number | undefined;
+  injury?: Injury | undefined;
+  choice?: boolean;
+}
+
+export function harmsOf(tables: RuleTables): string[] {
+  return [...new Set(tables.injuries.flatMap(({ harm }) => harm))];
+}
+
+export function isAt({ locations }: { locations?: string[] | undefined }, location: string): boolean {
+  return locations?.some((place) => sameName(place, location)) ?? true;
+}
+
+export function possibleInjuries(successes: number, location: string, tables: RuleTables): InjuryKind[] {
+  return tables.injuries.filter((kind) => kind.needs <= successes && isAt(kind, location));
+}
+
+export function rollLocation({ locations }: RuleTables, dice: Dice): { location: string; face: number } {
+  const byFace = locations.flatMap(({ name, faces }) => faces.map((face) => ({ location: name, face })));
+  const face = dice(byFace.length);
+  const found = byFace.find((place) => place.face === face);
+  if (!found) throw new RangeError(`No location has face ${face}`);
+  return found;
+}
+
+/** Gives nothing, and rolls no place, when the successes are too few for any injury. */
+export function inflict(character: Character, hit: Hit, { tables }: Ruleset, dice: Dice): Wound | undefined {
+  const { successes, harm } = hit;
+  if (tables.injuries.every(({ needs }) => needs > successes)) return undefined;
+  const place = hit.location === undefined ? rollLocation(tables, dice) : { location: hit.location };
+  const possible = possibleInjuries(successes, place.location, tables);
+  if (harm === undefined) return { successes, ...place, choice: possible.length > 0 };
+
+  // The gravest wins, then the one most particular to the place: Concussion before Broken Bone.
+  const reach = (kind: InjuryKind): number => kind.locations?.length ?? tables.locations.length + 1;
+  const [kind] = possible
+    .filter((one) => one.harm.some((name) => sameName(name, harm)))
+    .sort((a, b) => b.needs - a.needs || reach(a) - reach(b));
+  return { successes, ...place, injury: kind && injure(character, kind, place.location, successes, tables) };
+}
+
+export function injure(
+  character: Character,
+  kind: InjuryKind,
+  location: string,
+  successes: number,
+  tables: RuleTables,
+): Injury {
+  const injury = injuryOf(kind, location, kind.days ?? DAYS_A_SUCCESS * successes, tables);
+  character.injuries.push(injury);
+  return injury;
+}
+
+export function injuryOf(kind: InjuryKind, location: string, days: number, tables: RuleTables): Injury {
+  const { name, damagePerRound, track } = kind;
+  const modifiers = kind.modifiers?.filter((one) => isAt(one, location)).map(({ locations: _, ...rest }) => rest);
+  const does = kind.does?.filter((one) => one.do !== "dice" || isAt(one, location));
+  const tribulation = kind.tribulation === undefined ? undefined : exactly(kind.tribulation, tables.tribulations);
+  return structuredClone({ name, modifiers, damagePerRound, track, does, location, days, tribulation });
+}
+
+export const injuryName = ({ name, location }: Pick<Injury, "name" | "location">): string => `${name} (${location})`;
+
+/** Counts the days off each injury, and gives those that have healed. */
+export function mend(character: Character, days: number): Injury[] {
+  for (const injury of character.injuries) injury.days -= days;
+  const healed = character.injuries.filter((injury) => injury.days <= 0);
+  character.injuries = character.injuries.filter((injury) => injury.days > 0);
+  return healed;
+}

@@ -1,0 +1,152 @@
+/** The inventory, and the stash. Each change shows the load. */
+import {
+  type Acting,
+  ensureActor,
+  ensureNamed,
+  previewActor,
+  requireControlled,
+  storedId,
+} from "../../engine/actors.js";
+import type { Context } from "../../engine/context.js";
+import { findEvenRetired, findOne } from "../../engine/lookup.js";
+import { requireControl, requireSheetEdits } from "../../engine/rights.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import type { Fact } from "../../model/events.js";
+import type { Load } from "../../model/load.js";
+import { exactly, sameName } from "../../model/names.js";
+import { refuse } from "../../rules/refusal.js";
+import { weigh } from "../load/play.js";
+import { loadOf } from "../load/rule.js";
+import { renameSavedGear } from "../saved-rolls/rule.js";
+import { type ItemDetails, type ItemList, parseItems } from "./item-lines.js";
+import { meansStash, stashOf } from "./stash.js";
+import { amend, findItem, type Holder, move, type Portion, stow, take } from "./stowing.js";
+
+type Which = Acting & Portion;
+
+function emitChange(ctx: Context, character: Character, fact: Fact): void {
+  character.starter = false;
+  ctx.emit(fact);
+  weigh(ctx, character);
+}
+
+function requireCarrier(character: Character): Character {
+  return character.npc ? refuse(`${character.name} is an NPC, and NPCs carry nothing.`) : character;
+}
+
+/** Someone who has retired still has their gear, to hand on. */
+export function findOwner(ctx: Context, as: string): Character {
+  const character = findEvenRetired(ctx, as);
+  requireControl(ctx, character);
+  return character;
+}
+
+/** What the member is about to change. */
+function ensureHolder(ctx: Context, as: string | undefined): Holder {
+  requireSheetEdits(ctx);
+  return meansStash(ctx, as)
+    ? stashOf(ctx)
+    : requireCarrier(as === undefined ? ensureActor(ctx, as) : findOwner(ctx, as));
+}
+
+/** Whom the form for many items is for. */
+export interface Carrier {
+  id?: string | undefined;
+  name: string;
+  isStash?: true;
+}
+
+export function findCarrier(ctx: Context, as: string | undefined): Carrier {
+  requireSheetEdits(ctx);
+  if (meansStash(ctx, as)) return stashOf(ctx);
+  const character = requireCarrier(previewActor(ctx, as));
+  return { id: storedId(ctx, character), name: character.name };
+}
+
+export const NO_WEAPON = "none";
+
+/** Gives the weapon's name, which is absent once the choice is cleared. */
+export function setUsualWeapon(character: Character, typed: string): { name?: string | undefined } {
+  const clears = sameName(typed, NO_WEAPON) && !exactly(typed, character.items);
+  const weapon = clears ? undefined : findItem(character, typed);
+  for (const item of character.items) item.usual = item === weapon || undefined;
+  return { name: weapon?.name };
+}
+
+function fill(ctx: Context, holder: Holder, { items: all, ...read }: ItemList): void {
+  if (all.length === 0) refuse("There were no items in that. Write one item a line.");
+  const stacks = all.filter(
+    ({ name, weight, quantity = 1 }) => quantity > 1 && weight === undefined && !exactly(name, holder.items),
+  );
+  const reading = { ...read, unweighed: ctx.rules.encumbrance === "on" ? stacks.map(({ name }) => name) : [] };
+  const items = all.map((details) => stow(ctx, holder, details));
+  if ("isStash" in holder) ctx.emit({ type: "stash-filled", items, reading });
+  else emitChange(ctx, holder, { type: "items-taken", who: whoIs(holder), items, reading });
+}
+
+export function addItem(ctx: Context, { as, ...details }: ItemDetails & Which): void {
+  fill(ctx, ensureHolder(ctx, as), { items: [details], skipped: [], inNames: [] });
+}
+
+export function addItems(ctx: Context, characterId: string | undefined, text: string): void {
+  requireSheetEdits(ctx);
+  fill(ctx, requireCarrier(ensureNamed(ctx, characterId)), parseItems(text));
+}
+
+export function addToStash(ctx: Context, text: string): void {
+  requireSheetEdits(ctx);
+  fill(ctx, stashOf(ctx), parseItems(text));
+}
+
+export function editItem(
+  ctx: Context,
+  { as, ...details }: ItemDetails & Which & { rename?: string | undefined },
+): void {
+  const holder = ensureHolder(ctx, as);
+  const { item, former } = amend(ctx, holder, details);
+  if ("isStash" in holder) ctx.emit({ type: "stash-edited", item, former });
+  else {
+    renameSavedGear(holder, former.name, item.name);
+    emitChange(ctx, holder, { type: "item-edited", who: whoIs(holder), item, former });
+  }
+}
+
+export function dropItem(ctx: Context, options: Which): void {
+  const holder = ensureHolder(ctx, options.as);
+  const { name, quantity } = take(holder, options);
+  if ("isStash" in holder) ctx.emit({ type: "stash-dropped", name, quantity });
+  else emitChange(ctx, holder, { type: "item-dropped", who: whoIs(holder), name, quantity });
+}
+
+export function giveItem(ctx: Context, options: Which & { target: string }): void {
+  const giver = ensureHolder(ctx, options.as);
+  const receiver = meansStash(ctx, options.target) ? stashOf(ctx) : requireCarrier(findOne(ctx, options.target));
+  if (receiver.items === giver.items) refuse(`${giver.name} already has it. Name someone else to give it to.`);
+  changeHands(ctx, giver, receiver, options);
+}
+
+/** Whatever is in the stash was allowed there, so locked sheets do not keep it from anyone. */
+export function takeItem(ctx: Context, options: Which): void {
+  changeHands(ctx, stashOf(ctx), requireCarrier(ensureActor(ctx, options.as)), options);
+}
+
+function changeHands(ctx: Context, giver: Holder, receiver: Holder, portion: Portion): void {
+  const moved = move(ctx, giver, receiver, portion);
+  const [from, to] = [giver, receiver].map((holder) => ("isStash" in holder ? undefined : holder));
+  if (from && to) {
+    emitChange(ctx, from, { type: "item-given", who: whoIs(from), to: whoIs(to), ...moved });
+    weigh(ctx, to);
+  } else if (from) emitChange(ctx, from, { type: "item-stashed", who: whoIs(from), ...moved });
+  else if (to) emitChange(ctx, to, { type: "item-unstashed", who: whoIs(to), ...moved });
+}
+
+export interface Inventory extends Pick<Character, "id" | "name" | "items"> {
+  load: Load | undefined;
+}
+
+export function seeInventory(ctx: Context, which: Acting & { id?: string }): Inventory {
+  const named = which.as === undefined ? undefined : findOwner(ctx, which.as);
+  const character = which.id ? requireControlled(ctx, which.id) : (named ?? previewActor(ctx, undefined));
+  return { id: character.id, name: character.name, items: character.items, load: loadOf(character, ctx.rules) };
+}

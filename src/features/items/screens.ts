@@ -1,0 +1,40 @@
+/** The stash and what a character carries, and the form for many items. */
+
+import type { Message, Modal, Row } from "../../kit/message.js";
+import type { Item } from "../../model/character.js";
+import { menus, textModal } from "../../ui/components.js";
+import { paged } from "../../ui/lists.js";
+import { bold, dotted, lineText, plain } from "../../ui/text.js";
+import { loadLine } from "../load/words.js";
+import { saveItemsControl, saveStashControl, takeOneControl, turnItemsControl, turnStashControl } from "./controls.js";
+import type { Carrier, Inventory } from "./play.js";
+import { itemDetails } from "./words.js";
+
+const itemLine = (item: Item): string =>
+  `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(itemDetails(item))}`;
+
+export function stashPage(items: Item[], page: number): Message {
+  const entries = items.map(({ name }) => ({ value: name, label: name }));
+  const rowsFor = (from: number, to: number): Row[] =>
+    menus("Take one", (slot) => takeOneControl.id({ page, slot }), entries.slice(from, to));
+  const empty = "Nothing yet. /item give with target:stash puts something in.";
+  const list = { title: "**The stash**", lines: items.map(itemLine), empty, rowsFor };
+  return paged(list, page, (to) => turnStashControl.id({ page: to }));
+}
+
+export function inventoryPage({ id, name, load, items }: Inventory, page: number): Message {
+  const title = dotted([bold(name), load && lineText(loadLine(load))]);
+  const list = { title, lines: items.map(itemLine), empty: "Nothing carried. /item add adds an item." };
+  return paged(list, page, (to) => turnItemsControl.id({ character: id, page: to }));
+}
+
+export function itemsModal({ id, name, isStash }: Carrier): Modal {
+  const hint = "One a line, as in: Torch x3, weight 1. Also bonus, armor, trait, harm, ranged, treasured.";
+  const placeholder = "Torch x3, weight 1\nSword, trait Might, harm edged\nMail, heavy, armor 1";
+  return textModal(name, isStash ? saveStashControl.id({}) : saveItemsControl.id({ character: id }), {
+    id: "items",
+    label: "Items to add",
+    hint,
+    placeholder,
+  });
+}

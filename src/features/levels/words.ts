@@ -1,0 +1,57 @@
+import type { ReadContext } from "../../engine/context.js";
+import { change, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
+import type { Question, WordsFor } from "../../engine/passages.js";
+import type { Character } from "../../model/character.js";
+import type { levelEvents } from "../../model/levels.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { highestScore, scoreOf } from "../../rules/scores.js";
+import { counted, listed } from "../../rules/words.js";
+import { levelUpControl, raiseControl } from "./controls.js";
+import { raisesTaken } from "./play.js";
+import { nextLevelAt } from "./rule.js";
+
+export const words: WordsFor<typeof levelEvents> = {
+  "xp-awarded": ({ who, xp, next }) => ({ line: say`${who}: ${change(xp)}. The next level comes at ${next}.` }),
+  "level-reached": ({ who, level, raises, pathDie, faces }) => {
+    const life =
+      faces.length > 0 && ` The path die (${pathDie}) adds ${listed(faces.map(String))} to the Life Points maximum.`;
+    return {
+      topic: "level",
+      line: say`${who} reaches ${strong(`Level ${level}`)}, with ${counted(raises, "score")} to raise.${life}`,
+      button: { label: "Level up", id: levelUpControl.id({}), main: true },
+    };
+  },
+  "score-raised": ({ who, level, score }) => ({ topic: "level", line: say`${who}, Level ${level}: ${change(score)}.` }),
+};
+
+export function raiseQuestion(character: Character, { sheet }: Ruleset): Question {
+  const entries = sheet.traits.flatMap((trait) => {
+    const score = scoreOf(character, trait, sheet);
+    return score < highestScore(sheet, false) ? { value: trait, label: trait, detail: `${score} → ${score + 1}` } : [];
+  });
+  if (entries.length === 0) return { line: say`Every score of ${strong(character.name)} is as high as it can be.` };
+  const idOf = (slot: number): string =>
+    raiseControl.id({ character: character.id, taken: raisesTaken(character), slot });
+  return {
+    line: say`⭐ ${strong(character.name)} has ${counted(character.raises, "score")} to raise.`,
+    menus: [{ placeholder: "Raise which?", idOf, entries }],
+  };
+}
+
+export function sheetLines(character: Character, { rules }: ReadContext): Line[] {
+  const { npc, xp, raises } = character;
+  return lines(
+    !npc && rules.advancement === "points" && strong(`XP ${xp} of ${nextLevelAt(character, rules)}`),
+    raises > 0 && `⭐ ${counted(raises, "score")} to raise, with /character levelup`,
+  );
+}
+
+export function help(rules: Ruleset): Line[] {
+  return lines(
+    rules.advancement === "milestone"
+      ? "Levels come by milestone, when the GM says so."
+      : ruling(`levels come by XP: level n to n + 1 costs n × ${rules["xp-step"]}.`),
+    ruling("each level raises one score by 1, and brings nobody back from the brink."),
+    rules.health === "life-points" && "Each level also adds a roll of your path die to your Life Points.",
+  );
+}

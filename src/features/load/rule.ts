@@ -1,0 +1,31 @@
+/** Encumbrance: the limit is Might + Endurance, and each multiple of it that the load passes is a worse state. */
+
+import type { Character } from "../../model/character.js";
+import type { Affliction, Effect, Movement } from "../../model/effects.js";
+import type { Load } from "../../model/load.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { traitDice } from "../../rules/scores.js";
+
+const burden = (name: string, dice: number, ...bars: Movement[]): Affliction => ({
+  name,
+  does: [
+    { do: "dice", dice, traits: ["Swiftness", "Subterfuge"] },
+    ...bars.map((choice): Effect => ({ do: "bar", choice })),
+  ],
+});
+
+/** Over once, twice and three times the limit. */
+const burdens = [
+  burden("Burdened", -2, "dodge"),
+  burden("Overloaded", -4, "dodge", "counter"),
+  burden("Immobilized", -4, "dodge", "counter", "move"),
+];
+
+/** Gives nothing for an NPC, or with encumbrance off. */
+export function loadOf(character: Character, rules: Ruleset): Load | undefined {
+  if (rules.encumbrance === "off" || character.npc) return undefined;
+  const strength = traitDice(character, "Might", rules) + traitDice(character, "Endurance", rules);
+  const limit = Math.max(0, strength + 2 * rules.sheet.allowance + character.carryBonus);
+  const carried = character.items.reduce((sum, item) => sum + item.weight * item.quantity, 0);
+  return { carried, limit, state: burdens.findLast((_, at) => carried > limit * (at + 1)) ?? { name: "unburdened" } };
+}

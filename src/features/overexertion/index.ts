@@ -1,0 +1,16 @@
+import type { Feature } from "../../engine/context.js";
+import { afterRoll, rest } from "./play.js";
+import { strainAfflictions } from "./rule.js";
+import { help, question, sheetLines, words } from "./words.js";
+
+export const overexertion: Feature = {
+  name: "overexertion",
+  setting: "overexertion",
+  words,
+  questions: { overexert: question },
+  help: { overexertion: help },
+  sheetLines,
+  afflictions: strainAfflictions,
+  afterRoll,
+  afterRest: rest,
+};

@@ -1,0 +1,95 @@
+/** Keeping random tables, which is for GMs, and rolling on them, which is for anyone. */
+import { GMS, toMembers } from "../../engine/audience.js";
+import { type Context, newId, type ReadContext, Stale } from "../../engine/context.js";
+import { rollRandomTable } from "../../engine/random-tables.js";
+import { requireGm } from "../../engine/rights.js";
+import type { Campaign } from "../../model/campaign.js";
+import { exactly, sameName } from "../../model/names.js";
+import type { Pack } from "../../model/pack.js";
+import type { LooseTable, RandomTable, TableReading } from "../../model/random-tables.js";
+import { choose } from "../../rules/names.js";
+import { refuse } from "../../rules/refusal.js";
+import type { TableListing } from "../../store/records.js";
+import { sheetless } from "../rolls/play.js";
+
+const SAMPLE = 4;
+
+/** Whether only secret tracks roll on it. */
+export function isSecretTable(name: string, tracks: Pack["tracks"]): boolean {
+  const rolling = tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
+  return rolling.length > 0 && rolling.every(({ secret }) => secret);
+}
+
+/** A table that came in a pack for a secret track is as secret as the track. */
+export function knownTables({ records, rules, isGm }: Context): TableListing[] {
+  const tracks = rules.tracks.filter(({ pack, secret }) => pack || !secret);
+  return records.randomTableListings().filter(({ name }) => isGm || !isSecretTable(name, tracks));
+}
+
+/** By as much of its name as a member has typed. */
+export function requireRandomTable(ctx: Context, typed: string): RandomTable {
+  const listings = knownTables(ctx);
+  if (listings.length === 0) refuse("This campaign has no random tables. A GM makes one with /table create.");
+  return requireStored(ctx, choose(typed, listings, "table").id);
+}
+
+function requireStored({ records }: Pick<ReadContext, "records">, id: string): RandomTable {
+  const found = records.randomTables.get(id);
+  if (!found) throw new Stale("That table has been deleted.");
+  return found;
+}
+
+/** A table with its entries, which players may not read. */
+export function openRandomTable(ctx: Context, which: { name: string } | { id: string }): RandomTable {
+  requireGm(ctx, "read or change a table's entries");
+  return "id" in which ? requireStored(ctx, which.id) : requireRandomTable(ctx, which.name);
+}
+
+export function requireFreeTableName(ctx: Context, name: string, selfId?: string): void {
+  requireGm(ctx, "make a table");
+  const taken = exactly(name, ctx.records.randomTableListings());
+  if (taken && taken.id !== selfId)
+    refuse(`There is already a table called ${taken.name}. Change it with /table edit, or choose another name.`);
+}
+
+/** With an `id`, it takes the place of that table. */
+export function saveRandomTable(ctx: Context, loose: LooseTable, reading: TableReading, id?: string): void {
+  requireFreeTableName(ctx, loose.name, id);
+  const { name, die, entries } = loose;
+  const former = id === undefined ? undefined : requireStored(ctx, id).name;
+  ctx.records.randomTables.put({ id: id ?? newId(), name, die, entries });
+  if (former !== undefined && former !== name) renameInStates(ctx.campaign, former, name);
+  const sample = entries
+    .filter((_, at) => at < SAMPLE - 1 || at === entries.length - 1)
+    .map(([from, to, text]) => ({ from, to, text }));
+  ctx.emit({ type: "random-table-saved", name, former, die, entries: entries.length, sample, reading }, GMS);
+}
+
+/** A track's state knows its table by name, as a pack holds no ids. */
+const rollsOn = ({ table }: { table?: string | undefined }, name: string): boolean =>
+  table !== undefined && sameName(table, name);
+
+function renameInStates(campaign: Campaign, former: string, name: string): void {
+  campaign.tracks = campaign.tracks.map((track) => ({
+    ...track,
+    states: track.states.map((state) => (rollsOn(state, former) ? { ...state, table: name } : state)),
+  }));
+}
+
+export function deleteRandomTable(ctx: Context, options: { name: string }): void {
+  requireGm(ctx, "delete a table");
+  const { id, name } = requireRandomTable(ctx, options.name);
+  ctx.records.randomTables.remove(id);
+  const users = ctx.campaign.tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
+  ctx.emit({ type: "random-table-deleted", name, rolledBy: users.map((track) => track.name) }, GMS);
+}
+
+export function rollNamedTable(
+  ctx: Context,
+  { name, modifier, secret }: { name: string; modifier?: number | undefined; secret?: boolean | undefined },
+): void {
+  const who = sheetless(ctx);
+  const audience = secret ? toMembers(ctx.member.id) : undefined;
+  rollRandomTable(ctx, requireRandomTable(ctx, name), { who, modifier, audience });
+  if (secret) ctx.emit({ type: "rolled-in-secret", who });
+}

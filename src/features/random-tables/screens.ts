@@ -1,0 +1,38 @@
+/** Random tables as lists, and the form that they are written in. */
+
+import type { Message, Modal } from "../../kit/message.js";
+import { limits } from "../../model/limits.js";
+import type { RandomTable } from "../../model/random-tables.js";
+import { FORM_LENGTH, textModal } from "../../ui/components.js";
+import { paged } from "../../ui/lists.js";
+import { bold, lineText } from "../../ui/text.js";
+import { saveTableControl, turnTablesControl } from "./controls.js";
+import { entryLine, tableSummary } from "./words.js";
+
+export function tableForm(name: string, stored?: { id: string; text: string }): Modal {
+  return textModal(
+    stored ? "Change a random table" : "A new random table",
+    saveTableControl.id({ id: stored?.id }),
+    { id: "name", label: "Name", hint: "What /table roll calls it", value: name, longest: limits.name, short: true },
+    {
+      id: "entries",
+      label: "Entries",
+      hint: "One a line, with or without numbers. Dice such as [[2d6]] are rolled.",
+      placeholder: "1-2 [[d4+1]] wolves\n3-5 A lost pedlar\n6 Fog",
+      value: stored?.text,
+      longest: FORM_LENGTH,
+    },
+  );
+}
+
+export function tablesPage(tables: { name: string; die: string; entries: number }[], page: number): Message {
+  const lines = tables.map(({ name, die, entries }) => `- ${bold(name)}: ${tableSummary(die, entries)}`);
+  const list = { title: "**Random tables**", lines, empty: "None yet. A GM makes one with /table create." };
+  return paged(list, page, (to) => turnTablesControl.id({ page: to }));
+}
+
+export function entriesPage({ id, name, die, entries }: RandomTable, page: number): Message {
+  const lines = entries.map((entry) => lineText(entryLine(...entry)));
+  const title = `${bold(name)}: ${tableSummary(die, entries.length)}`;
+  return paged({ title, lines }, page, (to) => turnTablesControl.id({ page: to, id }));
+}

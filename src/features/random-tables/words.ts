@@ -1,0 +1,65 @@
+import { bullet, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
+import type { WordsFor } from "../../engine/passages.js";
+import type { Events } from "../../model/events.js";
+import { limits } from "../../model/limits.js";
+import { endsOf, type randomTableEvents, rangeOf } from "../../model/random-tables.js";
+import { agreeing, counted, listed, signed } from "../../rules/words.js";
+
+/** A longer result would fill a phone's screen as a heading. */
+const LONGEST_HEADING = 80;
+
+export const entryLine = (from: number, to: number, text: string): Line => say`${strong(rangeOf(from, to))} ${text}`;
+
+export const tableSummary = (die: string, entries: number): string => `${die}, ${counted(entries, "entry", "entries")}`;
+
+function readingLines({ die, entries, sample, reading }: Events["random-table-saved"]): Line[] {
+  const { numbered, leftOut, joined, merged } = reading;
+  const [low, high] = endsOf(die);
+  const rows = sample.map(({ from, to, text }) => entryLine(from, to, text));
+  if (entries > sample.length) rows.splice(-1, 0, ["…"]);
+  return lines(
+    ...rows,
+    !numbered && "The lines had no numbers of their own, so each entry is as likely as the next.",
+    sample.some(({ from, to }) => from < low || to > high) &&
+      `Numbers outside ${low}-${high} come up only with a modifier.`,
+    leftOut.length > 0 && `Left out, as no entry: ${listed(leftOut.map((text) => `“${text}”`))}.`,
+    joined.length > 0 && `Joined to the entry above: ${agreeing(joined.length, "line")} ${listed(joined.map(String))}.`,
+    merged !== undefined &&
+      `Text in several columns was put into one entry, with commas between, on ${counted(merged, "line")}. Delete any column that does not belong.`,
+  );
+}
+
+export const words: WordsFor<typeof randomTableEvents> = {
+  "random-table-saved": (event) => {
+    const { name, former, die, entries } = event;
+    const renamed = former !== undefined && former !== name && `, once ${former},`;
+    const line = say`The table ${strong(name)}${renamed} is ${former ? "changed" : "made"}: ${tableSummary(die, entries)}.`;
+    return [line, ...readingLines(event)].map((one) => ({ line: one }));
+  },
+  "random-table-deleted": ({ name, rolledBy = [] }) => ({
+    line: say`The table ${strong(name)} is deleted${rolledBy.length > 0 && `, so ${listed(rolledBy)} will not roll on it`}. /undo brings it back.`,
+  }),
+  "random-table-rolled": ({ who, name, die, rolled, modifier, total, text, rolls }) => {
+    const working = [
+      `${die}: ${rolled}${modifier ? ` ${signed(modifier)} → ${total}` : ""}`,
+      ...rolls.map((roll) => `${roll.notation}: ${roll.total}`),
+    ].join(" · ");
+    const rolling = who ? say`${who} rolls on ${strong(name)}` : say`A roll on ${strong(name)}`;
+    const short = text.length <= LONGEST_HEADING;
+    return {
+      topic: "roll",
+      line: say`${rolling} (${working}): ${text}`,
+      verdict: { heading: [short ? text : name], tone: "plain" },
+      brief: say`${rolling} (${working})${!short && `: ${text}`}`,
+    };
+  },
+};
+
+export const help = (): Line[] =>
+  lines(
+    `A GM makes a random table with /table create, and anyone rolls on it with /table roll. A campaign has up to ${limits.randomTables}, of ${limits.tableEntries} entries each.`,
+    bullet(say`Write an entry a line, with or without numbers: ${strong("1-2 Wolves")}`),
+    bullet(say`Numbers from 11 to 66 make a d66, and from 2 to 12 make 2d6. 00 is 100.`),
+    bullet(say`Dice in an entry, such as ${strong("[[2d6+1]]")}, are rolled when it comes up.`),
+    ruling("a modifier that goes past either end takes that end. On a d66 it counts places, so 16 +1 is 21."),
+  );

@@ -1,0 +1,6 @@
+/** Plain rolls, secret rolls and the GM's calls. */
+
+import type { Feature } from "../../engine/context.js";
+import { help, question, words } from "./words.js";
+
+export const rolls: Feature = { name: "rolls", words, help, questions: { call: question } };

@@ -1,0 +1,180 @@
+/** A plain roll, open or secret, and a GM's call for one. */
+import { randomInt } from "node:crypto";
+import { findActor, requireControlled } from "../../engine/actors.js";
+import { EVERYONE, GMS, isShared, see, toMembers } from "../../engine/audience.js";
+import type { Context } from "../../engine/context.js";
+import { ALL, makeStarter } from "../../engine/enrolment.js";
+import { findCalled } from "../../engine/lookup.js";
+import { ask } from "../../engine/prompts.js";
+import { requireGm } from "../../engine/rights.js";
+import { attemptOf, type PlainOptions, plainAttemptOf, throwFor, throwUnseen } from "../../engine/rolling.js";
+import type { Attempt } from "../../model/attempts.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import type { Fact, GameEvent } from "../../model/events.js";
+import type { Thrown, Who } from "../../model/facts.js";
+import type { Prompts } from "../../model/prompts.js";
+import type { Audience } from "../../model/shapes.js";
+import { passes, rollDice } from "../../rules/dice.js";
+import { buildPool } from "../../rules/pool.js";
+import { refuse } from "../../rules/refusal.js";
+import { defaultRules } from "../../rules/ruleset.js";
+import { findTrait } from "../../rules/traits.js";
+import { spendAidOutOfTurn } from "../bonds/play.js";
+import { findEnemy } from "../nemeses/play.js";
+import { takeCall } from "./calls.js";
+import { readNotation } from "./notation/index.js";
+
+interface Terms {
+  enemy?: string | undefined;
+  need?: number | undefined;
+  secret?: boolean | undefined;
+  note?: string | undefined;
+  noteBy?: string | undefined;
+}
+
+export interface RollOptions extends PlainOptions, Terms {
+  saved?: string | undefined;
+}
+
+/** A roll that answers a call is as secret as the call, whatever was typed. */
+interface Rolled {
+  thrown: Thrown;
+  secret: boolean | undefined;
+}
+
+export const sheetless = ({ member: { id, name } }: Context): Who => ({ is: "member", id, name });
+
+/** With a typed pool a roll needs no character, and makes none. */
+export function roll(ctx: Context, options: RollOptions): Rolled {
+  const needsSheet = options.pool === undefined && (options.trait ?? options.gear) !== undefined;
+  const character = findActor(ctx, options.as) ?? (needsSheet ? makeStarter(ctx) : undefined);
+  const attempt = plainAttemptOf(ctx, character, options);
+  return rollUnasked(ctx, character, attempt, options);
+}
+
+/** From the menu on a sheet. */
+export function rollTrait(ctx: Context, characterId: string, trait: string): void {
+  const character = requireControlled(ctx, characterId);
+  rollUnasked(ctx, character, attemptOf(ctx, character, { trait }), {});
+}
+
+/** If a GM's call for that trait is open, this is its answer, on the GM's terms and with the player's own gear. */
+export function rollUnasked(ctx: Context, character: Character | undefined, typed: Attempt, terms: Terms): Rolled {
+  const isFor = ({ attempt: { trait }, need, secret }: Prompts["call"]): boolean =>
+    trait === typed.trait && (terms.need ?? need) === need && (secret || !terms.secret);
+  const { call, attempt } = character ? takeCall(ctx, character, typed, "call", isFor) : { attempt: typed };
+  if (character && !call) spendAidOutOfTurn(ctx, character);
+  const { need, secret } = call ?? terms;
+  const rolled = rollFor(ctx, character, {
+    attempt,
+    need,
+    secret,
+    enemy: terms.enemy,
+    note: terms.note ?? call?.note,
+    noteBy: (terms.note === undefined ? call : terms)?.noteBy,
+  });
+  if (call) ctx.emit({ type: "call-answered" });
+  return rolled;
+}
+
+export function rollFor(ctx: Context, character: Character | undefined, terms: Terms & { attempt: Attempt }): Rolled {
+  const { attempt, need, secret, note, noteBy } = terms;
+  const { enemy, against } = findEnemy(ctx, terms.enemy, [character]);
+  const thrown = throwFor(ctx, character, attempt, { enemy, purpose: { need: need ?? 1, secret } });
+  const who = character ? whoIs(character) : sheetless(ctx);
+  const passed = passes(thrown.successes, need);
+  emitRoll(
+    ctx,
+    { type: "rolled", who, trait: thrown.pool?.trait, against, need, passed, thrown, note, noteBy },
+    secret,
+  );
+  return { thrown, secret };
+}
+
+/** A secret roll reaches only the roller and GMs. */
+const audienceOfRoll = (ctx: Context, secret: boolean | undefined): Audience =>
+  secret ? toMembers(ctx.member.id) : ctx.audience;
+
+/** The table sees that a secret roll was made. */
+export function emitRoll(ctx: Context, fact: Fact & { who: Who }, secret: boolean | undefined): void {
+  ctx.emit(fact, audienceOfRoll(ctx, secret));
+  if (secret) ctx.emit({ type: "rolled-in-secret", who: fact.who });
+}
+
+export function callForRoll(
+  ctx: Context,
+  options: RollOptions & { trait: string; target?: string | undefined; quiet?: boolean | undefined },
+): void {
+  requireGm(ctx, "call for a roll");
+  const { need, secret, modifier, hazard, note, target = ALL } = options;
+  const attempt = { ...attemptOf(ctx, undefined, options), hazard };
+  const called = findCalled(ctx, target);
+  if (options.quiet) {
+    for (const character of called) rollQuietly(ctx, character, attempt, options);
+    return;
+  }
+  const players = called.filter(({ npc }) => !npc);
+  if (players.length > 0) {
+    ctx.emit({
+      type: "roll-called",
+      trait: findTrait(options.trait, ctx.rules.sheet),
+      need,
+      modifier,
+      hazard,
+      secret,
+      note,
+    });
+    ask(ctx, players, { kind: "call", attempt, need, secret, note, noteBy: note && ctx.member.id });
+  }
+  for (const npc of called.filter((one) => one.npc)) rollFor(ctx, npc, { attempt, need, secret, note });
+}
+
+/** It offers nothing and ends nothing, either of which would give it away. */
+function rollQuietly(ctx: Context, character: Character, attempt: Attempt, { need, note }: Terms): void {
+  const thrown = throwUnseen(ctx, character, attempt);
+  const passed = passes(thrown.successes, need);
+  ctx.emit({ type: "rolled", who: whoIs(character), trait: thrown.pool?.trait, need, passed, thrown, note }, GMS);
+}
+
+/** Ordinary dice such as `2d8+1`, from the same checkable dice as any roll. */
+export function rollOrdinary(ctx: Context, { notation, note, secret }: Terms & { notation: string }): void {
+  const who = sheetless(ctx);
+  const facts = readNotation(notation)(ctx.diceFor(undefined, secret)).map(({ output, ...rolled }, at, all) => ({
+    type: "notation-rolled" as const,
+    who,
+    ...rolled,
+    several: all.length > 1 ? { at, of: all.length, repeats: all[at - 1]?.notation === rolled.notation } : undefined,
+    working: rolled.fault ? undefined : output,
+    note: [rolled.note, note].filter(Boolean).join(" · ") || undefined,
+  }));
+  for (const fact of facts) ctx.emit(fact, audienceOfRoll(ctx, secret));
+  if (secret) ctx.emit({ type: "rolled-in-secret", who });
+}
+
+/** The secret rolls of an entry, for those who may see them. */
+export function peek(ctx: Context, entry: number): GameEvent[] {
+  const secrets = ctx.records.log.get(entry)?.events.filter(({ audience }) => !isShared(audience)) ?? [];
+  const seen = see(secrets, ctx.viewer);
+  return seen.length > 0 ? seen : refuse("That roll is secret. Only whoever made it and the GMs can see it.");
+}
+
+/** In a direct message there is no campaign, so this rolls by the standard rules and nothing is kept. */
+export function rollAlone({ pool: size, modifier, mastered, need, note, ...rest }: RollOptions): GameEvent {
+  if (size === undefined || (rest.trait ?? rest.gear ?? rest.as ?? rest.saved) !== undefined) {
+    refuse("Characters live in a server. In a direct message, roll plain dice, such as /roll pool:5.");
+  }
+  const pool = buildPool(undefined, { pool: size, modifier, mastered }, defaultRules);
+  const rolled = rollDice(pool, (sides) => randomInt(sides) + 1);
+  const { successes } = rolled;
+  const thrown = { successes, pool, roll: rolled };
+  return {
+    type: "rolled",
+    audience: EVERYONE,
+    who: { is: "reader" },
+    need,
+    passed: passes(successes, need),
+    thrown,
+    note,
+  };
+}

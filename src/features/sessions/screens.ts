@@ -1,0 +1,41 @@
+/** A session's recap, as one card. */
+
+import { numberArgument } from "../../engine/controls.js";
+import { control } from "../../kit/control.js";
+import type { Message } from "../../kit/message.js";
+import { sessionTitle } from "../../rules/describe.js";
+import { cardMessages } from "../../ui/card.js";
+import { button, buttons, MENU_ENTRIES, menu } from "../../ui/components.js";
+import { lineText, plain } from "../../ui/text.js";
+import { noteControls } from "../notes/screens.js";
+import type { Session } from "./play.js";
+import type { Recap } from "./recap.js";
+import { recapLines } from "./words.js";
+
+export const ownRecap = control("session-recap", { session: numberArgument });
+
+/** About two screens of a phone. */
+const MOST_CHARACTERS = 1500;
+const MOST_LINES = 24;
+const MOST_OF_A_TOPIC = 8;
+
+/** Every topic is shortened alike until the whole fits. */
+function fitted(recap: Recap, most: number = MOST_OF_A_TOPIC): string[] {
+  const lines = recapLines(recap, most).map((line) => lineText(line));
+  const fits = lines.length <= MOST_LINES && lines.join("\n").length <= MOST_CHARACTERS;
+  return fits || most === 1 ? lines : fitted(recap, most - 1);
+}
+
+const leads = { start: "Previously", end: "What happened", own: "Recap" };
+
+export function recapCard(session: Session, recap: Recap, occasion: keyof typeof leads): Message[] {
+  const lines = fitted(recap);
+  const clues = recap.clues.slice(-MENU_ENTRIES).map(({ id, name }) => ({ value: id, label: name }));
+  const rows = [
+    ...(clues.length > 0 ? [menu("Read a note", noteControls.pick.id({}), clues)] : []),
+    ...buttons(occasion !== "own" && button("What I know", ownRecap.id({ session: session.number }))),
+  ];
+  const heading = `${session.running ? "So far" : leads[occasion]} · ${plain(sessionTitle(session.number, session.name))}`;
+  const body = lines.length > 0 ? lines : ["A quiet one: no fights, wounds or finds to tell of."];
+  return cardMessages([{ tone: "plain", heading, groups: [body] }], { rows });
+}

@@ -1,0 +1,19 @@
+import { say } from "../../engine/lines.js";
+import type { WordsFor } from "../../engine/passages.js";
+import type { Result, speechEvents } from "../../model/speech.js";
+import { successes } from "../../rules/words.js";
+
+function resultWords({ name, scored, total }: Result): string {
+  const result = scored === undefined ? (total ?? "in secret") : successes(scored);
+  return name === undefined ? `${result}` : `${name}: ${result}`;
+}
+
+export const words: WordsFor<typeof speechEvents> = {
+  spoke: ({ who, prose, results }) => ({
+    line: say`${who} speaks.`,
+    verdict: { heading: say`${who}`, tone: "plain" },
+    brief: [],
+    speech: { prose, results: results.map(resultWords) },
+    pictured: true,
+  }),
+};

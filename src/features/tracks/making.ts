@@ -1,0 +1,149 @@
+/** A GM makes, changes and deletes tracks and their states. */
+
+import type { Context } from "../../engine/context.js";
+import { requireGm } from "../../engine/rights.js";
+import { audienceOfTrack } from "../../engine/tracks.js";
+import { limits } from "../../model/limits.js";
+import { exactly, sameName } from "../../model/names.js";
+import type { Track, TrackDefinition, TrackValues } from "../../model/tracks.js";
+import { choose } from "../../rules/names.js";
+import { refuse } from "../../rules/refusal.js";
+import { maxOf } from "../../rules/tracks.js";
+import { findTrait } from "../../rules/traits.js";
+import { listed } from "../../rules/words.js";
+import { requireRandomTable } from "../random-tables/play.js";
+import { definitionOf, putTrack, replaceTrack } from "./definitions.js";
+
+/** As a state's name, it removes the state. */
+export const NO_STATE = "none";
+export const NEVER = "never";
+
+interface Terms {
+  max?: number | undefined;
+  start?: number | undefined;
+  party?: boolean | undefined;
+  secret?: boolean | undefined;
+  "per-day"?: number | undefined;
+  resets?: TrackDefinition["resets"] | typeof NEVER;
+  trait?: string | undefined;
+  rise?: number | undefined;
+  fall?: number | undefined;
+}
+
+/** What is not typed stays. 0, false and `never` take a term away. */
+function withTerms<Track extends TrackDefinition>({ rules }: Context, track: Track, terms: Terms): Track {
+  const resets = terms.resets ?? track.resets;
+  const changed = {
+    ...track,
+    max: (terms.max ?? track.max) || undefined,
+    start: terms.start ?? track.start,
+    party: (terms.party ?? track.party) || undefined,
+    secret: (terms.secret ?? track.secret) || undefined,
+    perDay: (terms["per-day"] ?? track.perDay) || undefined,
+    resets: resets === NEVER ? undefined : resets,
+    trait: terms.trait === undefined ? track.trait : findTrait(terms.trait, rules.sheet),
+    rise: terms.rise ?? track.rise,
+    fall: terms.fall ?? track.fall,
+  };
+  if (changed.party && (terms.trait ?? terms.rise ?? terms.fall) !== undefined)
+    refuse("A party track cannot be tested, so leave out trait, rise and fall.");
+  return changed;
+}
+
+function requireFreeName({ campaign }: Context, name: string, own?: Track): void {
+  const taken = exactly(name, campaign.tracks);
+  if (!taken || taken === own) return;
+  const wayOut = taken.hidden ? "It is switched off, and /workshop show switches it on." : "/track edit changes it.";
+  refuse(`There is already a track called ${taken.name}. ${wayOut}`);
+}
+
+/** It finds those that are switched off too. */
+function findToChange(ctx: Context, typed: string): Track {
+  requireGm(ctx, "change a track");
+  const { tracks } = ctx.campaign;
+  return tracks.length > 0
+    ? choose(typed, tracks, "track")
+    : refuse("There are no tracks yet. /track create makes one.");
+}
+
+export function createTrack(ctx: Context, { name, ...terms }: Terms & { name: string }): void {
+  requireGm(ctx, "make a track");
+  requireFreeName(ctx, name);
+  const track = putTrack(ctx.campaign, withTerms(ctx, { name, start: 0, states: [] }, terms));
+  ctx.emit({ type: "track-made", track: definitionOf(track) }, audienceOfTrack(ctx, track));
+}
+
+export function editTrack(
+  ctx: Context,
+  { name, rename, ...terms }: Terms & { name: string; rename?: string | undefined },
+): void {
+  const former = findToChange(ctx, name);
+  if ([rename, ...Object.values(terms)].every((term) => term === undefined))
+    refuse("Say what to change, such as max or rename.");
+  if (rename !== undefined) requireFreeName(ctx, rename, former);
+  const track = replaceTrack(ctx.campaign, { ...withTerms(ctx, former, terms), name: rename ?? former.name });
+  // The name that it had as a secret stays one.
+  const renamed = track.name !== former.name && (track.secret || !former.secret);
+  ctx.emit(
+    { type: "track-edited", track: definitionOf(track), former: renamed ? former.name : undefined },
+    audienceOfTrack(ctx, track),
+  );
+}
+
+export function deleteTrack(ctx: Context, { name }: { name: string }): void {
+  const track = findToChange(ctx, name);
+  const { campaign, records } = ctx;
+  const without = (values: TrackValues): TrackValues => values.filter((one) => one.track !== track.id);
+  campaign.tracks = campaign.tracks.filter((one) => one !== track);
+
+  for (const holder of [records.section("party"), ...records.charactersHolding(JSON.stringify(track.id))])
+    holder.tracks = without(holder.tracks);
+
+  ctx.emit({ type: "track-deleted", name: track.name }, audienceOfTrack(ctx, track));
+}
+
+interface StateOptions {
+  name: string;
+  from: number;
+  state: string;
+  modifier?: number | undefined;
+  trait?: string | undefined;
+  table?: string | undefined;
+}
+
+/** It replaces a state that starts from the same value, or has the same name. */
+export function setState(ctx: Context, options: StateOptions): void {
+  const track = findToChange(ctx, options.name);
+  const { from, state: name, modifier } = options;
+  if (sameName(name, NO_STATE)) {
+    removeState(ctx, track, from);
+    return;
+  }
+  if (from > maxOf(track)) refuse(`${track.name} stops at ${track.max}, so it would never reach ${from}.`);
+  if (options.trait !== undefined && !modifier) refuse("Give the modifier that falls on that trait.");
+  const others = track.states.filter((one) => one.from !== from && !sameName(one.name, name));
+  if (others.length >= limits.trackStates)
+    refuse(`A track can have ${limits.trackStates} states. /track state with state:${NO_STATE} makes room.`);
+  const state = {
+    name,
+    from,
+    modifier: modifier || undefined,
+    trait: options.trait && findTrait(options.trait, ctx.rules.sheet),
+    table: options.table && requireRandomTable(ctx, options.table).name,
+  };
+  replaceTrack(ctx.campaign, { ...track, states: [...others, state].sort((a, b) => a.from - b.from) });
+  const replaced = track.states.filter((one) => !others.includes(one)).map(({ name, from }) => ({ name, from }));
+  ctx.emit(
+    { type: "track-state-set", name: track.name, state, secret: track.secret, replaced },
+    audienceOfTrack(ctx, track),
+  );
+}
+
+function removeState(ctx: Context, track: Track, from: number): void {
+  const { name, states } = track;
+  const starts = listed(states.map((one) => `${one.name} from ${one.from}`));
+  const state =
+    states.find((one) => one.from === from) ?? refuse(`${name} has no state from ${from}. It has ${starts || "none"}.`);
+  replaceTrack(ctx.campaign, { ...track, states: states.filter((one) => one !== state) });
+  ctx.emit({ type: "track-state-removed", name, state: state.name }, audienceOfTrack(ctx, track));
+}

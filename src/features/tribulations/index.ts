@@ -1,0 +1,16 @@
+import type { Feature } from "../../engine/context.js";
+import { tribulationsOf } from "../../rules/tribulations.js";
+import { daysPass, rest, roundEnd, tablesChanged } from "./play.js";
+import { help, sheetLines, words } from "./words.js";
+
+export const tribulations: Feature = {
+  name: "tribulations",
+  words,
+  help: { tribulations: help },
+  sheetLines,
+  afflictions: (character, rules) => tribulationsOf(character, rules).map((one) => ({ ...one, reminder: true })),
+  roundEnd,
+  daysPass,
+  afterRest: rest,
+  tablesChanged,
+};

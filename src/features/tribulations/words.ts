@@ -1,0 +1,41 @@
+import type { ReadContext } from "../../engine/context.js";
+import { bullet, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
+import type { WordsFor } from "../../engine/passages.js";
+import type { Character } from "../../model/character.js";
+import type { tribulationEvents } from "../../model/tribulations.js";
+import { withEffect } from "../../rules/describe.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { tribulationsOf } from "../../rules/tribulations.js";
+import { agreeing, listed } from "../../rules/words.js";
+
+export const words: WordsFor<typeof tribulationEvents> = {
+  "effect-gained": ({ who, effect, again }, { rules }) => ({
+    line: say`${who} gains ${strong(withEffect(effect, rules.sheet))}${effect.secret && ", in secret"}.${again && " It was already there, and counts once."}`,
+  }),
+  "effect-removed": ({ who, name, lasts }) => ({
+    line: lasts
+      ? say`${who} still has ${strong(name)}: it comes from an injury or from fear, and lasts until that is treated or passes.`
+      : say`${who} no longer has ${strong(name)}.`,
+  }),
+  "effects-ended": ({ who, names, by }) => {
+    if (by === "days") return { topic: "heal", line: say`${who} recovers from ${listed(names)}.` };
+    const ends = by === "treatment" ? agreeing(names.length, "stops", "stop") : agreeing(names.length, "ends", "end");
+    return { topic: by === "round" ? "time" : "heal", line: say`${listed(names)} ${ends} for ${who}.` };
+  },
+};
+
+export function sheetLines(character: Character, { rules }: ReadContext): Line[] {
+  const borne = tribulationsOf(character, rules).map(
+    (one) => `${one.secret ? "🔒 " : ""}${withEffect(one, rules.sheet)}`,
+  );
+  return lines(borne.length > 0 && say`${strong("Effects")} ${borne.join(", ")}`);
+}
+
+export function help({ tables, sheet }: Ruleset): Line[] {
+  return lines(
+    "A tribulation is a named state, and the same one never counts twice. /effect add gives one, or any other effect.",
+    ...tables.tribulations.map((one) => bullet([withEffect(one, sheet)])),
+    ruling("one with no numbers beside it changes no dice. It is shown, for the table to play."),
+    ruling("one that is counted in rounds also ends when a day passes, or its bearer rests."),
+  );
+}

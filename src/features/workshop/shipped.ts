@@ -1,0 +1,34 @@
+/** The packs that come with Sixfold, which `games/index.json` lists. A preset is one that sets every house rule. */
+
+import { z } from "zod";
+import { type Pack, packSchema } from "../../model/pack.js";
+import type { Settings } from "../../model/settings.js";
+import { defaultSettings, sharedSettings } from "../../model/settings.js";
+import { readShipped } from "../../model/shipped.js";
+import { sameData } from "../../rules/equality.js";
+import { choose } from "../../rules/names.js";
+
+const index = readShipped(
+  "index.json",
+  z.object({
+    presets: z.array(z.string()),
+    /** `next` is what to do once it has been added. */
+    packs: z.array(z.object({ file: z.string(), about: z.string(), next: z.string() })),
+  }),
+);
+
+export const shippedPacks = index.packs.map(({ file, ...words }) => {
+  const pack = readShipped(file, packSchema);
+  return { ...words, name: pack.name, pack };
+});
+
+export const findShipped = (typed: string): (typeof shippedPacks)[number] => choose(typed, shippedPacks, "pack");
+
+/** A setting that its file leaves out is as it is by default. */
+export const presets: Pack[] = index.presets.map((file) => {
+  const pack = readShipped(file, packSchema);
+  return { ...pack, settings: { ...sharedSettings(defaultSettings), ...pack.settings } };
+});
+
+export const presetOf = (settings: Settings): string | undefined =>
+  presets.find((preset) => sameData(preset.settings, sharedSettings(settings)))?.name;

@@ -1,0 +1,65 @@
+import { bullet, type Line, say, series, strong } from "../../engine/lines.js";
+import type { WordsFor } from "../../engine/passages.js";
+import { said } from "../../engine/passages.js";
+import type { Events } from "../../model/events.js";
+import type { PackChange, workshopEvents } from "../../model/workshop-events.js";
+import { writeTraits } from "../../rules/describe.js";
+import { agreeing, counted, listed } from "../../rules/words.js";
+import { standInLines } from "../rolls/words.js";
+
+const KINDS = { track: "the track", "random-table": "the table", sheet: "the sheet of", tables: "the rule tables" };
+const DEEDS = { adds: "Adds", replaces: "Replaces", restores: "Brings back" };
+
+export function changeLine({ kind, name, does, detail, secret }: PackChange): Line {
+  if (kind === "setting") return bullet(say`Sets ${strong(name)}: ${detail}`);
+  const what = kind === "sheet" && does === "replaces" ? "your sheet with" : KINDS[kind];
+  return bullet(say`${DEEDS[does]} ${what} ${strong(name)}${secret && ", in secret"}${detail && `: ${detail}`}`);
+}
+
+const packCalled = (name: string | undefined): Line =>
+  name === undefined ? say`A pack` : say`The pack ${strong(name)}`;
+
+const settingWords = ({ setting, from, to }: Omit<Events["setting-changed"], "type" | "audience">): string =>
+  from === to ? `${setting} stays ${to}` : `${setting}: ${from} → ${to}`;
+
+export const workshopWords: WordsFor<typeof workshopEvents> = {
+  "preset-applied": ({ name, changes }) =>
+    said(
+      say`This campaign plays by the ${strong(name)} preset. ${changes.map(settingWords).join(" · ") || "Nothing differs."}`,
+      changes.length > 0 && say`/help topic:rules explains the rules as they now are.`,
+    ),
+  "setting-changed": (event) =>
+    said(
+      say`House rule changed, ${strong(settingWords(event))}.`,
+      event.setting === "reminders" &&
+        event.to !== 0 &&
+        say`Whoever keeps the table waiting for ${counted(Number(event.to), "hour")} gets one ping.`,
+    ),
+  "sheet-defined": ({ traits, start, max, standIns, dropped }) =>
+    said(
+      say`${strong("This campaign has its own sheet:")} ${writeTraits(traits)}.`,
+      say`Scores start at ${start} and run to ${max}.${traits.some(({ expertises }) => expertises.length > 0) && " One in brackets starts at 0, and adds its trait's."}`,
+      ...standInLines(standIns),
+      dropped.length > 0 && say`Off the sheet, with the scores kept: ${listed(dropped)}.`,
+      say`To choose another stand-in, run this again with its option, such as endurance. /character edit sets scores.`,
+    ),
+  "tables-changed": ({ tables }) =>
+    said(
+      say`${strong("The tables have changed.")} Characters keep what they already suffer from. /undo takes this back.`,
+      ...tables.map(({ table, ...verbs }) => {
+        const parts = Object.entries(verbs).flatMap(([verb, names]) =>
+          names.length > 0 ? `${verb} ${listed(names, "and", 25)}` : [],
+        );
+        return say`In ${table}: ${parts.join("; ") || "a new order"}.`;
+      }),
+    ),
+
+  "pack-added": ({ name, changes }) =>
+    [say`${packCalled(name)} is added.`, ...changes.map(changeLine)].map((line) => ({ line })),
+  "pack-removed": ({ name, tracks }) => ({
+    line: say`${packCalled(name)} is removed. ${series(tracks.map(strong))} ${agreeing(tracks.length, "is", "are")} switched off, with every value kept.`,
+  }),
+  "track-switched": ({ name, on }) => ({
+    line: say`${strong(name)} is switched ${on ? "on" : "off, with every value kept"}.`,
+  }),
+};

@@ -1,0 +1,57 @@
+/** Which button or menu entry `:press` and `:pick` mean. */
+import { isBoard, MORE, type Posted } from "./server.js";
+
+export interface Found {
+  posted: Posted;
+  label: string;
+  customId: string;
+  /** A menu's entry has one. */
+  value?: string;
+}
+
+const on = (posted: Posted, controls: Omit<Found, "posted">[]): Found[] => controls.map((one) => ({ posted, ...one }));
+
+const called = (all: Found[], typed: string): Found | undefined =>
+  all.find(({ label }) => label.toLowerCase() === typed.toLowerCase());
+
+/** The first with that label or, failing that, whose label starts so. */
+const likeliest = (all: Found[], typed: string): Found | undefined =>
+  called(all, typed) ?? all.find(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
+
+export type Controls = Pick<Posted, "buttons" | "entries">;
+
+export const hasControl = (controls: Controls, kind: keyof Controls, typed: string): boolean =>
+  controls[kind].some(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
+
+/** The newest Answer button, unless what was typed is on it or on something newer. */
+export function findAnswer(inView: Posted[], kind: keyof Controls, typed: string): Found | undefined {
+  const answer = called(
+    inView.flatMap((posted) => on(posted, posted.buttons)),
+    "Answer",
+  );
+  const newer = inView.slice(0, answer ? inView.indexOf(answer.posted) + 1 : 0);
+  return newer.some((posted) => hasControl(posted, kind, typed)) ? undefined : answer;
+}
+
+/** A board's menu is always there, so any other menu goes first. */
+export function findEntry(inView: Posted[], typed: string): Found | undefined {
+  const entriesOf = (board: boolean): Found[] =>
+    inView.filter((posted) => isBoard(posted) === board).flatMap((posted) => on(posted, posted.entries));
+  return likeliest(entriesOf(false), typed) ?? likeliest(entriesOf(true), typed);
+}
+
+/** The buttons behind the newest More count as its message's own. `peek` gives them without showing anything. */
+export async function findButton(
+  inView: Posted[],
+  typed: string,
+  peek: (more: Found) => Promise<Posted["buttons"]>,
+): Promise<Found | undefined> {
+  const all = inView.flatMap((posted) => on(posted, posted.buttons));
+  const more = called(all, MORE);
+  if (!more) return likeliest(all, typed);
+  const newer = all.slice(0, all.findLastIndex(({ posted }) => posted === more.posted) + 1);
+  return (
+    called(newer, typed) ??
+    likeliest([...newer, ...on(more.posted, await peek(more)), ...all.slice(newer.length)], typed)
+  );
+}

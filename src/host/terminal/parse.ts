@@ -1,0 +1,103 @@
+/** A slash command, typed as it is in Discord. */
+import { type Command, usageOf } from "../../kit/command.js";
+import { BadInput, type Values } from "../../kit/interaction.js";
+import type { Spec } from "../../kit/options.js";
+import { uploadOf } from "./files.js";
+import type { PracticeServer } from "./server.js";
+
+const YES = /^(true|yes|on)$/i;
+const NO = /^(false|no|off)$/i;
+
+export interface Found<Context> {
+  name: string;
+  command: Command<Context>;
+  rest: string;
+}
+
+export function findCommand<Context>(
+  line: string,
+  commands: Map<string, Command<Context>>,
+): Found<Context> | undefined {
+  for (const words of [1, 2, 3]) {
+    const [whole = "", typed = ""] = new RegExp(`^/\\s*(\\S+(?:\\s+\\S+){${words - 1}})`).exec(line) ?? [];
+    const name = typed.toLowerCase().replace(/\s+/g, " ");
+    const command = commands.get(name);
+    if (command) return { name, command, rest: line.slice(whole.length) };
+  }
+  return undefined;
+}
+
+export function unknownCommand(line: string, names: string[]): BadInput {
+  const [first] = line.slice(1).trim().toLowerCase().split(/\s+/);
+  const near = names.filter((name) => name.startsWith(`${first} `)).map((name) => `/${name}`);
+  return new BadInput(
+    near.length > 0 ? `Choose one of: ${near.join(", ")}.` : `There is no command /${first}. /help lists them.`,
+  );
+}
+
+/** Only a known name, the first time, starts a new option. Text before any name belongs to the first. */
+export function splitOptions(text: string, names: string[]): Map<string, string> {
+  const starts: { name: string; at: number; end: number }[] = [];
+  for (const found of text.matchAll(/(?<=^|\s)([a-z-]+):/gi)) {
+    const name = found[1]?.toLowerCase() ?? "";
+    if (names.includes(name) && !starts.some((start) => start.name === name))
+      starts.push({ name, at: found.index, end: found.index + found[0].length });
+  }
+  const options = new Map(starts.map(({ name, end }, place) => [name, text.slice(end, starts[place + 1]?.at).trim()]));
+  const leading = text.slice(0, starts[0]?.at).trim();
+  const [first] = names;
+  if (leading === "") return options;
+  if (first === undefined || options.has(first) || /^[a-z-]+:/i.test(leading))
+    throw new BadInput(`I cannot place “${leading}”.`);
+  return new Map([[first, leading], ...options]);
+}
+
+export function valuesOf<Context>(
+  { name, command, rest }: Found<Context>,
+  server: PracticeServer,
+  folder: string,
+): Values {
+  const specs = new Map(command.options);
+  try {
+    const typed = [...splitOptions(rest, [...specs.keys()])].filter(([, text]) => text !== "");
+    return Object.fromEntries(
+      typed.map(([option, text]) => [option, valueOfOption(specs.get(option), text, server, folder)]),
+    );
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`${error.message} It goes: ${usageOf(name, command)}`) : error;
+  }
+}
+
+/** What cannot be read as its kind is passed on as text, for the command to refuse in its own words. */
+function valueOfOption<Context>(
+  spec: Spec<Context> | undefined,
+  text: string,
+  server: PracticeServer,
+  folder: string,
+): unknown {
+  const stray = spec?.kind === "integer" || spec?.kind === "boolean" ? /\s([a-z-]+):/i.exec(text)?.[1] : undefined;
+  if (stray) throw new BadInput(`There is no option “${stray}” here, or it is given twice.`);
+  switch (spec?.kind) {
+    case "integer":
+      if (spec.choices?.includes(text.toLowerCase())) return spec.choices.indexOf(text.toLowerCase());
+      return /^[-+−]?\d+$/.test(text) ? Number(text.replace("−", "-")) : text;
+    case "boolean":
+      return YES.test(text) || (NO.test(text) ? false : text);
+    case "member":
+    case "role":
+      return server.idOf(spec.kind, text.replace(/^@/, ""));
+    case "channel":
+      return [server.idOf("channel", text.replace(/^#/, ""))];
+    case "file":
+      return uploadOf(folder, text.replace(/^(["'])(.*)\1$/, "$2"));
+    default:
+      return spec?.suggest ? withMentions(text, server) : text;
+  }
+}
+
+function withMentions(text: string, server: PracticeServer): string {
+  return text.replace(/(?<=^|,\s*)@([^,]+)/g, (typed, name: string) => {
+    const id = server.knownMemberId(name.trim());
+    return id ? `<@${id}>` : typed;
+  });
+}

@@ -1,0 +1,147 @@
+/** The practice table's port and responder: whatever would go to Discord is printed. */
+
+import { createHash } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ComponentType } from "discord-api-types/v10";
+import { flatten } from "../../kit/layout.js";
+import type { File, Message, Modal, Suggestion } from "../../kit/message.js";
+import { type Port, PortError, type Responder } from "../../kit/port.js";
+import { reasonOf } from "./files.js";
+import { messageLines, modalLines, type Style } from "./render.js";
+import type { Posted, PracticeServer } from "./server.js";
+
+export interface Output {
+  write(text: string): void;
+  colour: boolean;
+  /** Where the files in replies are saved. */
+  folder: string;
+}
+
+/** Tells whether an edit changes a message. A file's bytes would take a hundred times their size as JSON. */
+const fingerprint = ({ files = [], ...message }: Message): string =>
+  files
+    .reduce((hash, { data }) => hash.update(data), createHash("sha256").update(JSON.stringify(message)))
+    .digest("hex");
+
+export class Screen implements Port {
+  readonly style: Style;
+  /** The modal that is open, and the suggestions last given. */
+  modal: { form: Modal; channelId: string; source: Posted | undefined } | undefined;
+  suggestions: Suggestion[] = [];
+  readonly #shown = new WeakMap<Posted, string>();
+
+  constructor(
+    private readonly server: PracticeServer,
+    private readonly output: Output,
+  ) {
+    const wrap = (code: number) => (text: string) => (output.colour ? `\u001b[${code}m${text}\u001b[22m` : text);
+    this.style = { bold: wrap(1), dim: wrap(2), nameOf: (id) => server.nameOf(id) };
+  }
+
+  print(lines: string[]): void {
+    this.output.write(`${lines.join("\n")}\n\n`);
+  }
+
+  /** `source` is the message whose button or menu was used. */
+  responder(channelId: string, source?: Posted): Responder {
+    const post = async (message: Message, isPrivate: boolean): Promise<void> => {
+      this.#show(this.server.post(channelId, message, isPrivate ? this.server.member.id : undefined), message);
+    };
+    return {
+      post,
+      followUp: post,
+      defer: async () => {},
+      hold: async () => {},
+      fillDeferred: (message) => post(message, true),
+      update: async (message) => source && this.#redraw(source, message),
+      dismiss: async () => source && this.server.remove(source.id),
+      modal: async (form) => {
+        this.modal = { form, channelId, source };
+        this.print(modalLines(form, this.style));
+      },
+      suggest: async (suggestions) => {
+        this.suggestions = suggestions;
+      },
+    };
+  }
+
+  async send(channelId: string, message: Message): Promise<string> {
+    this.server.archive(channelId, false);
+    const posted = this.server.post(channelId, message);
+    this.#show(posted, message);
+    return posted.id;
+  }
+
+  async edit(_channelId: string, messageId: string, message: Message): Promise<void> {
+    const posted = this.server.find(messageId);
+    if (!posted) throw new PortError("message-gone", "That message is no longer kept");
+    this.#redraw(posted, message);
+  }
+
+  async remove(_channelId: string, messageId: string): Promise<void> {
+    this.server.remove(messageId);
+  }
+
+  replaced(oldId: string, newId: string): void {
+    this.server.replace(oldId, newId);
+  }
+
+  async pin(_channelId: string, messageId: string, pinned: boolean): Promise<void> {
+    const posted = this.server.find(messageId);
+    if (posted) posted.pinned = pinned;
+  }
+
+  async openThread(parentId: string, name: string): Promise<string> {
+    return this.server.openThread(parentId, name);
+  }
+
+  /** Everyone is in every thread here, so there is nobody to add. */
+  async invite(): Promise<void> {}
+
+  async inviteRoles(): Promise<string[]> {
+    return [];
+  }
+
+  async archive(threadId: string, archived: boolean): Promise<void> {
+    this.server.archive(threadId, archived);
+    if (archived)
+      this.print([
+        this.style.dim(
+          `(#${this.server.nameOf(threadId)} is archived. You are in #${this.server.nameOf(this.server.here)}.)`,
+        ),
+      ]);
+  }
+
+  #redraw(posted: Posted, message: Message): void {
+    if (message.content === undefined && !message.components) return;
+    this.server.edit(posted, message);
+    if (this.#shown.get(posted) !== fingerprint(message)) this.#show(posted, message, "edited");
+  }
+
+  #show(posted: Posted, message: Message, tag?: string): void {
+    this.#shown.set(posted, fingerprint(message));
+    // A thumbnail is not worth a file at every roll.
+    const thumbnails = flatten(message.components).flatMap((one) =>
+      one.type === ComponentType.Thumbnail ? one.media.url : [],
+    );
+    const files = message.files?.filter(({ name }) => !thumbnails.includes(`attachment://${name}`)) ?? [];
+    const lines = [...messageLines(message, this.style), ...files.map((file) => this.#save(file))];
+    const away = posted.channelId !== this.server.here && `in #${this.server.nameOf(posted.channelId)}`;
+    const tags = [posted.onlyFor && "only you", tag, away].filter(Boolean);
+    if (lines.length > 0) this.print(tags.length > 0 ? [this.style.dim(`(${tags.join(", ")})`), ...lines] : lines);
+  }
+
+  /** A picture replaces the last of its kind. Any other file may have been edited, so it is never written over. */
+  #save({ name, data, description }: File): string {
+    let free = name;
+    for (let copy = 2; !description && existsSync(join(this.output.folder, free)); copy++)
+      free = name.replace(".", `-${copy}.`);
+    try {
+      writeFileSync(join(this.output.folder, free), data);
+      return `Saved ${free}`;
+    } catch (error) {
+      return `Could not save ${free}: ${reasonOf(error)}`;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+/** What someone asks to roll, the shape of an attack, and its answers. */
+import { z } from "zod";
+import { limits } from "./limits.js";
+import { nameSchema } from "./names.js";
+import { damageTypeSchema, idSchema } from "./shapes.js";
+import { traitSchema } from "./traits.js";
+
+export const defences = ["dodge", "counter", "resist", "take-it"] as const;
+export type Defence = (typeof defences)[number];
+
+/** The kind of an attack, apart from who makes it and its dice. */
+export const strikeSchema = z.object({
+  track: damageTypeSchema,
+  harm: nameSchema.optional(),
+  location: nameSchema.optional(),
+  ranged: z.boolean().optional(),
+});
+
+/** What rides on a roll that can fail: its need, and any attack, declared action or goal that it was made for. */
+export const purposeSchema = z.object({
+  need: z.int(),
+  secret: z.boolean().optional(),
+  attack: z.object({ targetId: idSchema, strike: strikeSchema }).optional(),
+  actionId: idSchema.optional(),
+  goal: nameSchema.optional(),
+});
+
+export type Strike = z.infer<typeof strikeSchema>;
+export type RollPurpose = z.infer<typeof purposeSchema>;
+
+/** What someone asks to roll. It is stored while a declaration or a challenge waits for its dice. */
+export const attemptSchema = z.object({
+  trait: traitSchema.optional(),
+  pool: z.int().min(0).max(limits.pool).optional(),
+  modifier: z.int().min(-limits.modifier).max(limits.modifier).optional(),
+  gear: z.array(nameSchema).max(limits.gear).optional(),
+  mastered: z.boolean().optional(),
+  hazard: z.boolean().optional(),
+  raw: z.boolean().optional(),
+  /** The id of a track that pays 1 for the roll. In a character's file it is a name. */
+  spends: nameSchema.optional(),
+});
+
+export type Attempt = z.infer<typeof attemptSchema>;

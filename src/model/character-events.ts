@@ -1,0 +1,35 @@
+/** A character's comings and goings, and changes to its sheet. */
+import { z } from "zod";
+import { standingDefences } from "./character.js";
+import { changeSchema, whoSchema } from "./facts.js";
+import { event } from "./shapes.js";
+
+const name = z.string();
+const text = z.string().optional();
+
+export const characterEvents = [
+  event("character-created", { who: whoSchema, scores: z.record(name, z.number()), tookOverStarter: z.boolean() }),
+  /** `mismatch` is a file whose scores are for another kind of sheet. */
+  event("character-imported", { who: whoSchema, mismatch: z.object({ file: name, campaign: name }).optional() }),
+  event("character-switched", { who: whoSchema, returned: z.boolean() }),
+  event("character-renamed", { former: whoSchema, who: whoSchema }),
+  event("character-away", { who: whoSchema, away: z.boolean() }),
+  /** With no `to`, the loan has ended. */
+  event("character-lent", { who: whoSchema, to: whoSchema.optional() }),
+  event("character-retired", { who: whoSchema }),
+  event("character-deleted", { who: whoSchema }),
+  /** A score that was set to what it already was is among the changes. */
+  event("sheet-edited", {
+    who: whoSchema,
+    changes: z.array(changeSchema),
+    /** A level that a GM corrected, which is among the changes too. */
+    level: z.object({ from: z.number(), to: z.number() }).optional(),
+    mastery: z.object({ trait: name, mastered: z.boolean() }).optional(),
+    pathDie: text,
+    defence: z.enum(standingDefences).optional(),
+    /** With no `name`, there is no usual weapon any more. */
+    weapon: z.object({ name: text }).optional(),
+  }),
+  /** Of each part that changed, whether there is one. The words themselves stay out of the log. */
+  event("looks-changed", { who: whoSchema, portrait: z.boolean().optional(), about: z.boolean().optional() }),
+] as const;

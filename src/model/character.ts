@@ -1,0 +1,163 @@
+/** Everything that is remembered of a character or an NPC. A new field needs a default, so that stored ones still open. */
+
+import { z } from "zod";
+import { defences } from "./attempts.js";
+import type { Who } from "./facts.js";
+import { injurySchema } from "./injuries.js";
+import { pathDice } from "./levels.js";
+import { limits } from "./limits.js";
+import { nameSchema, textUpTo } from "./names.js";
+import { conditionSchema } from "./rule-tables.js";
+import { savedRollSchema } from "./saved-rolls.js";
+import { count, damageTypeSchema, idSchema, memberIdSchema, pictureKeySchema, sideSchema } from "./shapes.js";
+import { valuesSchema } from "./tracks.js";
+import { printedTraitSchema, slotSchema, traitSchema } from "./traits.js";
+import { givenSchema } from "./tribulations.js";
+
+export const standingDefences = ["ask", "best", ...defences] as const;
+
+export const TRACK_END = 12;
+export const HEAVIEST = 3;
+
+/** The word for each weight, from 0 up. */
+export const WEIGHTS = ["weightless", "light", "standard", "heavy"];
+
+export const itemSchema = z.object({
+  name: nameSchema,
+  weight: count.max(HEAVIEST).default(2),
+  quantity: z.int().min(1).max(limits.quantity).default(1),
+  bonus: z.int().min(-limits.modifier).max(limits.modifier).default(1),
+  armor: count.max(limits.modifier).default(0),
+  trait: traitSchema.optional(),
+  harm: nameSchema.optional(),
+  ranged: z.boolean().optional(),
+  treasured: z.boolean().optional(),
+  /** It is its carrier's usual weapon. */
+  usual: z.boolean().optional(),
+});
+
+export const npcSchema = z.object({
+  pool: count.max(limits.pool).default(4),
+  health: z.int().min(1).max(limits.amount).default(4),
+  actions: z.int().min(1).max(limits.actions).default(1),
+  armor: count.max(limits.modifier).optional(),
+  tags: z.array(nameSchema).max(limits.tags).default([]),
+  harm: nameSchema.optional(),
+  /** The type of damage that its attacks do unless told. */
+  track: damageTypeSchema.optional(),
+  hidden: z.boolean().default(false),
+  /** The bestiary's entry, for a copy that fights in an encounter. */
+  copyOf: z.object({ id: idSchema, name: nameSchema }).optional(),
+});
+
+const scores = z.record(printedTraitSchema, count.max(limits.pool)).default({});
+const mastered = z.array(printedTraitSchema).max(50).default([]);
+
+/** These keep the traits that a campaign's own sheet once had, so only the size of a sheet bounds them. */
+const ownScores = z.record(slotSchema, count.max(limits.pool)).optional();
+const ownMastered = z.array(traitSchema).optional();
+
+/** Compiled, since every roll reads one. */
+export const characterSchema = z.compile(
+  z.object({
+    id: idSchema,
+    name: nameSchema,
+    /** A character has a player. An NPC has `npc` instead. */
+    playerId: memberIdSchema.optional(),
+    npc: npcSchema.optional(),
+    /** With none, an NPC is a foe and anyone else a hero. */
+    side: sideSchema.optional(),
+    lentTo: memberIdSchema.optional(),
+    /** A player's active character is their one with the highest number, so switching changes one record. */
+    activeSince: count.default(0),
+    /** Made for someone who acted with no sheet, and not edited since. */
+    starter: z.boolean().default(false),
+    /** A GM's starter, until they name it. */
+    outsideParty: z.boolean().optional(),
+    /** Under locked sheets, a player has had their one Recovery roll on it. */
+    treated: z.boolean().optional(),
+    away: z.boolean().default(false),
+    retired: z.boolean().default(false),
+    portrait: pictureKeySchema.optional(),
+    about: textUpTo(limits.about).optional(),
+
+    scores: z.object({ traits: scores, skills: scores, own: ownScores }).prefault({}),
+    mastered: z.object({ traits: mastered, skills: mastered, own: ownMastered }).prefault({}),
+    standingDefence: z.enum(standingDefences).default("ask"),
+    items: z.array(itemSchema).max(limits.items).default([]),
+
+    /** `life` is the damage taken under Life Points, and all of an NPC's. */
+    damage: z
+      .object({
+        physical: count.max(TRACK_END).default(0),
+        psychological: count.max(TRACK_END).default(0),
+        life: count.default(0),
+      })
+      .prefault({}),
+    lifeBonus: z.int().min(-limits.amount).default(0),
+    conditions: z
+      .array(conditionSchema.extend({ on: damageTypeSchema, mark: count.max(TRACK_END) }))
+      .max(6)
+      .default([]),
+
+    carryBonus: z.int().min(-limits.amount).max(limits.amount).default(0),
+    /** `id` is there when the Bond is a player's character. */
+    bond: z.object({ name: nameSchema, id: idSchema.optional() }).optional(),
+    nemesis: nameSchema.optional(),
+    injuries: z.array(injurySchema).default([]),
+    tribulations: z.array(givenSchema).max(limits.effects).default([]),
+    /** Dice lost until the next rest, by trait. */
+    strain: z.record(slotSchema, count).default({}),
+    level: z.int().min(1).max(limits.level).default(1),
+    xp: count.default(0),
+    /** The part of `xp` that counts toward the next level. */
+    progress: count.default(0),
+    /** Scores that the player may still raise. */
+    raises: count.default(0),
+    pathDie: z.enum(pathDice).default("d6"),
+    savedRolls: z
+      .array(savedRollSchema)
+      .max(limits.savedRolls)
+      .refine((rolls) => new Set(rolls.map(({ id }) => id)).size === rolls.length, "has the same id twice")
+      .default([]),
+    tracks: valuesSchema,
+  }),
+);
+
+/** A sheet with nothing in it that belongs to one campaign or one member. */
+export const looseCharacterSchema = characterSchema.omit({
+  id: true,
+  playerId: true,
+  npc: true,
+  side: true,
+  lentTo: true,
+  activeSince: true,
+  starter: true,
+  outsideParty: true,
+  treated: true,
+  away: true,
+  retired: true,
+});
+
+export type LooseCharacter = z.infer<typeof looseCharacterSchema>;
+export type Character = z.infer<typeof characterSchema>;
+export type Item = z.infer<typeof itemSchema>;
+export type Condition = Character["conditions"][number];
+export type Npc = z.infer<typeof npcSchema>;
+
+export type PlayerCharacter = Character & { playerId: string };
+
+export const hasPlayer = (character: Character): character is PlayerCharacter => character.playerId !== undefined;
+
+/** Which side someone fights on. Whose numbers are secret, and who rolls for them, goes by `npc`. */
+export const isFoe = ({ side, npc }: Character): boolean => (side ? side === "foes" : npc !== undefined);
+
+export function newCharacter(details: z.input<typeof characterSchema>): Character {
+  return characterSchema.parse(details);
+}
+
+export function whoIs({ id, name, playerId, npc, side }: Character): Who {
+  return playerId
+    ? { is: "character", id, name, playerId, side }
+    : { is: "npc", id, name, hidden: npc?.hidden || undefined, side };
+}

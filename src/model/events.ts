@@ -1,0 +1,64 @@
+/** Every type of event. Replies, the log, statistics and erasure all read these. */
+
+import { z } from "zod";
+import { bestiaryEvents } from "./bestiary-events.js";
+import { bondEvents, nemesisEvents } from "./bonds.js";
+import { campaignEvents } from "./campaign-events.js";
+import { characterEvents } from "./character-events.js";
+import { combatEvents } from "./combat.js";
+import { engineEvents } from "./engine-events.js";
+import { fairnessEvents } from "./fairness-events.js";
+import { injuryEvents } from "./injuries.js";
+import { itemEvents } from "./item-events.js";
+import { levelEvents } from "./levels.js";
+import { loadEvents } from "./load.js";
+import { noteEvents } from "./notes.js";
+import { overexertionEvents } from "./overexertion.js";
+import { parserOf } from "./parser.js";
+import { randomTableEvents } from "./random-tables.js";
+import { rollEvents } from "./rolls.js";
+import { savedRollEvents } from "./saved-rolls.js";
+import { sessionEvents } from "./session-events.js";
+import { speechEvents } from "./speech.js";
+import { trackEvents } from "./tracks.js";
+import { tribulationEvents } from "./tribulations.js";
+import { workshopEvents } from "./workshop-events.js";
+
+export const eventSchema = z.discriminatedUnion("type", [
+  ...engineEvents,
+  ...rollEvents,
+  ...injuryEvents,
+  ...loadEvents,
+  ...overexertionEvents,
+  ...tribulationEvents,
+  ...bondEvents,
+  ...nemesisEvents,
+  ...levelEvents,
+  ...savedRollEvents,
+  ...speechEvents,
+  ...trackEvents,
+  ...randomTableEvents,
+  ...characterEvents,
+  ...itemEvents,
+  ...bestiaryEvents,
+  ...fairnessEvents,
+  ...combatEvents,
+  ...campaignEvents,
+  ...workshopEvents,
+  ...noteEvents,
+  ...sessionEvents,
+]);
+
+export type GameEvent = z.infer<typeof eventSchema>;
+export type Events = { [One in GameEvent as One["type"]]: One };
+
+type WithoutAudience<Event> = Event extends unknown ? Omit<Event, "audience"> : never;
+
+const parsers = new Map(eventSchema.options.map((one) => [one.shape.type.value, parserOf<GameEvent>(one)]));
+
+/** Checks an event of a known type, and gives a copy. */
+export const parseEvent = (type: GameEvent["type"], input: unknown): GameEvent =>
+  (parsers.get(type) ?? eventSchema.parse)(input);
+
+/** An event as play gives it, before the engine adds its audience. */
+export type Fact = WithoutAudience<z.input<typeof eventSchema>>;

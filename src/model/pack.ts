@@ -1,0 +1,35 @@
+/** A pack: rules that another group can take. It holds nobody's values, and no id. */
+import { z } from "zod";
+import { limits } from "./limits.js";
+import { nameSchema } from "./names.js";
+import { ownSheetSchema } from "./own-sheet.js";
+import { looseTableSchema } from "./random-tables.js";
+import { ruleTablesSchema } from "./rule-tables.js";
+import { settingNames, settingsSchema } from "./settings.js";
+import { definitionSchema } from "./tracks.js";
+
+/** Only those that it names: the settings' own schema would fill in the rest. */
+const someSettings = z
+  .partialRecord(z.enum(settingNames), z.union([z.string(), z.number()]))
+  .superRefine((settings, context) => {
+    for (const { path, message } of settingsSchema.safeParse(settings).error?.issues ?? [])
+      context.addIssue({ code: "custom", path, message });
+  });
+
+const packedTrackSchema = definitionSchema.refine(({ start, max = start }) => start <= max, "it starts above its max");
+
+export const packSchema = z
+  .strictObject({
+    name: nameSchema,
+    settings: someSettings.default({}),
+    sheet: ownSheetSchema.optional(),
+    tables: ruleTablesSchema.optional(),
+    tracks: z.array(packedTrackSchema).max(limits.tracks).default([]),
+    randomTables: z.array(looseTableSchema).max(limits.randomTables).default([]),
+  })
+  .refine(({ settings: { sheet: kind }, sheet }) => kind === undefined || (kind === "own") === (sheet !== undefined), {
+    path: ["settings", "sheet"],
+    error: "it must be own in a pack that has a sheet, and only there",
+  });
+
+export type Pack = z.infer<typeof packSchema>;

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { attemptSchema } from "./attempts.js";
+import { noteSchema, signedNote, thrownSchema, whoSchema } from "./facts.js";
+import { comparisonSchema, readingSchema } from "./notation.js";
+import { count, event, prompt, waitingNote } from "./shapes.js";
+
+const need = count.optional();
+const secret = z.boolean().optional();
+
+export const rollPrompts = [prompt("call", { attempt: attemptSchema, need, secret, ...waitingNote })] as const;
+
+export const rollEvents = [
+  // Compiled from the start, since most of a log is these.
+  z.compile(
+    event("rolled", {
+      who: whoSchema,
+      /** Beside the pool, as the table hears which trait an NPC rolls but does not see its pool. */
+      trait: z.string().optional(),
+      against: whoSchema.optional(),
+      need,
+      passed: z.boolean(),
+      thrown: thrownSchema,
+      ...signedNote,
+    }),
+  ),
+  event("rolled-in-secret", { who: whoSchema }),
+  event("roll-called", {
+    trait: z.string(),
+    need,
+    modifier: z.number().optional(),
+    hazard: z.boolean().optional(),
+    secret,
+    note: noteSchema,
+  }),
+  /** A typed roll was taken as the answer to a call. */
+  event("call-answered", {}),
+  event("call-waits", { on: z.array(whoSchema) }),
+  event("notation-rolled", {
+    who: whoSchema,
+    notation: z.string(),
+    total: z.number().optional(),
+    /** The dice in the notation's own form, such as `[3, 4]+1`. */
+    working: z.string().optional(),
+    /** Why the dice left no total. */
+    fault: z.enum(["not-finite", "too-large", "endless", "unworkable"]).optional(),
+    reading: readingSchema.optional(),
+    /** Its place among several rolls of one command. `repeats` is set where it is the one before over again. */
+    several: z.object({ at: z.number(), of: z.number(), repeats: z.boolean() }).optional(),
+    /** What the total was held against, as in `2d6>=7`. */
+    comparison: comparisonSchema.optional(),
+    passed: z.boolean().optional(),
+    note: noteSchema,
+  }),
+] as const;
