@@ -31,7 +31,7 @@ export interface Reply<Context> {
   announcement?: Announcement;
   /** Costly work, done outside the transaction. What it gives is sent after the posts above. */
   later?: (job: Job<Context>) => Promise<Reply<Context>>;
-  /** `later` is not held to the member's allowance, as it only waits on Discord. */
+  /** `later` is not held to the member's allowance, as it only waits on Discord or tells of what has been done. */
   light?: boolean;
   /** Sent in place of `later`'s reply if that fails, or if the member is asking too much. */
   otherwise?: Post[];

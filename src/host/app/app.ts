@@ -26,6 +26,9 @@ import { BoardKeeper } from "./board-keeper.js";
 import { outcomePosts } from "./outcome-posts.js";
 import { Reminders } from "./reminders.js";
 
+/** More events than this are put into words once they are committed, so that other servers have a turn in between. */
+const EVENTS_TOLD_AT_ONCE = 100;
+
 /** What a reply posts, and the encounters whose boards that bears on. */
 interface Consequences {
   posts: Post[];
@@ -115,8 +118,12 @@ export class App implements Host<Context> {
 
     const handedOver = events.flatMap((event) => (event.type === "handed-over" ? event.encounterId : []));
     const outdated = boardsOutdatedBy(ctx, changes);
-    const posts = [...outcomePosts(outcomeOf(ctx, changes)), ...(reply.posts ?? [])];
-    return this.#finish(ctx, reply, { posts, outdated, handedOver });
+    const tell = (): Reply<Context> => {
+      const posts = [...outcomePosts(outcomeOf(ctx, changes)), ...(reply.posts ?? [])];
+      return this.#finish(ctx, reply, { posts, outdated, handedOver });
+    };
+    if (events.length <= EVENTS_TOLD_AT_ONCE) return tell();
+    return { scope: ctx.campaign.id, light: true, later: (job) => job.step(tell) };
   }
 
   /** Has boards drawn once the reply is sent: those that are out of date, and those that its posts push up. */
