@@ -58,7 +58,7 @@ export interface Awaited {
 }
 
 export interface PromptKind<Ctx, Prompt> {
-  /** What one is called, such as "fear roll". */
+  /** What one is called, such as "called roll". */
   name: string;
   /** Gives nothing if it can no longer be answered. */
   ask(ctx: Ctx, prompt: Prompt, awaited: Awaited): Question | undefined;

@@ -2,68 +2,14 @@
 
 import type { GameEvent } from "../model/events.js";
 import type { Who } from "../model/facts.js";
+import { reaches } from "../model/shapes.js";
 import { EVERYONE, isPublic, membersOf, peopleIn, throwsIn } from "./audience.js";
 import type { Context } from "./context.js";
-
-const CAMPAIGN_NEWS = new Set<GameEvent["type"]>([
-  "days-passed",
-  "campaign-renamed",
-  "gm-changed",
-  "preset-applied",
-  "setting-changed",
-  "sheet-defined",
-  "tables-changed",
-  "pack-added",
-  "pack-removed",
-  "track-made",
-  "track-edited",
-  "track-deleted",
-  "track-switched",
-  "track-state-set",
-  "track-state-removed",
-  "sealed",
-  "unsealed",
-  "stash-filled",
-  "stash-edited",
-  "stash-dropped",
-  "item-stashed",
-  "item-unstashed",
-]);
-
-/** These say what became of a character, and nothing of where or why. */
-const SHEET_NEWS = new Set<GameEvent["type"]>([
-  "harmed",
-  "healed",
-  "rested",
-  "injured",
-  "injury-cured",
-  "injuries-mended",
-
-  "strain-eased",
-  "effect-gained",
-  "effect-removed",
-  "effects-ended",
-  "track-changed",
-  "track-tested",
-  "track-given",
-  "random-table-rolled",
-  "xp-awarded",
-  "level-reached",
-  "sheet-edited",
-  "load-weighed",
-  "items-taken",
-  "item-edited",
-  "item-dropped",
-  "item-given",
-  "character-renamed",
-  "character-retired",
-  "character-deleted",
-]);
 
 /** Makes such news public, and has it told in the channel that the thread is in as well. */
 export function tellOutsiders({ transaction: { emitted }, records, request }: Context): void {
   const inside = emitted.filter(({ event }) => event.audience.to === "encounter");
-  const leaving = inside.filter(({ event }) => CAMPAIGN_NEWS.has(event.type) || isAboutAnOutsider(event));
+  const leaving = inside.filter(({ event }) => reaches.get(event.type) === "campaign" || isAboutAnOutsider(event));
   // When days pass for all, to leave out those who are inside would say who they are. The dice of a fight stay there.
   const isForAll = leaving.length > 0 && inside.every(({ event }) => throwsIn(event).length === 0);
   for (const one of isForAll ? inside.filter((one) => leaving.includes(one) || isSheetNews(one.event)) : leaving)
@@ -79,7 +25,9 @@ export function tellOutsiders({ transaction: { emitted }, records, request }: Co
 
 function isSheetNews(event: GameEvent): boolean {
   const against = "against" in event ? event.against : undefined;
-  return SHEET_NEWS.has(event.type) && peopleIn(event).every((who) => who === against || who.is === "character");
+  return (
+    reaches.get(event.type) === "sheet" && peopleIn(event).every((who) => who === against || who.is === "character")
+  );
 }
 
 function isAboutAnOutsider(event: GameEvent): boolean {

@@ -11,7 +11,6 @@ export const campaignSchema = z.compile(
   z.object({
     id: idSchema,
     name: nameSchema,
-
     gms: z.array(memberIdSchema).default([]),
     gmRoles: z.array(memberIdSchema).default([]),
     /** When each channel or category was bound. Of two campaigns that claim one, the later claim holds. */
@@ -21,7 +20,6 @@ export const campaignSchema = z.compile(
     tables: ruleTablesSchema.optional(),
     /** It is kept while another kind of sheet is in play. */
     ownSheet: ownSheetSchema.optional(),
-
     tracks: z
       .array(trackSchema)
       .max(limits.tracks)

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { standingDefences } from "./character.js";
 import { changeSchema, whoSchema } from "./facts.js";
-import { event } from "./shapes.js";
+import { event, sheetEvent } from "./shapes.js";
 
 const name = z.string();
 const text = z.string().optional();
@@ -12,14 +12,14 @@ export const characterEvents = [
   /** `mismatch` is a file whose scores are for another kind of sheet. */
   event("character-imported", { who: whoSchema, mismatch: z.object({ file: name, campaign: name }).optional() }),
   event("character-switched", { who: whoSchema, returned: z.boolean() }),
-  event("character-renamed", { former: whoSchema, who: whoSchema }),
+  sheetEvent("character-renamed", { former: whoSchema, who: whoSchema }),
   event("character-away", { who: whoSchema, away: z.boolean() }),
   /** With no `to`, the loan has ended. */
   event("character-lent", { who: whoSchema, to: whoSchema.optional() }),
-  event("character-retired", { who: whoSchema }),
-  event("character-deleted", { who: whoSchema }),
+  sheetEvent("character-retired", { who: whoSchema }),
+  sheetEvent("character-deleted", { who: whoSchema }),
   /** A score that was set to what it already was is among the changes. */
-  event("sheet-edited", {
+  sheetEvent("sheet-edited", {
     who: whoSchema,
     changes: z.array(changeSchema),
     /** A level that a GM corrected, which is among the changes too. */

@@ -80,12 +80,10 @@ export const characterSchema = z.compile(
     retired: z.boolean().default(false),
     portrait: pictureKeySchema.optional(),
     about: textUpTo(limits.about).optional(),
-
     scores: z.object({ traits: scores, skills: scores, own: ownScores }).prefault({}),
     mastered: z.object({ traits: mastered, skills: mastered, own: ownMastered }).prefault({}),
     standingDefence: z.enum(standingDefences).default("ask"),
     items: z.array(itemSchema).max(limits.items).default([]),
-
     /** `life` is the damage taken under Life Points, and all of an NPC's. */
     damage: z
       .object({
@@ -99,7 +97,6 @@ export const characterSchema = z.compile(
       .array(conditionSchema.extend({ on: damageTypeSchema, mark: count.max(TRACK_END) }))
       .max(6)
       .default([]),
-
     carryBonus: z.int().min(-limits.amount).max(limits.amount).default(0),
     /** `id` is there when the Bond is a player's character. */
     bond: z.object({ name: nameSchema, id: idSchema.optional() }).optional(),

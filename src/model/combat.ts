@@ -3,7 +3,7 @@ import { z } from "zod";
 import { attemptSchema, defences, strikeSchema } from "./attempts.js";
 import { actionKinds } from "./encounter.js";
 import { harmSchema, healingSchema, noteSchema, signedNote, sumSchema, thrownSchema, whoSchema } from "./facts.js";
-import { combats, count, event, idSchema, prompt, waitingNote } from "./shapes.js";
+import { combats, count, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
 import { clockSchema } from "./tracks.js";
 
 export const combatPrompts = [
@@ -53,7 +53,7 @@ export const combatEvents = [
     thrown: thrownSchema.optional(),
   }),
   /** `armor` is what it stopped, and `cause` an affliction that does damage each round, which may be `secret`. */
-  event("harmed", {
+  sheetEvent("harmed", {
     who,
     harm: harmSchema,
     armor: z.number().optional(),
@@ -62,8 +62,7 @@ export const combatEvents = [
   }),
   event("unharmed", { who, armor: z.number() }),
   event("treated", { healer: who, patient: who, own: z.boolean(), thrown: thrownSchema }),
-  event("healed", { who, healing: healingSchema }),
-
+  sheetEvent("healed", { who, healing: healingSchema }),
   event("challenged", { challenger: who, opponent: who, trait: z.string().optional(), ...signedNote }),
   event("challenge-declined", { who }),
   /** With no `opponent`, it was against plain dice. `lead` is the challenger's, and 0 is a standoff. */
@@ -77,7 +76,6 @@ export const combatEvents = [
   }),
   /** The dice that a GM typed for an NPC. */
   event("pool-set", { who, pool: sumSchema }),
-
   event("encounter-started", {
     name: z.string(),
     combat: z.enum(combats),
@@ -97,11 +95,9 @@ export const combatEvents = [
   event("goal-declared", { name: z.string() }),
   event("goal-advanced", { goal: clockSchema, from: z.number() }),
   event("goal-removed", { name: z.string() }),
-
   event("fight-begun", {}),
   event("initiative-set", { who, from: z.number().optional(), to: z.number() }),
   event("turn-ended", { of: z.array(who) }),
-
   /** `attempt` is left out for an NPC, whose numbers are the GM's. */
   event("declared", {
     who,

@@ -1,9 +1,6 @@
 /** A game's dice, as data. docs/dice.md explains each field. */
 import { z } from "zod";
 
-/** The procedures of games/dice.json. */
-export const diceNameSchema = z.enum(["exploding", "sixes", "fives", "fours"]);
-
 export const MOST_WORTH = 3;
 const successes = z.int().min(0).max(MOST_WORTH);
 

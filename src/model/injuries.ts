@@ -3,7 +3,7 @@ import { afflictionSchema } from "./effects.js";
 import { whoSchema } from "./facts.js";
 import { nameSchema } from "./names.js";
 import { tribulationSchema } from "./rule-tables.js";
-import { event, prompt } from "./shapes.js";
+import { event, prompt, sheetEvent } from "./shapes.js";
 
 export const injurySchema = afflictionSchema.extend({
   location: nameSchema,
@@ -19,7 +19,7 @@ export const injuryPrompts = [prompt("injury", { successes: z.int(), location: z
 const face = z.number().optional();
 
 export const injuryEvents = [
-  event("injured", { who: whoSchema, injury: injurySchema, face }),
+  sheetEvent("injured", { who: whoSchema, injury: injurySchema, face }),
   /** A blow left no injury, or none until one is chosen. */
   event("struck", { who: whoSchema, location: z.string(), face, choice: z.boolean() }),
   /** The sheet or the campaign is at a limit. */
@@ -28,8 +28,8 @@ export const injuryEvents = [
   event("uninjured", { who: whoSchema, successes: z.number().optional() }),
   /** It was chosen so late that its days had run out. */
   event("injury-outlived", { who: whoSchema, name: z.string() }),
-  event("injury-cured", { who: whoSchema, name: z.string(), location: z.string() }),
-  event("injuries-mended", {
+  sheetEvent("injury-cured", { who: whoSchema, name: z.string(), location: z.string() }),
+  sheetEvent("injuries-mended", {
     who: whoSchema,
     healed: z.array(z.string()),
     left: z.array(z.object({ name: z.string(), days: z.number() })),

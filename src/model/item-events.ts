@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { itemSchema } from "./character.js";
 import { whoSchema } from "./facts.js";
-import { event } from "./shapes.js";
+import { campaignEvent, sheetEvent } from "./shapes.js";
 
 const name = z.string();
 const quantity = z.number();
@@ -21,14 +21,14 @@ const stowed = {
 const edited = { item: itemSchema, former: z.object({ name, quantity }).optional() };
 
 export const itemEvents = [
-  event("items-taken", { who: whoSchema, ...stowed }),
-  event("item-edited", { who: whoSchema, ...edited }),
-  event("item-dropped", { who: whoSchema, name, quantity }),
-  event("item-given", { who: whoSchema, to: whoSchema, name, quantity }),
+  sheetEvent("items-taken", { who: whoSchema, ...stowed }),
+  sheetEvent("item-edited", { who: whoSchema, ...edited }),
+  sheetEvent("item-dropped", { who: whoSchema, name, quantity }),
+  sheetEvent("item-given", { who: whoSchema, to: whoSchema, name, quantity }),
   /** Things that came into the stash from nobody, as loot does. */
-  event("stash-filled", stowed),
-  event("stash-edited", edited),
-  event("stash-dropped", { name, quantity }),
-  event("item-stashed", { who: whoSchema, name, quantity }),
-  event("item-unstashed", { who: whoSchema, name, quantity }),
+  campaignEvent("stash-filled", stowed),
+  campaignEvent("stash-edited", edited),
+  campaignEvent("stash-dropped", { name, quantity }),
+  campaignEvent("item-stashed", { who: whoSchema, name, quantity }),
+  campaignEvent("item-unstashed", { who: whoSchema, name, quantity }),
 ] as const;

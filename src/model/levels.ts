@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { changeSchema, whoSchema } from "./facts.js";
-import { event } from "./shapes.js";
+import { event, sheetEvent } from "./shapes.js";
 
 export const pathDice = ["d4", "d6", "d8"] as const;
 
 export const levelEvents = [
-  event("xp-awarded", { who: whoSchema, xp: changeSchema, next: z.number() }),
+  sheetEvent("xp-awarded", { who: whoSchema, xp: changeSchema, next: z.number() }),
   /** `faces` are the path dice, which are rolled only under Life Points. */
-  event("level-reached", {
+  sheetEvent("level-reached", {
     who: whoSchema,
     level: z.number(),
     raises: z.number(),

@@ -11,7 +11,7 @@ export const limits = {
   note: 200,
   about: 2000,
   speech: 2000,
-  /** The most that one command takes of damage, successes, days, rounds or Fear. */
+  /** The most that one command takes of damage, successes, days, rounds or a rating. */
   amount: 1000,
   xp: 1_000_000,
   level: 10_000,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { afflictionSchema } from "./effects.js";
 import { whoSchema } from "./facts.js";
-import { event } from "./shapes.js";
+import { sheetEvent } from "./shapes.js";
 
 const loadSchema = z.object({
   carried: z.number(),
@@ -11,4 +11,4 @@ const loadSchema = z.object({
 
 export type Load = z.infer<typeof loadSchema>;
 
-export const loadEvents = [event("load-weighed", { who: whoSchema, load: loadSchema })] as const;
+export const loadEvents = [sheetEvent("load-weighed", { who: whoSchema, load: loadSchema })] as const;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { purposeSchema } from "./attempts.js";
 import { diceRuleSchema } from "./dice.js";
 import { thrownSchema, whoSchema } from "./facts.js";
-import { event, offer, prompt } from "./shapes.js";
+import { event, offer, prompt, sheetEvent } from "./shapes.js";
 
 export const overexertionPrompts = [
   prompt("overexert", {
@@ -26,5 +26,5 @@ export const overexertionEvents = [
     need: z.number(),
     passed: z.boolean(),
   }),
-  event("strain-eased", { who: whoSchema, traits: z.array(z.string()) }),
+  sheetEvent("strain-eased", { who: whoSchema, traits: z.array(z.string()) }),
 ] as const;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { whoSchema } from "./facts.js";
 import { limits } from "./limits.js";
 import { nameSchema, textUpTo } from "./names.js";
-import { event, idSchema } from "./shapes.js";
+import { event, idSchema, sheetEvent } from "./shapes.js";
 import { faultInDice, simpleDice } from "./simple-dice.js";
 
 export const D66 = "d66";
@@ -103,7 +103,7 @@ export const randomTableEvents = [
   }),
   /** `rolledBy` is the tracks that had a state roll on it. */
   event("random-table-deleted", { name, rolledBy: z.array(name).optional() }),
-  event("random-table-rolled", {
+  sheetEvent("random-table-rolled", {
     who: whoSchema.optional(),
     name,
     die: z.string(),

@@ -1,12 +1,15 @@
 /** House rules. A ruleset is a value that is passed to each rule. */
 import { z } from "zod";
-import { diceNameSchema } from "./dice.js";
+import { procedureSchema } from "./dice.js";
 import { limits } from "./limits.js";
 import { combats, switchFor } from "./shapes.js";
+import { readShipped } from "./shipped.js";
+
+export const procedures = readShipped("dice.json", z.record(z.string(), procedureSchema));
 
 /** Each has a default, so that a campaign stored before a setting existed still opens. */
 export const settingsSchema = z.object({
-  dice: diceNameSchema.default("exploding").describe("How dice succeed"),
+  dice: z.enum(Object.keys(procedures)).default("exploding").describe("How dice succeed"),
   sheet: z.enum(["traits", "skills", "own"]).default("traits").describe("The kind of character sheet"),
   health: z.enum(["tracks", "physical-track", "life-points"]).default("tracks").describe("How damage is counted"),
   combat: z.enum(combats).default("rounds").describe("How encounters run, unless told"),
@@ -18,7 +21,6 @@ export const settingsSchema = z.object({
   overexertion: switchFor("Wagering dice on a failed roll"),
   advancement: z.enum(["milestone", "points"]).default("milestone").describe("How levels come"),
   "xp-step": z.int().min(1).max(limits.amount).default(10).describe("XP from level 1 to level 2"),
-
   mastery: switchFor("Mastered pools"),
   "minimum-pool": z.int().min(0).max(1).default(1).describe("The fewest dice that penalties leave"),
   actions: z.int().min(1).max(limits.actions).default(2).describe("A character's actions in a group round"),

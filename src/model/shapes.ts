@@ -65,6 +65,21 @@ export function event<Type extends string, Shape extends z.ZodRawShape>(
   return z.object({ type: z.literal(type), audience: audienceSchema, ...shape });
 }
 
+/** Whom an event concerns outside a private thread. Any other event stays in it. */
+export const reaches = new Map<string, "campaign" | "sheet">();
+
+/** An event that changes the campaign for everyone. */
+export const campaignEvent: typeof event = (type, shape) => {
+  reaches.set(type, "campaign");
+  return event(type, shape);
+};
+
+/** An event that says what became of a character, and nothing of where or why. */
+export const sheetEvent: typeof event = (type, shape) => {
+  reaches.set(type, "sheet");
+  return event(type, shape);
+};
+
 /** Marks an event that undo cannot take back. */
 export const final = z.literal(true).default(true);
 

@@ -5,7 +5,7 @@ import { changeSchema, thrownSchema, whoSchema } from "./facts.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { threatSchema } from "./rule-tables.js";
-import { count, event, idSchema, prompt } from "./shapes.js";
+import { campaignEvent, count, event, idSchema, prompt, sheetEvent } from "./shapes.js";
 import { traitSchema } from "./traits.js";
 
 export const resetTimes = ["rest", "encounter", "session"] as const;
@@ -99,22 +99,22 @@ export type TrackChange = z.infer<typeof trackChange>;
 const faced = { facing: name.optional(), against: whoSchema.optional() };
 
 export const trackEvents = [
-  event("track-made", { track: definitionSchema }),
-  event("track-edited", { track: definitionSchema, former: name.optional() }),
-  event("track-deleted", { name }),
-  event("track-state-set", {
+  campaignEvent("track-made", { track: definitionSchema }),
+  campaignEvent("track-edited", { track: definitionSchema, former: name.optional() }),
+  campaignEvent("track-deleted", { name }),
+  campaignEvent("track-state-set", {
     name,
     state: stateSchema,
     secret: flag,
     replaced: z.array(z.object({ name, from: z.number() })),
   }),
-  event("track-state-removed", { name, state: name }),
+  campaignEvent("track-state-removed", { name, state: name }),
   /** With no `who`, it is the party's. */
-  event("track-changed", { who: whoSchema.optional(), change: trackChange }),
-  event("track-given", { giver: whoSchema, receiver: whoSchema, name, amount: z.number() }),
+  sheetEvent("track-changed", { who: whoSchema.optional(), change: trackChange }),
+  sheetEvent("track-given", { giver: whoSchema, receiver: whoSchema, name, amount: z.number() }),
   /** `facing` is the name of the threat, if it has one. */
   event("track-test-called", { name, dice: z.number().optional(), mastered: flag, ...faced }),
-  event("track-tested", {
+  sheetEvent("track-tested", {
     who: whoSchema,
     name,
     ...faced,
@@ -127,6 +127,5 @@ export const trackEvents = [
     locked: flag,
   }),
   event("track-table-missing", { name }),
-
   event("tracks-not-imported", { names: z.array(name) }),
 ] as const;

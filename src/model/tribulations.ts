@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { whoSchema } from "./facts.js";
 import { tribulationSchema } from "./rule-tables.js";
-import { event } from "./shapes.js";
+import { sheetEvent } from "./shapes.js";
 
 /** A `secret` one is named only to its player and GMs. */
 export const givenSchema = tribulationSchema.extend({ secret: z.boolean().optional() });
@@ -10,10 +10,10 @@ export type GivenTribulation = z.infer<typeof givenSchema>;
 
 export const tribulationEvents = [
   /** `again` is one that was already there. */
-  event("effect-gained", { who: whoSchema, effect: givenSchema, again: z.boolean().optional() }),
-  /** `lasts` is one that an injury or fear keeps. */
-  event("effect-removed", { who: whoSchema, name: z.string(), lasts: z.boolean() }),
-  event("effects-ended", {
+  sheetEvent("effect-gained", { who: whoSchema, effect: givenSchema, again: z.boolean().optional() }),
+  /** `lasts` is one that something else on the sheet keeps. */
+  sheetEvent("effect-removed", { who: whoSchema, name: z.string(), lasts: z.boolean() }),
+  sheetEvent("effects-ended", {
     who: whoSchema,
     names: z.array(z.string()),
     by: z.enum(["round", "days", "rest", "treatment", "effect"]),

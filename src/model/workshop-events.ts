@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { event } from "./shapes.js";
+import { campaignEvent } from "./shapes.js";
 
 const name = z.string();
 
@@ -20,20 +20,21 @@ const value = z.union([z.string(), z.number()]);
 const settingChange = { setting: name, from: value, to: value };
 
 export const workshopEvents = [
-  event("preset-applied", { name, changes: z.array(z.object(settingChange)) }),
-  event("setting-changed", settingChange),
+  campaignEvent("preset-applied", { name, changes: z.array(z.object(settingChange)) }),
+  campaignEvent("setting-changed", settingChange),
   /** `dropped` are the traits that the campaign's own sheet had until then. */
-  event("sheet-defined", {
+  campaignEvent("sheet-defined", {
     traits: z.array(z.object({ name, expertises: names })),
     start: z.number(),
     max: z.number(),
     standIns: z.record(name, name),
     dropped: names,
   }),
-  event("tables-changed", { tables: z.array(z.object({ table: name, adds: names, changes: names, removes: names })) }),
-
+  campaignEvent("tables-changed", {
+    tables: z.array(z.object({ table: name, adds: names, changes: names, removes: names })),
+  }),
   /** The table is not told the name of a pack that has a secret track. */
-  event("pack-added", { name: name.optional(), changes: z.array(changeSchema) }),
-  event("pack-removed", { name: name.optional(), tracks: z.array(name) }),
-  event("track-switched", { name, on: z.boolean() }),
+  campaignEvent("pack-added", { name: name.optional(), changes: z.array(changeSchema) }),
+  campaignEvent("pack-removed", { name: name.optional(), tracks: z.array(name) }),
+  campaignEvent("track-switched", { name, on: z.boolean() }),
 ] as const;

@@ -26,7 +26,7 @@ export function sumOf({ trait, start, typed, scores, parts, mastered, dice: tota
 
 export const endingIn = (terms: string[], total: number): string => `${terms.join(" · ")} → ${dice(total)}`;
 
-/** `Fear 0 → 2` */
+/** `Hunger 1 → 2` */
 export const changed = ({ name, from, to }: Change): string => `${name} ${from} → ${to}`;
 
 /** `−1 Swiftness, Bleeding; no Dodge`, or nothing for one that is only story. */

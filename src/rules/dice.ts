@@ -1,8 +1,7 @@
 /** Rolling a pool of d6 by a procedure. Only this file and odds.ts look inside a rule. */
-import { z } from "zod";
-import { type DiceRule, diceNameSchema, type Procedure, type Push, procedureSchema, type Roll } from "../model/dice.js";
+import type { DiceRule, Procedure, Push, Roll } from "../model/dice.js";
 import type { Settings } from "../model/settings.js";
-import { readShipped } from "../model/shipped.js";
+import { procedures } from "../model/settings.js";
 import type { Dice } from "./chance.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
@@ -14,9 +13,11 @@ export interface Handful {
   fromTrack?: number | undefined;
 }
 
-const procedures = readShipped("dice.json", z.record(diceNameSchema, procedureSchema));
-
-export const procedureOf = (rules: Pick<Settings, "dice">): Procedure => procedures[rules.dice];
+export function procedureOf({ dice }: Pick<Settings, "dice">): Procedure {
+  const procedure = procedures[dice];
+  if (!procedure) throw new Error(`The dice setting ${dice} has no procedure`);
+  return procedure;
+}
 
 export function ruleOf({ rule, mastered, key }: Procedure, is: { mastered?: boolean; key?: boolean } = {}): DiceRule {
   return { ...rule, ...(is.mastered && mastered), ...(is.key && key) };

@@ -1,6 +1,6 @@
 import { say, strong } from "../../engine/lines.js";
 import { said, type WordsFor } from "../../engine/passages.js";
-import type { fairnessEvents } from "../../model/fairness-events.js";
+import type { fairnessEvents } from "../../model/campaign-events.js";
 
 export const fairnessWords: WordsFor<typeof fairnessEvents> = {
   sealed: ({ hash, firstRoll, secretHash }) => [

@@ -1,7 +1,7 @@
 import { joined, type Line, lines, type Piece, say, series, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
+import type { sessionEvents } from "../../model/campaign-events.js";
 import type { Who } from "../../model/facts.js";
-import type { sessionEvents } from "../../model/session-events.js";
 import { sessionTitle } from "../../rules/describe.js";
 import { counted, withCopiesJoined } from "../../rules/words.js";
 import { trackChangeLine } from "../tracks/words.js";
