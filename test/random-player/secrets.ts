@@ -82,9 +82,9 @@ export class Secrets {
   }
 
   /** An NPC's name is no secret once a GM has revealed it, or any copy of it. A player knows their character's effects. */
-  noteCharacter({ name, npc, effects, playerId }: Character): void {
+  noteCharacter({ name, npc, tribulations, playerId }: Character): void {
     if (!npc?.hidden) for (const marker of markersIn(name)) this.#standing.delete(marker);
-    if (playerId) for (const [, { readers }] of this.#within(JSON.stringify(effects))) readers.add(playerId);
+    if (playerId) for (const [, { readers }] of this.#within(JSON.stringify(tribulations))) readers.add(playerId);
   }
 
   noteFight({ id, name }: Encounter, channel: Channel | undefined, combatants: Character[]): void {
