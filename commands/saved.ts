@@ -1,6 +1,6 @@
 import { requireControlled } from "../src/engine/actors.js";
 import { attack } from "../src/features/combat/attacks.js";
-import { targetsFor } from "../src/features/combat/targets.js";
+import { targetsFor } from "../src/features/combat/strikes.js";
 import { aimSavedControl, savedRollsControl, useSavedControl } from "../src/features/saved-rolls/controls.js";
 import { deleteSaved, findPressed, findSaver, saveRoll } from "../src/features/saved-rolls/play.js";
 import { withSaved } from "../src/features/saved-rolls/rule.js";

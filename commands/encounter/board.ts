@@ -2,13 +2,19 @@
 
 import type { Context } from "../../src/engine/context.js";
 import { requireGm } from "../../src/engine/rights.js";
+import {
+  attackPickControl,
+  type BoardButton,
+  boardControl,
+  revealControl,
+} from "../../src/features/combat/controls.js";
 import { seeBoard, stageOf } from "../../src/features/combat/encounters/board.js";
-import { type BoardButton, buttonsOpenTo } from "../../src/features/combat/encounters/buttons.js";
-import { attackPickControl, boardControl, revealControl } from "../../src/features/combat/encounters/controls.js";
+import { buttonsOpenTo } from "../../src/features/combat/encounters/buttons.js";
 import {
   type Fight,
   fightOf,
   inRounds,
+  type Rounds,
   requireInitiative,
   requireRounds,
 } from "../../src/features/combat/encounters/finding.js";
@@ -22,12 +28,17 @@ import {
   repeatForAbsent,
   repeatLastRound,
 } from "../../src/features/combat/rounds/repeating.js";
-import { resolveRound, rollActions, unrolledIn } from "../../src/features/combat/rounds/resolution.js";
-import { awaitsDice } from "../../src/features/combat/rounds/rule.js";
+import {
+  anyRemaining,
+  resolveRound,
+  rollOwn,
+  rollRemaining,
+  unrolledIn,
+} from "../../src/features/combat/rounds/resolution.js";
 import { detailPosts } from "../../src/features/combat/screens/board.js";
-import { endingPosts, unrolledWarning } from "../../src/features/combat/screens/handover.js";
+import { endingPosts } from "../../src/features/combat/screens/handover.js";
 import { summaryPanel } from "../../src/features/combat/screens/plan.js";
-import { absentOffer, morePanel, stageRows } from "../../src/features/combat/screens/stage.js";
+import { absentOffer, morePanel, stageRows, unrolledWarning } from "../../src/features/combat/screens/stage.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { confirmation } from "../../src/ui/prompts.js";
 import { bold } from "../../src/ui/text.js";
@@ -46,11 +57,9 @@ export function resolve(fight: Fight): Handled<Context> {
 }
 
 /** It goes on to offer a last round again for the heroes who have declared nothing. */
-export function rollTheRest(fight: Fight): Reply {
-  const rounds = requireRounds(fight);
-  const absent = fight.isGm ? absentIn(rounds).map(({ name }) => name) : [];
-  if (absent.length === 0 || rounds.encounter.actions.some((action) => awaitsDice(action) || action.concealed))
-    rollActions(fight, true);
+export function rollForTheRest(fight: Rounds): Reply {
+  const absent = fight.isGm ? absentIn(fight).map(({ name }) => name) : [];
+  if (absent.length === 0 || anyRemaining(fight)) rollRemaining(fight);
   return absent.length > 0 ? privateMessages(absentOffer(stageOf(fight), absent)) : {};
 }
 
@@ -67,8 +76,8 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
     const rounds = inRounds(fight);
     return rounds ? openStep({ summary: repeatAndRoll(rounds) }) : attackAgain(requireInitiative(fight));
   },
-  roll: (fight) => rollActions(fight, false),
-  rest: rollTheRest,
+  roll: (fight) => rollOwn(requireRounds(fight)),
+  rest: (fight) => rollForTheRest(requireRounds(fight)),
   absent(fight) {
     const summary = repeatForAbsent(requireRounds(fight));
     return summary ? { update: summaryPanel(summary) } : closed();
@@ -80,7 +89,7 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
     return closed();
   },
   next(fight) {
-    fight.quietly(() => nextTurn(fight), "turn-ended");
+    fight.quietly(() => nextTurn(requireInitiative(fight)), "turn-ended");
   },
   aid: (fight) => aid(fight, {}),
   details: show,
@@ -92,7 +101,7 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
   "confirm-end": (fight) => ({ ...closed(), ...end(fight) }),
 };
 
-/** These belong to one turn or round. The rest mean the same whenever they are pressed. */
+/** These belong to one turn or round. The others mean the same whenever they are pressed. */
 const TIMELY: BoardButton[] = ["again", "repeat", "roll", "rest", "absent", "resolve", "force", "next"];
 
 function tooLate(fight: Fight): Reply {

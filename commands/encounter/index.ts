@@ -1,12 +1,11 @@
 import { knownEncounters, npcsInPlay } from "../../src/engine/lookup.js";
-import { findFight } from "../../src/features/combat/encounters/finding.js";
+import { findFight, requireInitiative, requireRounds } from "../../src/features/combat/encounters/finding.js";
 import { removeGoal, setGoal } from "../../src/features/combat/encounters/goals.js";
 import { addNpcs, join, remove, reveal } from "../../src/features/combat/encounters/joining.js";
-import { setInitiative } from "../../src/features/combat/initiative/reordering.js";
-import { nextTurn } from "../../src/features/combat/initiative/turns.js";
+import { nextTurn, setInitiative } from "../../src/features/combat/initiative/turns.js";
 import { amendAction, withdrawNamed } from "../../src/features/combat/rounds/amendments.js";
 import { declareAction } from "../../src/features/combat/rounds/declarations.js";
-import { rollActions } from "../../src/features/combat/rounds/resolution.js";
+import { rollOwn } from "../../src/features/combat/rounds/resolution.js";
 import { boolean, choice, integer, required, text } from "../../src/kit/options.js";
 import { actionKinds, ENVIRONMENT } from "../../src/model/encounter.js";
 import { limits } from "../../src/model/limits.js";
@@ -25,7 +24,7 @@ import {
   target,
 } from "../shared/options.js";
 import { anyone, declarers, goals, listOf, type Names, namesOf, several } from "../shared/suggest.js";
-import { boardControls, end, resolve, rollTheRest, show } from "./board.js";
+import { boardControls, end, resolve, rollForTheRest, show } from "./board.js";
 import { planControls } from "./planning.js";
 import { start } from "./start.js";
 
@@ -130,7 +129,7 @@ export const encounterCommands: CommandSet = {
       name: "roll",
       description: "Roll your declared actions. A GM rolls all that are left",
       options: {},
-      run: (ctx) => (ctx.isGm ? rollTheRest(findFight(ctx)) : rollActions(findFight(ctx), false)),
+      run: (ctx) => (ctx.isGm ? rollForTheRest : rollOwn)(requireRounds(findFight(ctx))),
     }),
     command({
       name: "resolve",
@@ -142,7 +141,7 @@ export const encounterCommands: CommandSet = {
       name: "next",
       description: "In initiative: begin the fight, or end the turn",
       options: {},
-      run: (ctx) => nextTurn(findFight(ctx)),
+      run: (ctx) => nextTurn(requireInitiative(findFight(ctx))),
     }),
     command({
       name: "show",

@@ -1,6 +1,6 @@
 /** How far a run got: what it counted, and how often each command and control was accepted. */
 import { commands, controls } from "../../commands/index.js";
-import { boardButtons } from "../../src/features/combat/encounters/buttons.js";
+import { boardButtons } from "../../src/features/combat/controls.js";
 import { commandsOf } from "../../src/kit/command.js";
 
 /** The board's buttons share one name, so each is told apart by its last word. */

@@ -5,12 +5,15 @@ import type { Context, ReadContext } from "../../engine/context.js";
 import { castInPlay, findOne, isCopyOf, npcsInPlay, requireCharacter } from "../../engine/lookup.js";
 import type { Character } from "../../model/character.js";
 import { whoIs } from "../../model/character.js";
-import { type Encounter, turnOf } from "../../model/encounter.js";
+import { turnOf } from "../../model/encounter.js";
 import type { Who } from "../../model/facts.js";
 import { exactly } from "../../model/names.js";
 import { match } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/ruleset.js";
+import type { Fight } from "../combat/encounters/finding.js";
+import { involve } from "../combat/encounters/joining.js";
+import { requireAble } from "../combat/strikes.js";
 import { aidOf, hasAidOpen, setAid } from "./rule.js";
 
 /** A bond to a character follows it through a change of name. */
@@ -50,22 +53,22 @@ export function clearBond(ctx: Context, { as }: Acting): void {
   ctx.emit({ type: "bond-cleared", who: whoIs(character) }, ctx.audienceAbout(character));
 }
 
-/** Gives the Bond that the character may still aid in this encounter. */
-export function requireAid(ctx: Context<Encounter>, character: Character): Who {
-  const bond = bondOf(ctx, character) ?? refuse(`${character.name} has no Bond. /bond set makes one.`);
-  const place = ctx.encounter.places.find(({ id }) => id === character.id);
-  return (place?.aid ?? "unspent") === "unspent"
-    ? bond
-    : refuse(`${character.name} has already aided their Bond in this encounter.`);
+/** Brings the character into the encounter, spends the aid, and leaves one extra action open until the round ends. */
+export function aidBond(fight: Fight, { note, as }: Acting & { note?: string | undefined }): Character {
+  const { encounter } = fight;
+  requireOn(fight.rules, "bonds");
+  const character = ensureActor(fight, as);
+  const bond = bondOf(fight, character) ?? refuse(`${character.name} has no Bond. /bond set makes one.`);
+  if (encounter.places.some(({ id, aid }) => id === character.id && aid !== "unspent"))
+    refuse(`${character.name} has already aided their Bond in this encounter.`);
+  requireAble(fight, character);
+  involve(fight, character);
+  setAid(encounter, character.id, "open");
+  fight.emit({ type: "bond-aided", who: whoIs(character), bond, combat: encounter.combat, note });
+  return character;
 }
 
-/** Spends the aid, and leaves one extra action open until the round ends. */
-export function openAid(ctx: Context<Encounter>, character: Character, bond: Who, note: string | undefined): void {
-  setAid(ctx.encounter, character.id, "open");
-  ctx.emit({ type: "bond-aided", who: whoIs(character), bond, combat: ctx.encounter.combat, note });
-}
-
-export function mayStillAid({ encounter, rules }: Context<Encounter>, character: Character): boolean {
+export function mayStillAid({ encounter, rules }: Fight, character: Character): boolean {
   return character.bond !== undefined && aidOf(encounter, character.id, rules) === "unspent";
 }
 

@@ -2,9 +2,61 @@ import { z } from "zod";
 import { numberArgument, promptArguments } from "../../engine/controls.js";
 import { control } from "../../kit/control.js";
 import { defences } from "../../model/attempts.js";
+import { actionKinds } from "../../model/encounter.js";
+import { damageTypes, idSchema } from "../../model/shapes.js";
 
 export const defendControl = control("defend", { ...promptArguments, defence: z.enum(defences) });
 export const pickTraitControl = control("challenge-trait", { ...promptArguments, slot: numberArgument.optional() });
 export const acceptControl = control("accept", { ...promptArguments, trait: z.string().optional() });
 export const declineControl = control("decline", promptArguments);
 export const alwaysDefendControl = control("always-defend", promptArguments);
+
+/** Posted buttons carry these words, so none can be renamed. `rest` is "Roll for the rest". */
+export const boardButtons = [
+  "again",
+  "repeat",
+  "plan",
+  "task",
+  "roll",
+  "aid",
+  "next",
+  "rest",
+  "absent",
+  "resolve",
+  "force",
+  "join",
+  "details",
+  "end",
+  "confirm-end",
+  "more",
+] as const;
+
+export type BoardButton = (typeof boardButtons)[number];
+
+const encounter = { encounter: idSchema, revision: numberArgument };
+
+export const boardControl = control("board", { ...encounter, deed: z.enum(boardButtons) });
+export const attackPickControl = control("attack-pick", encounter);
+export const revealControl = control("reveal", { ...encounter, slot: numberArgument });
+export const askWordsControl = control("ask-words", { encounter: idSchema, action: idSchema });
+export const saveWordsControl = control("words", { encounter: idSchema, action: idSchema });
+
+/** A menu fills the field named `asks`. A button carries the whole of the next plan. */
+export const planControl = control("plan", {
+  ...encounter,
+  /** Names this panel, so that it acts once. */
+  panel: idSchema,
+  /** A combatant's id, the Environment's, or `*` and a bestiary entry's id for all of its copies. */
+  actor: z.string().optional(),
+  kind: z.enum([...actionKinds, "withdraw"]).optional(),
+  track: z.enum(damageTypes).optional(),
+  /** A combatant's id, or a goal's fingerprint. */
+  target: z.string().optional(),
+  gear: z.string().optional(),
+  asks: z.enum(["actor", "target", "gear", "dice", "saved"]).optional(),
+  slot: numberArgument.optional(),
+  /** A saved roll's id, which stands for the gear and the dice. */
+  saved: z.string().optional(),
+});
+
+export type PlanArguments = ReturnType<typeof planControl.read>;

@@ -3,11 +3,14 @@
 import type { Feature } from "../../engine/context.js";
 import type { WordsFor } from "../../engine/passages.js";
 import type { combatEvents } from "../../model/combat.js";
+import { exactly } from "../../model/names.js";
+import { conditionsOf, MARKS } from "../../rules/health.js";
 import { presentIn } from "./encounters/combatants.js";
+import { inInitiative } from "./encounters/finding.js";
 import { encounterWords } from "./encounters/words.js";
 import { allowTreatment } from "./harm.js";
 import { help } from "./help.js";
-import { sharedTurnParts, spendSharedDie } from "./initiative/shared-turn.js";
+import { sharedTurnParts } from "./initiative/order.js";
 import { roundsWords } from "./rounds/words.js";
 import { attackWords, questions } from "./words.js";
 
@@ -23,6 +26,21 @@ export const combat: Feature = {
   afterRest: (_, character) => allowTreatment([character]),
   daysPass: ({ records }) => allowTreatment(records.charactersHolding('"treated":true')),
   afterRoll: (ctx, character, { pool }) => {
-    if (pool.parts.some(({ source }) => source === combat.name)) spendSharedDie(ctx, character);
+    if (pool.parts.some(({ source }) => source === combat.name))
+      inInitiative(ctx)?.encounter.sharedDieSpent.push(character.id);
+  },
+};
+
+/** The conditions that damage brings. `src/rules/health.ts` gives and lifts them, and this puts them into sums. */
+export const conditions: Feature = {
+  name: "conditions",
+  afflictions: conditionsOf,
+  tablesChanged({ records, rules }) {
+    for (const character of records.charactersWithAny("conditions"))
+      character.conditions = character.conditions.map((condition) => {
+        const { name, on, mark } = condition;
+        const entry = exactly(name, rules.tables.conditions[on][MARKS.indexOf(mark)] ?? []);
+        return entry ? { ...entry, on, mark } : condition;
+      });
   },
 };

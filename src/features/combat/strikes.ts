@@ -1,12 +1,14 @@
 /** What attacks share, whether they are made at once or declared for a group round. */
-import { GMS, seeCharacter } from "../../engine/audience.js";
+import { GMS, maySee, seeCharacter } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
+import { MOST_OFFERED } from "../../engine/controls.js";
+import { combatantsOf } from "../../engine/encounters.js";
 import { nameOf } from "../../engine/lines.js";
-import { findMany } from "../../engine/lookup.js";
+import { findMany, npcsInPlay, party } from "../../engine/lookup.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
 import type { Attempt, Strike } from "../../model/attempts.js";
-import { type Character, whoIs } from "../../model/character.js";
+import { type Character, isFoe, whoIs } from "../../model/character.js";
 import { placeOf } from "../../model/encounter.js";
 import type { DamageType } from "../../model/shapes.js";
 import { isDown } from "../../rules/health.js";
@@ -129,6 +131,17 @@ export const findTargets = (ctx: Context, typed: string, spread?: boolean): Char
 export function stillUp(ctx: Context, named: Character[], spread: boolean = false): Character[] {
   const up = named.filter((one) => !(spread ? isDown(one, ctx.rules) : isDropped(ctx, one)));
   return up.length > 0 ? up : named;
+}
+
+/** Whom a menu offers away from a board: those in this encounter or, outside one, the party and the NPCs in play. */
+export function targetsFor(ctx: Context, attacker: Character): Character[] {
+  const near = ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...npcsInPlay(ctx), ...party(ctx)];
+  const isAlly = (one: Character): boolean => isFoe(one) === isFoe(attacker);
+  const targets = near
+    .filter((one) => one !== attacker && maySee(one, ctx.viewer) && !isDropped(ctx, one))
+    .sort((a, b) => +isAlly(a) - +isAlly(b));
+  if (targets.length === 0) refuse("There is nobody here to offer. Name a target with /attack and its saved option.");
+  return targets.slice(0, MOST_OFFERED);
 }
 
 /** The targets of the attacker at this place in a list: all of them or, spread, the next in turn. */

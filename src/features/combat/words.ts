@@ -8,7 +8,6 @@ import { poolFor } from "../../engine/rolling.js";
 import type { Defence, Strike } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import type { Healing } from "../../model/facts.js";
-import { capitalised } from "../../model/names.js";
 import { barredBy, sumOf, withEffect } from "../../rules/describe.js";
 import { atLeast, chancesOf } from "../../rules/odds.js";
 import { dice, listed, percent, successes } from "../../rules/words.js";
@@ -86,7 +85,8 @@ export const attackWords = {
     };
   },
   harmed: ({ who, harm, armor, cause }, { rules }) => {
-    const from = (cause && ` from ${cause}`) ?? (armor !== undefined && `, after armor stops ${armor}`);
+    const from = cause ? ` from ${cause}` : armor !== undefined && `, after armor stops ${armor}`;
+    const fromAlone = cause ? `From ${cause}` : armor !== undefined && `After armor stops ${armor}`;
     const takes = say`${who} takes ${harm.amount} damage`;
     const moved = harm.change && harm.change.from !== harm.change.to && change(harm.change);
     const mind = harm.track === "psychological" && rules.health === "tracks";
@@ -102,7 +102,7 @@ export const attackWords = {
           tone: harm.down ? "bad" : "harm",
           after: ["defended"],
         },
-        brief: say`${moved}${from && (moved ? from : capitalised(from.replace(/^,? /, "")))}`,
+        brief: moved ? say`${moved}${from}` : say`${fromAlone}`,
       },
       ...harm.conditions.map((one) => ({
         line: say`${who} gains a condition, ${strong(withEffect(one, rules.sheet))}.${one.text && ` ${one.text}`}`,

@@ -89,16 +89,14 @@ export function stageOf(ctx: ReadFight): Stage {
 
 /** The viewer is an onlooker, unless the board is to be shown in private. */
 export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
-  const { game, records, rules, encounter } = ctx;
+  const { records, rules, encounter } = ctx;
   const declared = (id: string): Declared[] =>
     actionsOf(encounter, id)
       .filter(({ concealed }) => viewer.isGm || !concealed)
       .map((action) => ({ deed: deedOf(records, action), successes: action.successes }))
       .filter(({ deed: { target } }) => viewer.isGm || !(target && isHidden(target)));
   const ordered =
-    encounter.combat === "initiative"
-      ? orderOf({ game, records, rules, encounter }).flatMap((turn) => turn.map(({ character }) => character))
-      : presentIn(ctx).toSorted((a, b) => +isFoe(a) - +isFoe(b));
+    encounter.combat === "initiative" ? orderOf(ctx).flat() : presentIn(ctx).toSorted((a, b) => +isFoe(a) - +isFoe(b));
 
   const rows = ordered
     .filter((character) => maySee(character, viewer))
@@ -142,8 +140,7 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
 }
 
 export function awaitedIn(ctx: ReadFight): { players: Character[]; gm: boolean } {
-  const { game, records, rules, encounter } = ctx;
-  if (encounter.combat === "rounds") return waitOf({ game, records, rules, encounter });
+  if (ctx.encounter.combat === "rounds") return waitOf(ctx, ctx.encounter);
   const players = inTurn(ctx).filter(({ npc }) => !npc);
   const present = players.filter(isAttended);
   return { players: present, gm: players.length === 0 || present.length < players.length };
@@ -151,7 +148,7 @@ export function awaitedIn(ctx: ReadFight): { players: Character[]; gm: boolean }
 
 /** An edit notifies nobody, so each handover is a new message that pings those who are next. */
 export function seeHandover(ctx: ReadFight): Handover | undefined {
-  const { rules, encounter } = ctx;
+  const { encounter } = ctx;
   const stage = stageOf(ctx);
   if (encounter.ended || stage.phase === "gathering") return undefined;
   const { players, gm } = awaitedIn(ctx);
@@ -159,7 +156,7 @@ export function seeHandover(ctx: ReadFight): Handover | undefined {
     ...players.map((character) => memberToPing(character, encounter.gmId)),
     gm || stage.won ? encounter.gmId : undefined,
   ];
-  const able = presentIn(ctx).filter((character) => maySee(character, ONLOOKER) && !isDown(character, rules));
+  const able = ableIn(ctx).filter((character) => maySee(character, ONLOOKER));
   const isSilent = ({ id, away }: Character): boolean => !away && !hasDeclared(encounter, id);
   const named = (characters: Character[]): Who[] => characters.map((one) => seeCharacter(one, ONLOOKER));
   return {

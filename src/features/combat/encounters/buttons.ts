@@ -1,36 +1,16 @@
-/** What the buttons of an encounter do, and which of them a member may use. */
+/** Which of an encounter's buttons a member may use. */
 import { findActor } from "../../../engine/actors.js";
 import { plays } from "../../../engine/rights.js";
 import { placeOf } from "../../../model/encounter.js";
 import { mayStillAid } from "../../bonds/play.js";
 import { hasAidOpen } from "../../bonds/rule.js";
+import { type BoardButton, boardButtons } from "../controls.js";
+import { awaitsDice } from "../rounds/actions.js";
 import { isTooLate } from "../rounds/declarations.js";
 import { hasLastRound } from "../rounds/repeating.js";
-import { awaitsDice } from "../rounds/rule.js";
 import { ableIn } from "./combatants.js";
 import { type Fight, inRounds } from "./finding.js";
 import { openGoals } from "./goals.js";
-
-export const boardButtons = [
-  "again",
-  "repeat",
-  "plan",
-  "task",
-  "roll",
-  "aid",
-  "next",
-  "rest",
-  "absent",
-  "resolve",
-  "force",
-  "join",
-  "details",
-  "end",
-  "confirm-end",
-  "more",
-] as const;
-
-export type BoardButton = (typeof boardButtons)[number];
 
 export function buttonsOpenTo(fight: Fight): BoardButton[] {
   const { encounter, rules, isGm } = fight;

@@ -8,8 +8,8 @@ import type { Encounter } from "../../../model/encounter.js";
 import { isDown } from "../../../rules/health.js";
 
 /** Enough to read a fight, with nobody acting. The board is drawn from this. */
-export interface ReadFight<Kind extends Encounter = Encounter> extends ReadContext {
-  encounter: Kind;
+export interface ReadFight extends ReadContext {
+  encounter: Encounter;
 }
 
 export const presentIn = ({ records, encounter }: ReadFight): Character[] => combatantsOf(records, encounter);

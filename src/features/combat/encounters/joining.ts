@@ -2,21 +2,21 @@
 import { ensureActors, ensureTargets } from "../../../engine/actors.js";
 import { GMS } from "../../../engine/audience.js";
 import { type Context, newId } from "../../../engine/context.js";
+import { requireFreeName } from "../../../engine/enrolment.js";
 import { requireRoomOnSheets } from "../../../engine/limits.js";
-import { findMany, requireCharacter } from "../../../engine/lookup.js";
+import { bestiaryOf, findMany, isCopyOf, requireCharacter } from "../../../engine/lookup.js";
 import { removeCharacter } from "../../../engine/prompts.js";
 import { requireGm } from "../../../engine/rights.js";
 import { type Character, newCharacter, whoIs } from "../../../model/character.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
 import { declaredIn, placeOf } from "../../../model/encounter.js";
 import { bytesOf, limits } from "../../../model/limits.js";
-import { freeName } from "../../../rules/names.js";
+import { exactly } from "../../../model/names.js";
+import { freeName, match } from "../../../rules/names.js";
 import { refuse } from "../../../rules/refusal.js";
-import { bandWith } from "../initiative/order.js";
-import { rollInitiative } from "../initiative/rule.js";
+import { bandWith, rollInitiative } from "../initiative/order.js";
 import { presentIn } from "./combatants.js";
 import { type Fight, findFight } from "./finding.js";
-import { type FoeOptions, findFoe } from "./foes.js";
 
 function requireSeats(fight: Fight, count: number): void {
   if (count > 0 && presentIn(fight).length + count > limits.combatants)
@@ -42,7 +42,7 @@ export function seat(fight: Fight, character: Character, given?: number): Initia
   const [twin] = bandWith(fight, character);
   const set = given ?? (twin && placeOf(fight.encounter, twin.id)?.initiative);
   const rolls = combat === "initiative" && set === undefined;
-  const roll = rolls ? rollInitiative(character, fight.rules, fight.diceFor(character)) : undefined;
+  const roll = rolls ? rollInitiative(fight, character) : undefined;
   places.push({ id: character.id, initiative: set ?? roll?.total, left: false, aid: "unspent" });
   return roll;
 }
@@ -64,11 +64,36 @@ export function join(fight: Fight, as?: string): void {
   involve(fight, ...named);
 }
 
+interface FoeOptions {
+  npc: string;
+  count?: number | undefined;
+  hidden?: boolean | undefined;
+  pool?: number | undefined;
+  health?: number | undefined;
+}
+
+/** With a pool only a whole name means an entry, so that a new Rat is not taken for the Rat King. Nothing is stored. */
+function findFoe(fight: Fight, { npc: name, pool, health }: FoeOptions): Character {
+  const bestiary = bestiaryOf(fight);
+  const listed = pool === undefined ? match(name, bestiary) : exactly(name, bestiary);
+  if (!listed && pool === undefined)
+    refuse(`There is no NPC called “${name}”. Give a pool to add it as a one-off foe, or make it with /npc create.`);
+  const entry = listed ? requireCharacter(fight, listed.id) : madeUp(fight, name);
+  return newCharacter({
+    ...entry,
+    npc: { ...entry.npc, pool: pool ?? entry.npc?.pool, health: health ?? entry.npc?.health },
+  });
+}
+
+/** More of a one-off foe that is already here are copies of the same, and share its saved rolls. */
+function madeUp(fight: Fight, name: string): Character {
+  requireFreeName(fight, name, { npc: true });
+  const kin = presentIn(fight).find((one) => isCopyOf(one, name));
+  return newCharacter({ id: newId(), name, ...kin?.npc?.copyOf, npc: {}, savedRolls: kin?.savedRolls });
+}
+
 /** Each is a copy of the bestiary's entry, which the fight leaves untouched. Several are numbered. */
-export function addNpcs(
-  ctx: Context,
-  options: FoeOptions & { count?: number | undefined; hidden?: boolean | undefined },
-): void {
+export function addNpcs(ctx: Context, options: FoeOptions): void {
   requireGm(ctx, "add NPCs");
   const fight = findFight(ctx);
   const entry = findFoe(fight, options);

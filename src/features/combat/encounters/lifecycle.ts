@@ -1,11 +1,15 @@
-/** Starting and ending an encounter. */
+/** Starting an encounter, ending each of its rounds, and ending it. */
 import { GMS } from "../../../engine/audience.js";
-import { type Context, newId } from "../../../engine/context.js";
+import { afflictionsOf, type Context, newId } from "../../../engine/context.js";
+import { applyEffects } from "../../../engine/effects.js";
 import { endOffers, removeCharacter } from "../../../engine/prompts.js";
 import { requireGm } from "../../../engine/rights.js";
-import { type Encounter, encounterSchema } from "../../../model/encounter.js";
+import { type Encounter, encounterSchema, moveOn } from "../../../model/encounter.js";
+import { effectsThat } from "../../../rules/effects.js";
+import { isDown } from "../../../rules/health.js";
 import { refuse } from "../../../rules/refusal.js";
 import { type Board, seeBoard } from "./board.js";
+import { presentIn } from "./combatants.js";
 import type { Fight } from "./finding.js";
 
 export interface StartOptions {
@@ -69,6 +73,23 @@ export function startEncounter(
   const started = { name, combat, private: isPrivate, threadId: thread?.id };
   fight.emit({ type: "encounter-started", ...started }, isPrivate ? GMS : fight.audience);
   return encounter;
+}
+
+/** What happens each round comes first, so a tribulation of one round still bites once. */
+export function endRound(fight: Fight): void {
+  const { encounter } = fight;
+  for (const character of presentIn(fight)) {
+    for (const affliction of afflictionsOf(fight, character)) {
+      const { name: cause, secret } = affliction;
+      const effects = effectsThat("each-round", affliction).map(({ effect }) => effect);
+      if (!isDown(character, fight.rules)) applyEffects(fight, character, effects, { harm: { cause, secret } });
+    }
+  }
+  for (const feature of fight.game.features) feature.roundEnd?.(fight);
+  endOffers(fight, encounter.id);
+  encounter.round++;
+  moveOn(encounter);
+  fight.handOver(encounter);
 }
 
 export interface Ending {

@@ -15,6 +15,9 @@ import { openGoals } from "./goals.js";
 
 export type Kind = ActionKind | "withdraw";
 
+/** Those who follow one plan. The first stands for them all. */
+export type Actors = [Actor, ...Actor[]];
+
 /** One combatant, or with `every`, all the copies of a bestiary entry. */
 export interface ActorChoice extends Named {
   id: string;
@@ -61,7 +64,7 @@ export function kindChoices({ encounter }: Fight, actor: Actor): Kind[] {
 }
 
 /** The other side comes first, or for healing one's own. */
-export function targetChoices(fight: Fight, actors: [Actor, ...Actor[]], kind: "attack" | "thwart" | "heal"): Actor[] {
+export function targetChoices(fight: Fight, actors: Actors, kind: "attack" | "thwart" | "heal"): Actor[] {
   const character = characterOf(actors[0]);
   const isOpposed = (one: Character): boolean => isFoe(one) !== (!character || isFoe(character));
   if (kind === "heal") return visibleIn(fight).sort((a, b) => +isOpposed(a) - +isOpposed(b));

@@ -8,27 +8,27 @@ import type { Character, Item } from "../../../model/character.js";
 import { type ActionKind, ENVIRONMENT, type Encounter } from "../../../model/encounter.js";
 import type { Part } from "../../../model/facts.js";
 import type { SavedRoll } from "../../../model/saved-rolls.js";
-import type { DamageType } from "../../../model/shapes.js";
 import { barring } from "../../../rules/effects.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
 import { onSheet } from "../../../rules/traits.js";
 import { withSaved } from "../../saved-rolls/rule.js";
 import { makeAttacks } from "../attacks.js";
+import type { PlanArguments } from "../controls.js";
 import { workOnGoal } from "../initiative/tasks.js";
-import { type Actor, characterOf } from "../rounds/actions.js";
+import { type Actor, characterOf, movementOf } from "../rounds/actions.js";
 import { withdraw } from "../rounds/amendments.js";
-import { declare, requireActionLeft, requireInTime } from "../rounds/declarations.js";
-import { draft, type Intent } from "../rounds/drafting.js";
-import { movementOf } from "../rounds/rule.js";
+import { declareEach, requireActionLeft, requireInTime } from "../rounds/declarations.js";
+import type { Intent } from "../rounds/drafting.js";
 import { type DeclarationSummary, declareFromBoard } from "../rounds/summaries.js";
 import { type Status, statusOf } from "../status.js";
-import { requireAble, withWeaponAtHand } from "../strikes.js";
+import { requireAble } from "../strikes.js";
 import { ableIn, presentIn } from "./combatants.js";
-import { type EncounterRef, type Fight, inRounds, refOfEncounter, requireInitiative } from "./finding.js";
+import { type Fight, inRounds, refOfEncounter, requireInitiative } from "./finding.js";
 import { openGoals } from "./goals.js";
 import {
   type ActorChoice,
+  type Actors,
   actorChoices,
   fingerprint,
   type Kind,
@@ -43,20 +43,9 @@ const REMEMBERED_PANELS = 200;
 
 export const NO_ROLL = "none";
 
-export interface Plan extends EncounterRef {
-  /** Names this panel, so that it acts once. */
-  panel: string;
-  /** A combatant's id, the Environment's, or `*` and a bestiary entry's id for all of its copies. */
-  actor?: string | undefined;
-  kind?: Kind | undefined;
-  track?: DamageType | undefined;
-  /** A combatant's id, or a goal's fingerprint. */
-  target?: string | undefined;
-  gear?: string | undefined;
-  /** A trait, a number of dice, or `none`. */
+export interface Plan extends Omit<PlanArguments, "asks" | "slot"> {
+  /** A trait, a number of dice, or `none`. It is the last answer, so no button carries it. */
   dice?: string | undefined;
-  /** A saved roll's id, which stands for the gear and the dice. */
-  saved?: string | undefined;
 }
 
 /** A combatant or a goal. */
@@ -98,7 +87,7 @@ export function advancePlan(fight: Fight, plan: Plan): PlanStep {
   if (choices.length > 1) return { question: { plan, ask: "actor", actors: choices } };
   const actor = plan.actor ?? choices[0]?.id;
   // A player with nobody in the encounter plans for their active character, who joins by acting.
-  const actors: [Actor, ...Actor[]] = actor ? actorsOf(fight, actor) : [previewActor(fight, undefined)];
+  const actors: Actors = actor ? actorsOf(fight, actor) : [previewActor(fight, undefined)];
   const saved = savedIn(plan, actors[0]);
   const kind = plan.kind ?? (saved?.attack ? "attack" : undefined);
   const whole = { ...plan, actor, kind, track: plan.track ?? saved?.track };
@@ -106,12 +95,10 @@ export function advancePlan(fight: Fight, plan: Plan): PlanStep {
   if (question) return { question };
 
   encounter.usedPanels = [...encounter.usedPanels, plan.panel].slice(-REMEMBERED_PANELS);
-  return {
-    summary: carryOut(fight, whole, whole.actor ? actorsOf(fight, whole.actor) : [ensureActor(fight, undefined)]),
-  };
+  return { summary: carryOut(fight, whole, actor ? actors : [ensureActor(fight, undefined)]) };
 }
 
-function nextQuestion(fight: Fight, plan: Plan, actors: [Actor, ...Actor[]]): PlanQuestion | undefined {
+function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | undefined {
   const [first] = actors;
   const character = characterOf(first);
   const every = actors.length > 1;
@@ -178,7 +165,7 @@ function savedIn({ saved }: Plan, actor: Actor): SavedRoll | undefined {
 }
 
 /** What an action of this kind can be aimed at. */
-function aimsOf(fight: Fight, actors: [Actor, ...Actor[]], kind: ActionKind): PlanAim[] {
+function aimsOf(fight: Fight, actors: Actors, kind: ActionKind): PlanAim[] {
   if (kind === "move" || kind === "other") return [];
   if (kind === "task") {
     const goals = openGoals(fight.encounter).map(({ name }) => ({ id: fingerprint(name), name }));
@@ -195,44 +182,32 @@ const goalOf = ({ encounter: { goals } }: Fight, { target }: Plan): string =>
   goals.find(({ name }, at) => target === fingerprint(name) || target === String(at))?.name ??
   refuse("That goal has been removed.");
 
-function carryOut(fight: Fight, plan: Plan, actors: [Actor, ...Actor[]]): DeclarationSummary | undefined {
+function carryOut(fight: Fight, plan: Plan, actors: Actors): DeclarationSummary | undefined {
   const { kind = refuseAsSettled(), dice = NO_ROLL } = plan;
   const rounds = inRounds(fight);
-  if (kind === "withdraw") {
-    if (!rounds) return refuseAsSettled();
-    return declareFromBoard(rounds, () => {
-      for (const actor of actors) withdraw(rounds, actor);
-    });
-  }
+  if (kind === "withdraw") return rounds ? declareFromBoard(rounds, () => withdraw(rounds, actors)) : refuseAsSettled();
   const targetId = kind === "task" ? undefined : plan.target;
   const target = targetId === undefined || targetId === ENVIRONMENT.id ? undefined : requireVisible(fight, targetId);
-  const planned: Intent = {
+  const intent = withSaved<Intent>(characterOf(actors[0]), {
     action: kind,
     track: plan.track,
     gear: gearIn(plan, actors[0])?.name,
     saved: savedIn(plan, actors[0])?.name,
-    targetId,
     goal: kind === "task" ? goalOf(fight, plan) : undefined,
     ...(/^\d{1,2}$/.test(dice) ? { pool: Number(dice) } : { trait: dice === NO_ROLL ? undefined : dice }),
-  };
-  const given = withSaved(characterOf(actors[0]), planned);
-  const intent = kind === "attack" && plan.saved ? withWeaponAtHand(fight, characterOf(actors[0]), given) : given;
-  if (rounds) {
-    return declareFromBoard(rounds, () => {
-      for (const actor of actors) declare(rounds, actor, draft(rounds, actor, intent));
-    });
-  }
+  });
+  if (rounds) return declareFromBoard(rounds, () => declareEach(rounds, actors, [targetId], intent));
   const characters = actors.map((actor) => characterOf(actor) ?? refuseAsSettled());
   if (intent.goal === undefined) makeAttacks(fight, characters, [target ?? refuseAsSettled()], intent);
   else for (const character of characters) workOnGoal(requireInitiative(fight), character, intent.goal, intent);
   return undefined;
 }
 
-function actorsOf(fight: Fight, chosen: string): [Actor, ...Actor[]] {
+function actorsOf(fight: Fight, chosen: string): Actors {
   if (chosen === ENVIRONMENT.id && fight.isGm) return [ENVIRONMENT];
   const named = chosen.startsWith("*")
     ? ableIn(fight).filter(({ npc }) => `*${npc?.copyOf?.id}` === chosen)
     : presentIn(fight).filter(({ id }) => id === chosen);
-  const [first, ...rest] = named.filter((character) => mayActFor(fight, character));
-  return first ? [first, ...rest] : refuse("You cannot act for them now. Open the panel again from the board.");
+  const [first, ...others] = named.filter((character) => mayActFor(fight, character));
+  return first ? [first, ...others] : refuse("You cannot act for them now. Open the panel again from the board.");
 }

@@ -7,12 +7,12 @@ import { placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { listed } from "../../../rules/words.js";
 import { hasAidOpen } from "../../bonds/rule.js";
-import { strikeBlows } from "../attacks.js";
+import { makeAttacks, strikeBlows } from "../attacks.js";
 import { hasDeclared } from "../rounds/actions.js";
-import { declare } from "../rounds/declarations.js";
-import { draft, equipped } from "../rounds/drafting.js";
+import { declareEach } from "../rounds/declarations.js";
+import { equipped } from "../rounds/drafting.js";
 import { declareFromBoard } from "../rounds/summaries.js";
-import { aimOf, type Blow, shareOf, weaponAtHand } from "../strikes.js";
+import { type Blow, weaponAtHand } from "../strikes.js";
 import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import { type Fight, type Initiative, inRounds } from "./finding.js";
 import { nextTarget } from "./memory.js";
@@ -66,23 +66,13 @@ function spreadOverHeroes(fight: Fight): PlanStep {
   return attackWithWhatIsAtHand(fight, npcs, heroes);
 }
 
+/** The attackers take one target each, in turn. */
 function attackWithWhatIsAtHand(fight: Fight, attackers: Character[], targets: Character[]): PlanStep {
-  const attacks = attackers.flatMap((attacker, at) =>
-    shareOf(targets, at, true).map((target) => ({ attacker, target, weapon: weaponAtHand(fight, attacker) })),
-  );
-  const rounds = inRounds(fight);
-  if (!rounds) {
-    strikeBlows(
-      fight,
-      attacks.map(({ attacker, target, weapon = {} }) => ({ attacker, target, aim: aimOf(fight, attacker, weapon) })),
-    );
-    return {};
-  }
-  const summary = declareFromBoard(rounds, () => {
-    for (const { attacker, target, weapon } of attacks)
-      declare(rounds, attacker, draft(rounds, attacker, { ...weapon, action: "attack", targetId: target.id }));
-  });
-  return { summary };
+  const [rounds, targetIds] = [inRounds(fight), targets.map(({ id }) => id)];
+  const intent = { action: "attack", spread: true } as const;
+  if (rounds) return { summary: declareFromBoard(rounds, () => declareEach(rounds, attackers, targetIds, intent)) };
+  makeAttacks(fight, attackers, targets, intent);
+  return {};
 }
 
 /** It serves only for a turn's first attack, so that a double click strikes once. */

@@ -5,9 +5,8 @@ import { combatantsOf } from "../../../engine/encounters.js";
 import { ENVIRONMENT, type Encounter } from "../../../model/encounter.js";
 import type { BeforeImage } from "../../../store/documents.js";
 import { settleTurn } from "../initiative/turns.js";
-import { waitOf } from "../rounds/actions.js";
+import { isAimed, waitOf } from "../rounds/actions.js";
 import { showHandIfDue } from "../rounds/hand.js";
-import { isAimed } from "../rounds/rule.js";
 import type { Rounds } from "./finding.js";
 
 /** The running encounters that these changes bear on. */
@@ -64,7 +63,7 @@ function settlePhase(fight: Rounds, present: Set<string>): void {
     if (actionId && !encounter.actions.some(({ id }) => id === actionId)) records.prompts.remove(prompt.id);
   }
   showHandIfDue(fight);
-  const { phase } = waitOf(fight);
+  const { phase } = waitOf(fight, encounter);
   if (phase !== encounter.phase && phase !== "declare") fight.handOver(encounter);
   encounter.phase = phase;
 }

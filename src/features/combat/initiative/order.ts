@@ -1,30 +1,72 @@
-/** An encounter's turn order, as it stands. */
+/**
+ * Turn order. A round remembers whose turn has passed and not a position in a list,
+ * so joining, leaving and dropping can never skip or repeat anyone.
+ */
+
+import type { Context } from "../../../engine/context.js";
 import type { Character } from "../../../model/character.js";
-import { type Encounter, type InitiativeEncounter, placeOf, turnOf } from "../../../model/encounter.js";
+import type { InitiativeRoll } from "../../../model/combat.js";
+import { type InitiativeEncounter, turnOf } from "../../../model/encounter.js";
+import type { Part } from "../../../model/facts.js";
 import { isDown } from "../../../rules/health.js";
+import { traitDice } from "../../../rules/scores.js";
+import { nameOnSheet } from "../../../rules/traits.js";
 import { presentIn, type ReadFight } from "../encounters/combatants.js";
-import { type Fighter, turnOrder } from "./rule.js";
+import { inInitiative } from "../encounters/finding.js";
 
-const bandOf = (encounter: Encounter, { npc }: Character): string | undefined =>
-  encounter.combat === "initiative" && encounter.together ? npc?.copyOf?.id : undefined;
+type Turns = Pick<InitiativeEncounter, "turn" | "done">;
 
-/** The copies that go together with an NPC. */
-export function bandWith(ctx: ReadFight, character: Character): Character[] {
-  const band = bandOf(ctx.encounter, character);
-  return band === undefined ? [] : presentIn(ctx).filter((other) => bandOf(ctx.encounter, other) === band);
+export function rollInitiative(ctx: Context, character: Character): InitiativeRoll {
+  const face = ctx.diceFor(character)(6);
+  const trait = nameOnSheet("Swiftness", ctx.rules.sheet);
+  const score = traitDice(character, trait, ctx.rules);
+  return { face, trait, score, total: face + score };
 }
 
-export function orderOf(ctx: ReadFight<InitiativeEncounter>): (Fighter & { character: Character })[][] {
-  const fighters = presentIn(ctx).map((character) => ({
-    character,
-    id: character.id,
-    initiative: placeOf(ctx.encounter, character.id)?.initiative ?? 0,
-    npc: character.npc !== undefined,
-    band: bandOf(ctx.encounter, character),
-    hasTurns: !isDown(character, ctx.rules) && !character.npc?.hidden,
-  }));
-  return turnOrder(fighters);
+/** Someone who is down has none, and nor has a hidden NPC. */
+export const hasTurns = ({ rules }: ReadFight, character: Character): boolean =>
+  !isDown(character, rules) && !character.npc?.hidden;
+
+/** In an encounter that was started `together`, the copies of an NPC are a band. */
+const areOneBand = ({ encounter }: ReadFight, { npc }: Character, other: Character): boolean =>
+  encounter.combat === "initiative" && !!encounter.together && !!npc?.copyOf && npc.copyOf.id === other.npc?.copyOf?.id;
+
+export const bandWith = (ctx: ReadFight, character: Character): Character[] =>
+  presentIn(ctx).filter((other) => areOneBand(ctx, character, other));
+
+/** Highest first. Players who tie share a turn, and so does a band. Other ties go to players, then to whoever joined first. */
+export function orderOf(ctx: ReadFight): Character[][] {
+  const rolled = new Map(ctx.encounter.places.map(({ id, initiative }) => [id, initiative]));
+  const lead = (a: Character, b: Character): number => (rolled.get(a.id) ?? 0) - (rolled.get(b.id) ?? 0);
+  const turns: Character[][] = [];
+  for (const one of presentIn(ctx).sort((a, b) => lead(b, a) || +!!a.npc - +!!b.npc)) {
+    const sharesWith = (other: Character): boolean =>
+      lead(one, other) === 0 && (!one.npc || areOneBand(ctx, one, other));
+    const shared = turns.find((turn) => turn.some(sharesWith));
+    if (shared) shared.push(one);
+    else turns.push([one]);
+  }
+  return turns;
 }
 
 export const inTurn = (ctx: ReadFight): Character[] =>
   presentIn(ctx).filter(({ id }) => turnOf(ctx.encounter).includes(id));
+
+/** The turn stays where it is if anyone there can still act, or passes down the order. It is empty when the round is spent. */
+export function nextTurns(ctx: ReadFight, { turn, done }: Turns): Turns {
+  const order = orderOf(ctx);
+  const ready = (character: Character): boolean => hasTurns(ctx, character) && !done.includes(character.id);
+  const current = order.findIndex((sharing) => sharing.some(({ id }) => turn.includes(id)));
+  const next = order.findIndex((sharing, at) => at >= current && sharing.some(ready));
+  const acting = order[next]?.filter(ready).map(({ id }) => id) ?? [];
+  const passed = order.slice(0, Math.max(next, current, 0)).flatMap((sharing) => sharing.map(({ id }) => id));
+  return { turn: acting, done: [...new Set([...done, ...passed, ...turn])].filter((id) => !acting.includes(id)) };
+}
+
+/** Each player who shares a turn gets one more die on their first roll of a round. */
+export function sharedTurnParts(ctx: Context, { id, npc }: Character): Part[] {
+  const fight = npc ? undefined : inInitiative(ctx);
+  if (!fight?.encounter.begun || fight.encounter.ended || fight.encounter.sharedDieSpent.includes(id)) return [];
+  const shares = orderOf(fight).some((turn) => turn.length > 1 && turn.some((one) => one.id === id));
+  return shares ? [{ name: "Shared turn", dice: 1 }] : [];
+}

@@ -1,4 +1,7 @@
-/** Initiative: whose turn it is, and passing it on. */
+/** Initiative: whose turn it is, passing it on, and a GM's corrections to the order. */
+
+import type { Context } from "../../../engine/context.js";
+import { findMany } from "../../../engine/lookup.js";
 import { endOffers } from "../../../engine/prompts.js";
 import { mayActFor, requireGm } from "../../../engine/rights.js";
 import type { Character } from "../../../model/character.js";
@@ -7,24 +10,23 @@ import { moveOn, placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { mayStillAid, spendAidOutOfTurn } from "../../bonds/play.js";
 import { hasAidOpen } from "../../bonds/rule.js";
-import { type Fight, type Initiative, requireInitiative } from "../encounters/finding.js";
-import { involve } from "../encounters/joining.js";
-import { endRound } from "../encounters/round-end.js";
-import { inTurn, orderOf } from "./order.js";
-import { nextTurns } from "./rule.js";
+import { presentIn } from "../encounters/combatants.js";
+import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
+import { involve, requireRoomToJoin, seat } from "../encounters/joining.js";
+import { endRound } from "../encounters/lifecycle.js";
+import { bandWith, hasTurns, inTurn, nextTurns } from "./order.js";
 
-const anyoneHasTurns = (fight: Initiative): boolean =>
-  orderOf(fight).some((turn) => turn.some(({ hasTurns }) => hasTurns));
+const anyoneHasTurns = (fight: Initiative): boolean => presentIn(fight).some((one) => hasTurns(fight, one));
 
-/** Moves the turn on if nobody is left in it. With nobody to take one it rests, and no rounds go by. */
+/** Moves the turn on if nobody is left in it. With nobody to take one it stays empty, and no rounds go by. */
 export function settleTurn(fight: Initiative): void {
   const { encounter } = fight;
   if (!encounter.begun) return;
   const { round, turn } = encounter;
-  Object.assign(encounter, nextTurns(encounter, orderOf(fight)));
+  Object.assign(encounter, nextTurns(fight, encounter));
   if (encounter.turn.length === 0 && anyoneHasTurns(fight)) {
     endRound(fight);
-    Object.assign(encounter, nextTurns({ turn: [], done: [] }, orderOf(fight)), { sharedDieSpent: [] });
+    Object.assign(encounter, nextTurns(fight, { turn: [], done: [] }), { sharedDieSpent: [] });
   }
   if (encounter.round === round && encounter.turn.every((id) => turn.includes(id))) return;
   moveOn(encounter);
@@ -40,7 +42,7 @@ export function claimTurn(fight: Initiative, attacker: Character): boolean {
   const { encounter } = fight;
   const wasIn = placeOf(encounter, attacker.id) !== undefined;
   involve(fight, attacker);
-  const isDue = nextTurns(encounter, orderOf(fight)).turn.includes(attacker.id);
+  const isDue = nextTurns(fight, encounter).turn.includes(attacker.id);
   if (!isDue && !fight.isGm && !hasAidOpen(encounter, attacker.id, fight.rules)) {
     if (!wasIn) return false;
     const aid = mayStillAid(fight, attacker) ? ", or use /bond aid" : "";
@@ -53,8 +55,7 @@ export function claimTurn(fight: Initiative, attacker: Character): boolean {
 }
 
 /** In a shared turn each player ends their own part, and a GM all of it. */
-export function nextTurn(any: Fight): void {
-  const fight = requireInitiative(any);
+export function nextTurn(fight: Initiative): void {
   const { encounter } = fight;
   if (!anyoneHasTurns(fight))
     refuse(
@@ -70,4 +71,22 @@ export function nextTurn(any: Fight): void {
   if (ending.length === 0) refuse("It is not your turn. Only the player whose turn it is, or a GM, can end it.");
   encounter.done.push(...ending.map(({ id }) => id));
   fight.emit({ type: "turn-ended", of: ending.map(whoIs) }, fight.audienceAbout(...ending));
+}
+
+/** The turn goes to the highest who has yet to finish theirs, so nobody loses one or gains one. */
+export function setInitiative(ctx: Context, { target, initiative }: { target: string; initiative: number }): void {
+  requireGm(ctx, "set initiative");
+  const fight = requireInitiative(findFight(ctx));
+  const { encounter } = fight;
+  const named = findMany(fight, target);
+  requireRoomToJoin(fight, named);
+  for (const character of new Set(named.flatMap((one) => [one, ...bandWith(fight, one)]))) {
+    const [who, from] = [whoIs(character), placeOf(encounter, character.id)?.initiative];
+    if (from === undefined) fight.emit({ type: "joined", who });
+    seat(fight, character, initiative);
+    for (const place of encounter.places) if (place.id === character.id) place.initiative = initiative;
+    fight.emit({ type: "initiative-set", who, from, to: initiative }, fight.audienceForNumbers(character));
+  }
+  const { turn } = nextTurns(fight, { turn: [], done: encounter.done });
+  if (turn.join() !== encounter.turn.join()) encounter.turn = [];
 }

@@ -3,8 +3,10 @@
 import type { Character } from "../../../model/character.js";
 import { whoIs } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
+import type { Movement } from "../../../model/effects.js";
 import {
   type Action,
+  type ActionKind,
   declaredIn,
   ENVIRONMENT,
   type Encounter,
@@ -12,10 +14,10 @@ import {
   type RoundsEncounter,
 } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
+import { drawsOn, type SheetKind } from "../../../rules/traits.js";
 import type { Records } from "../../../store/records.js";
 import type { Use } from "../../tracks/spending.js";
 import { ableIn, ablePlayersIn, isAttended, type ReadFight } from "../encounters/combatants.js";
-import { awaitsDice } from "./rule.js";
 
 export type Actor = Character | Environment;
 
@@ -33,39 +35,54 @@ export function deedOf(records: Records, { kind, targetId, goal, strike }: Actio
   return { kind, target: targetId === undefined ? undefined : whoHas(records, targetId), goal, strike: shown };
 }
 
+/** Who does what, as an event tells it. */
+export function factsOf(records: Records, action: Action): { who: Who; deed: Deed } {
+  return { who: whoHas(records, action.actorId), deed: deedOf(records, action) };
+}
+
 export const targetOf = ({ characters }: Records, { targetId }: Action): Character | undefined =>
   targetId === undefined ? undefined : characters.get(targetId);
 
 export const actionsOf = (encounter: Encounter, actorId: string): Action[] =>
   declaredIn(encounter).filter((action) => action.actorId === actorId);
 
-export const hasDeclared = (encounter: Encounter, actorId: string): boolean =>
-  declaredIn(encounter).some((action) => action.actorId === actorId);
+export const hasDeclared = (encounter: Encounter, actorId: string): boolean => actionsOf(encounter, actorId).length > 0;
 
 export const usesOf = ({ characters }: Records, actions: Action[]): Use[] =>
   actions.map(({ actorId, attempt }) => ({ character: characters.get(actorId), attempt }));
+
+/** These need a target. Any other kind of action may name one. */
+export const isAimed = (kind: ActionKind): boolean => kind === "attack" || kind === "thwart" || kind === "heal";
+
+export const awaitsDice = (action: Action): boolean => action.attempt !== undefined && action.successes === undefined;
+
+/** What an action counts as, where a heavy load could bar it. */
+export function movementOf(kind: ActionKind, trait: string | undefined, sheet: SheetKind): Movement | undefined {
+  if (kind === "move") return "move";
+  if (kind !== "thwart" || !trait) return undefined;
+  if (drawsOn(trait, "Swiftness", sheet)) return "dodge";
+  return drawsOn(trait, "Might", sheet) ? "counter" : undefined;
+}
 
 /** The players' characters who are waited for, and have declared nothing. */
 export const undeclaredIn = (ctx: ReadFight): Character[] =>
   ablePlayersIn(ctx).filter((hero) => isAttended(hero) && !hasDeclared(ctx.encounter, hero.id));
 
-export interface RoundWait {
+interface RoundWait {
   phase: RoundsEncounter["phase"];
   players: Character[];
   gm: boolean;
 }
 
 /** Who the round waits on, and for what. */
-export function waitOf(ctx: ReadFight<RoundsEncounter>): RoundWait {
-  const { actions, closed } = ctx.encounter;
-  const able = ableIn(ctx);
+export function waitOf(ctx: ReadFight, { actions, closed }: RoundsEncounter): RoundWait {
   const playerOf = ({ actorId }: Action): Character[] => {
     const character = ctx.records.characters.get(actorId);
     return character && !character.npc ? [character] : [];
   };
   const opposed = actions.some((action) => playerOf(action).length === 0);
   const silent = undeclaredIn(ctx);
-  const gmSilent = !opposed && able.some(({ npc }) => npc && !npc.hidden);
+  const gmSilent = !opposed && ableIn(ctx).some(({ npc }) => npc && !npc.hidden);
   if (actions.length === 0 || (!closed && (silent.length > 0 || gmSilent))) {
     return { phase: "declare", players: silent, gm: gmSilent || silent.length === 0 };
   }

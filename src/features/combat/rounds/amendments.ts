@@ -8,11 +8,18 @@ import { refuse } from "../../../rules/refusal.js";
 import { counted } from "../../../rules/words.js";
 import { setAid } from "../../bonds/rule.js";
 import { findFight, type Rounds, requireRounds } from "../encounters/finding.js";
-import { type Actor, actionsOf, characterOf, deedOf, whoHas } from "./actions.js";
-import { bringIn, emitDeclared, ensureDeclarers, findTargetId, isTooLate, requirePossible } from "./declarations.js";
-import { draft, type Intent, typedTermsOf } from "./drafting.js";
+import { type Actor, actionsOf, characterOf, factsOf, isAimed, whoHas } from "./actions.js";
+import {
+  bringIn,
+  type Declaration,
+  emitDeclared,
+  ensureDeclarers,
+  findTargetId,
+  isTooLate,
+  requirePossible,
+} from "./declarations.js";
+import { draft, typedTermsOf } from "./drafting.js";
 import { audienceOf, concealIfEarly } from "./hand.js";
-import { isAimed } from "./rule.js";
 
 interface Which extends Acting {
   /** Which of the character's actions this round. The latest unless told. */
@@ -29,16 +36,14 @@ function findAction(fight: Rounds, actor: Actor, number: number | undefined): Ac
 }
 
 /** What is not typed stays. Dice that have fallen stay too, unless the pool changes. */
-export function amendAction(
-  ctx: Context,
-  { number, ...options }: Which & Partial<Omit<Intent, "targetId">> & { target?: string | undefined },
-): void {
+export function amendAction(ctx: Context, { number, ...options }: Which & Partial<Declaration>): void {
   const fight = requireRounds(findFight(ctx));
   const { actions } = fight.encounter;
   if (Object.keys(options).every((key) => key === "as")) refuse("Say what to change, such as target or modifier.");
   const newPool = (options.trait ?? options.pool ?? options.modifier ?? options.gear ?? options.mastered) !== undefined;
   for (const actor of ensureDeclarers(fight, options.as)) {
     const old = findAction(fight, actor, number);
+    const kind = options.action ?? old.kind;
     const kept = {
       track: old.track,
       ...old.attempt,
@@ -46,9 +51,8 @@ export function amendAction(
       ...typedTermsOf(old, options.gear !== undefined),
       gear: undefined,
       // With other gear, or as another kind of action, it is not the saved roll any more.
-      spends: options.gear === undefined && (options.action ?? old.kind) === old.kind ? old.attempt?.spends : undefined,
+      spends: options.gear === undefined && kind === old.kind ? old.attempt?.spends : undefined,
     };
-    const kind = options.action ?? old.kind;
     const targetId =
       findTargetId(fight, options.target) ?? (kind === old.kind || isAimed(kind) ? old.targetId : undefined);
     const goal = kind === "task" ? old.goal : undefined;
@@ -77,16 +81,15 @@ export function amendAction(
 
 export function withdrawNamed(ctx: Context, { number, as }: Which): void {
   const fight = requireRounds(findFight(ctx));
-  for (const actor of ensureDeclarers(fight, as)) withdraw(fight, actor, number);
+  withdraw(fight, ensureDeclarers(fight, as), number);
 }
 
-export function withdraw(fight: Rounds, actor: Actor, number?: number): void {
+export function withdraw(fight: Rounds, actors: Actor[], number?: number): void {
   const { encounter, records } = fight;
-  const action = findAction(fight, actor, number);
-  encounter.actions = encounter.actions.filter((other) => other !== action);
-  if (action.aid) setAid(encounter, actor.id, "open");
-  fight.emit(
-    { type: "withdrawn", who: whoHas(records, actor.id), deed: deedOf(records, action) },
-    audienceOf(fight, action),
-  );
+  for (const actor of actors) {
+    const action = findAction(fight, actor, number);
+    encounter.actions = encounter.actions.filter((other) => other !== action);
+    if (action.aid) setAid(encounter, actor.id, "open");
+    fight.emit({ type: "withdrawn", ...factsOf(records, action) }, audienceOf(fight, action));
+  }
 }

@@ -29,10 +29,9 @@ import {
   shareOf,
   withWeaponAtHand,
 } from "../strikes.js";
-import { type Actor, actionsOf, characterOf, deedOf, targetOf, usesOf, whoHas } from "./actions.js";
+import { type Actor, actionsOf, awaitsDice, characterOf, factsOf, movementOf, targetOf, usesOf } from "./actions.js";
 import { draft, type Intent } from "./drafting.js";
 import { audienceOf, concealIfEarly } from "./hand.js";
-import { awaitsDice, movementOf } from "./rule.js";
 
 const isEnvironment = (typed: string | undefined): boolean => typed !== undefined && sameName(typed, ENVIRONMENT.name);
 
@@ -47,18 +46,24 @@ export function findTargetId(ctx: Context, typed: string | undefined): string | 
   return isEnvironment(typed) ? ENVIRONMENT.id : typed && findOne(ctx, typed).id;
 }
 
-/** A GM's list of targets makes an action for each, unless the declarers are spread over them. */
-export function declareAction(ctx: Context, options: Omit<Intent, "targetId"> & { target?: string | undefined }): void {
+/** An intent as it is typed, with its target by name. */
+export type Declaration = Omit<Intent, "targetId"> & { target?: string | undefined };
+
+function findTargetIds(fight: Rounds, { action, target, spread }: Declaration): (string | undefined)[] {
+  if (target === undefined || isEnvironment(target)) return [findTargetId(fight, target)];
+  const isHostile = action === "attack" || action === "thwart";
+  return (isHostile ? findTargets(fight, target, spread) : findMany(fight, target)).map(({ id }) => id);
+}
+
+export function declareAction(ctx: Context, options: Declaration): void {
   const fight = requireRounds(findFight(ctx));
-  const { target } = options;
-  const targetIds =
-    target === undefined || isEnvironment(target)
-      ? [findTargetId(fight, target)]
-      : (options.action === "attack" || options.action === "thwart"
-          ? findTargets(fight, target, options.spread)
-          : findMany(fight, target)
-        ).map(({ id }) => id);
-  for (const [at, actor] of ensureDeclarers(fight, options.as).entries()) {
+  const targetIds = findTargetIds(fight, options);
+  declareEach(fight, ensureDeclarers(fight, options.as), targetIds, options);
+}
+
+/** A list of targets makes an action for each, unless the actors are spread over them. */
+export function declareEach(fight: Rounds, actors: Actor[], targetIds: (string | undefined)[], options: Intent): void {
+  for (const [at, actor] of actors.entries()) {
     const given = withSaved(characterOf(actor), options);
     const intent = options.action === "attack" ? withWeaponAtHand(fight, characterOf(actor), given) : given;
     for (const targetId of shareOf(targetIds, at, options.spread))
@@ -142,21 +147,13 @@ export function bringIn(fight: Rounds, actor: Actor, action: Action): void {
 }
 
 export function emitDeclared(fight: Rounds, actor: Actor, action: Action, amended?: true): void {
-  const { records } = fight;
   const { attempt, strike, note, noteBy, aid } = action;
   const character = characterOf(actor);
+  const unarmed =
+    (character && attempt && strike && isUnarmed(character, { attempt, strike }, fight.rules)) || undefined;
+  const means = { attempt: character?.npc ? undefined : attempt, unarmed };
   fight.emit(
-    {
-      type: "declared",
-      who: whoHas(records, actor.id),
-      deed: deedOf(records, action),
-      attempt: character?.npc ? undefined : attempt,
-      unarmed: (character && attempt && strike && isUnarmed(character, { attempt, strike }, fight.rules)) || undefined,
-      aid,
-      amended,
-      note,
-      noteBy,
-    },
+    { type: "declared", ...factsOf(fight.records, action), ...means, aid, amended, note, noteBy },
     audienceOf(fight, action),
   );
   if (character && attempt) emitTypedDice(fight, character, attempt);

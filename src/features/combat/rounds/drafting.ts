@@ -11,8 +11,7 @@ import type { Ruleset } from "../../../rules/ruleset.js";
 import type { Rounds } from "../encounters/finding.js";
 import { openGoals } from "../encounters/goals.js";
 import { type AttackOptions, armed, strikeOf } from "../strikes.js";
-import { type Actor, characterOf } from "./actions.js";
-import { isAimed } from "./rule.js";
+import { type Actor, characterOf, isAimed } from "./actions.js";
 
 export interface Intent extends AttackOptions {
   action: ActionKind;

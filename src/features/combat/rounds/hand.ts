@@ -5,7 +5,7 @@ import { wasFoe } from "../../../model/facts.js";
 import type { Audience } from "../../../model/shapes.js";
 import { presentIn } from "../encounters/combatants.js";
 import type { Rounds } from "../encounters/finding.js";
-import { deedOf, targetOf, undeclaredIn, whoHas } from "./actions.js";
+import { factsOf, targetOf, undeclaredIn, whoHas } from "./actions.js";
 
 /** Players may join by declaring, so an encounter with none yet is still waiting for them. */
 function awaitsPlayers(fight: Rounds): boolean {
@@ -31,8 +31,8 @@ export function showHandIfDue(fight: Rounds): void {
   if (concealed.length === 0 || awaitsPlayers(fight)) return;
   for (const action of concealed) {
     action.concealed = undefined;
-    const { actorId, successes, note, noteBy } = action;
-    const shown = { type: "action-shown", who: whoHas(records, actorId), deed: deedOf(records, action) } as const;
+    const { successes, note, noteBy } = action;
+    const shown = { type: "action-shown", ...factsOf(records, action) } as const;
     if (successes !== undefined) fight.emit({ ...shown, successes });
     else fight.quietly(() => fight.emit({ ...shown, note, noteBy }, audienceOf(fight, action)));
   }

@@ -9,11 +9,10 @@ import { ableIn, ablePlayersIn, presentIn } from "../encounters/combatants.js";
 import type { Rounds } from "../encounters/finding.js";
 import { nextTarget } from "../encounters/memory.js";
 import { requireAble } from "../strikes.js";
-import { type Actor, characterOf, hasDeclared } from "./actions.js";
+import { type Actor, awaitsDice, characterOf, hasDeclared } from "./actions.js";
 import { declare } from "./declarations.js";
 import { equipped } from "./drafting.js";
 import { rollEach } from "./resolution.js";
-import { awaitsDice } from "./rule.js";
 import { type DeclarationSummary, declareFromBoard } from "./summaries.js";
 
 const canRepeat = ({ encounter }: Rounds, { id }: Actor): boolean =>

@@ -1,41 +1,40 @@
-/** The rest of a group round: rolling the actions, then resolving them all at once. */
+/** The later phases of a group round: everyone rolls, and thwarts cancel successes before anything lands. */
 import { GMS, seeWho } from "../../../engine/audience.js";
 import { actsFor, requireGm } from "../../../engine/rights.js";
 import { throwFor, throwPlain } from "../../../engine/rolling.js";
-import type { Action } from "../../../model/encounter.js";
+import type { Action, RoundsEncounter } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
 import { requireStock, spend } from "../../tracks/spending.js";
 import { type Fight, type Rounds, requireRounds } from "../encounters/finding.js";
-import { endRound } from "../encounters/round-end.js";
+import { endRound } from "../encounters/lifecycle.js";
 import { landHealing, landHit } from "../harm.js";
-import { deedOf, targetOf, usesOf, whoHas } from "./actions.js";
+import { awaitsDice, factsOf, targetOf, usesOf, whoHas } from "./actions.js";
 import { equipped } from "./drafting.js";
 import { showHandIfDue } from "./hand.js";
-import { awaitsDice, clearActions, type Tally, tallyRound } from "./rule.js";
 
-/** The member's own actions or, for the rest, all that are left. Dice fall in the order declared. */
-export function rollActions(any: Fight, forTheRest: boolean): void {
-  const fight = requireRounds(any);
-  const { encounter, records } = fight;
-  if (forTheRest) requireGm(fight, "roll for the rest");
-  const isMine = ({ actorId }: Action): boolean => {
-    const character = records.characters.get(actorId);
-    return character ? actsFor(fight, character) : fight.isGm;
-  };
-  const rolling = encounter.actions.filter((action) => awaitsDice(action) && (forTheRest || isMine(action)));
-  const showsHand = forTheRest && encounter.actions.some(({ concealed }) => concealed);
-  if (rolling.length === 0 && !showsHand)
-    refuse(
-      forTheRest
-        ? "Nothing is waiting to be rolled. Declare, or Resolve."
-        : "You have nothing to roll. Declare an action first.",
-    );
-  if (forTheRest) encounter.closed = true;
-  rollEach(fight, rolling);
+export function rollOwn(fight: Rounds): void {
+  const own = fight.encounter.actions.filter((action) => {
+    const character = fight.records.characters.get(action.actorId);
+    return awaitsDice(action) && (character ? actsFor(fight, character) : fight.isGm);
+  });
+  if (own.length === 0) refuse("You have nothing to roll. Declare an action first.");
+  rollEach(fight, own);
 }
 
+/** Whether "Roll for the rest" has anything to roll, or a hand to show. */
+export const anyRemaining = ({ encounter }: Rounds): boolean =>
+  encounter.actions.some((action) => awaitsDice(action) || action.concealed);
+
+export function rollRemaining(fight: Rounds): void {
+  requireGm(fight, "roll for the rest");
+  if (!anyRemaining(fight)) refuse("Nothing is waiting to be rolled. Declare, or Resolve.");
+  fight.encounter.closed = true;
+  rollEach(fight, fight.encounter.actions.filter(awaitsDice));
+}
+
+/** Dice fall in the order declared. */
 export function rollEach(fight: Rounds, actions: Action[]): void {
   const { records } = fight;
   showHandIfDue(fight);
@@ -51,10 +50,7 @@ export function rollEach(fight: Rounds, actions: Action[]): void {
     };
     const thrown = character ? throwFor(fight, character, attempt, circumstances) : throwPlain(fight, attempt);
     action.successes = thrown.successes;
-    fight.emit(
-      { type: "action-rolled", who: whoHas(records, action.actorId), deed: deedOf(records, action), thrown },
-      action.concealed ? GMS : fight.audience,
-    );
+    fight.emit({ type: "action-rolled", ...factsOf(records, action), thrown }, action.concealed ? GMS : fight.audience);
     spend(fight, { character, attempt });
   }
 }
@@ -66,6 +62,37 @@ export function unrolledIn(fight: Fight): Who[] {
   return [...new Set(waiting.map(({ actorId }) => actorId))].map((id) =>
     seeWho(whoHas(fight.records, id), fight.viewer),
   );
+}
+
+interface Tally {
+  action: Action;
+  rolled: number;
+  /** What stands after thwarts. For a thwart, its spare successes, which are lost. */
+  left: number;
+  /** The ids of those whose thwarts cancelled some of it. */
+  thwarters: Set<string>;
+}
+
+/** Thwarts cancel an opponent's attacks first, then its other actions, each in the order declared, and never a thwart. */
+function tallyRound(actions: Action[]): Tally[] {
+  const tallies = actions.map((action): Tally => {
+    const rolled = action.successes ?? 0;
+    return { action, rolled, left: rolled, thwarters: new Set() };
+  });
+  const attacksFirst = tallies
+    .filter(({ action }) => action.kind !== "thwart")
+    .sort((a, b) => +(b.action.kind === "attack") - +(a.action.kind === "attack"));
+
+  for (const thwart of tallies.filter(({ action }) => action.kind === "thwart")) {
+    for (const opposed of attacksFirst.filter(({ action }) => action.actorId === thwart.action.targetId)) {
+      const successes = Math.min(thwart.left, opposed.left);
+      if (successes === 0) continue;
+      thwart.left -= successes;
+      opposed.left -= successes;
+      opposed.thwarters.add(thwart.action.actorId);
+    }
+  }
+  return tallies;
 }
 
 /** Everything happens at once, so someone who falls in this round still acts in it. Healing lands before the blows. */
@@ -87,10 +114,10 @@ export function resolveRound(any: Fight): void {
 function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally): void {
   const { records } = fight;
   const { note, noteBy, strike, attempt } = action;
-  const [who, deed] = [whoHas(records, action.actorId), deedOf(records, action)];
-  const victim = targetOf(records, action);
+  const { who, deed } = factsOf(records, action);
+  const [character, victim] = [records.characters.get(action.actorId), targetOf(records, action)];
   // What a hidden NPC does without dice passes unnoticed.
-  const quiet = fight.audienceAbout(records.characters.get(action.actorId), victim);
+  const quiet = fight.audienceAbout(character, victim);
   if (awaitsDice(action)) {
     fight.emit({ type: "action-unrolled", who, deed }, quiet);
     return;
@@ -102,7 +129,21 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
     { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note, noteBy },
     attempt ? fight.audience : quiet,
   );
-  if (victim && strike && left > 0)
-    landHit(fight, [records.characters.get(action.actorId), victim], strike, { successes: rolled, margin: left });
+  if (victim && strike && left > 0) landHit(fight, [character, victim], strike, { successes: rolled, margin: left });
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
+}
+
+/** A note belongs to its moment, except where it is all that says what the action is. */
+function forRepeating({ successes: _, concealed, note, noteBy, ...action }: Action): Action {
+  return action.kind === "move" || action.kind === "other" ? { ...action, note, noteBy } : action;
+}
+
+/** Clears the round, and remembers what each did last. */
+function clearActions(encounter: RoundsEncounter): void {
+  const repeatable = encounter.actions.filter((action) => !action.aid);
+  const idle = encounter.lastActions.filter((old) => !repeatable.some(({ actorId }) => actorId === old.actorId));
+  encounter.lastActions = [...idle, ...repeatable.map(forRepeating)];
+  encounter.actions = [];
+  encounter.closed = false;
+  encounter.phase = "declare";
 }

@@ -13,8 +13,8 @@ import { buttons, menus } from "../../../ui/components.js";
 import { panel, type Text } from "../../../ui/messages.js";
 import { ago, bar, bold, dotted, lineText, plain, small } from "../../../ui/text.js";
 import { readingWords } from "../../tracks/words.js";
+import { revealControl } from "../controls.js";
 import type { Board, BoardRow, Declared, Stage } from "../encounters/board.js";
-import { revealControl } from "../encounters/controls.js";
 import { deedLine } from "../rounds/words.js";
 import type { Status } from "../status.js";
 import { boardButton, stageRows } from "./stage.js";
@@ -110,8 +110,8 @@ function statesOf({ status, aidUsed, hidden, pool, initiative, secretTracks }: B
 
 function fullLines(row: Marked, detail: Detail): Text {
   const head = [row.mark, bold(shortened(row.name, detail.name)), healthBar(row.status)];
-  const rest = dotted([deedsOf(row.actions, detail), ...statesOf(row, detail)]);
-  return [head.filter(Boolean).join(" "), rest !== "" && small(rest)];
+  const below = dotted([deedsOf(row.actions, detail), ...statesOf(row, detail)]);
+  return [head.filter(Boolean).join(" "), below !== "" && small(below)];
 }
 
 function npcLines(row: Marked, detail: Detail): Text {
@@ -217,10 +217,7 @@ export const closedBoard = (): Message => noteCard(["This encounter is over."]);
 
 /** What stays pinned once the board has moved on. */
 export function signpost({ name, stage }: { name: string; stage: Stage }): Message {
-  return noteCard(
-    [`📌 ${bold(name)}. The board follows play, below.`],
-    buttons(boardButton("Details", stage, "details")),
-  );
+  return noteCard([`📌 ${bold(name)}. The board follows play, below.`], buttons(boardButton(stage, "details")));
 }
 
 /** The whole board in private. A GM's has the NPCs' numbers, and a menu to reveal the hidden. */

@@ -1,21 +1,19 @@
-/** What is said around the board: the ping that hands play on, a warning, and the summary at the end. */
+/** What is said around the board: the ping that hands play on, and the summary at the end. */
 
 import { type Line, rollCall, say, strong } from "../../../engine/lines.js";
 import type { Message } from "../../../kit/message.js";
 import type { Post } from "../../../kit/reply.js";
-import type { Who } from "../../../model/facts.js";
 import { counted, listed } from "../../../rules/words.js";
 import type { Card } from "../../../ui/card.js";
 import { cardMessages } from "../../../ui/card.js";
-import { buttons } from "../../../ui/components.js";
-import { messages, privately } from "../../../ui/messages.js";
+import { messages } from "../../../ui/messages.js";
 import { pinged } from "../../../ui/prompts.js";
 import { bold, dotted, lineText, plain, small } from "../../../ui/text.js";
-import type { Handover, Stage } from "../encounters/board.js";
+import type { Handover } from "../encounters/board.js";
 import type { Ending } from "../encounters/lifecycle.js";
 import { statusWords } from "../status.js";
 import { goalText } from "./board.js";
-import { boardButton, stageRows } from "./stage.js";
+import { stageRows } from "./stage.js";
 
 function callLine({ stage: { phase }, next }: Handover): Line {
   if (phase === "declare") return say`declare your actions.`;
@@ -47,14 +45,4 @@ export function endingPosts({ board, rounds, private: isPrivate, channelId, pare
   };
   const to = isPrivate ? channelId : (parentId ?? channelId);
   return cardMessages([card]).map((message) => ({ message, channelId: to, private: isPrivate && !to }));
-}
-
-export function unrolledWarning(unrolled: Who[], stage: Stage): Post[] {
-  const rows = buttons(
-    boardButton("Roll for the rest", stage, "rest", "main"),
-    boardButton("Resolve anyway", stage, "force", "grave"),
-  );
-  return privately([`Not rolled yet: ${lineText(rollCall(unrolled))}. If you resolve now, their actions do nothing.`], {
-    rows,
-  });
 }

@@ -9,7 +9,7 @@ import { counted, dice, listed, signed } from "../../../rules/words.js";
 import { type Button, button, buttons, MENU_ENTRIES, MOST_ROWS, menus, textModal } from "../../../ui/components.js";
 import { panel } from "../../../ui/messages.js";
 import { bold, lineText, plain, small } from "../../../ui/text.js";
-import { askWordsControl, boardControl, planControl, saveWordsControl } from "../encounters/controls.js";
+import { askWordsControl, boardControl, type PlanArguments, planControl, saveWordsControl } from "../controls.js";
 import { type ActorChoice, fingerprint } from "../encounters/plan-choices.js";
 import { NO_ROLL, type Plan, type PlanAim, type PlanQuestion } from "../encounters/plans.js";
 import type { DeclarationSummary } from "../rounds/summaries.js";
@@ -36,11 +36,8 @@ function using(gear: MenuEntry[]): string | undefined {
 
 export function planPanel(question: PlanQuestion): Message {
   const { plan } = question;
-  const ask = (
-    asks: "actor" | "target" | "gear" | "dice" | "saved",
-    placeholder: string,
-    entries: MenuEntry[],
-  ): Row[] => menus(placeholder, (slot) => planControl.id({ ...plan, asks, slot }), entries);
+  const ask = (asks: PlanArguments["asks"], placeholder: string, entries: MenuEntry[]): Row[] =>
+    menus(placeholder, (slot) => planControl.id({ ...plan, asks, slot }), entries);
   const next = (label: string, changes: Partial<Plan>): Button =>
     button(label, planControl.id({ ...plan, ...changes }));
 

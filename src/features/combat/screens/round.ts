@@ -1,8 +1,8 @@
 /** A resolved round, grouped by who was hit. Its button gives every action in order. */
 
-import { change, identityOf, type Line, nameOf, say } from "../../../engine/lines.js";
+import { change, identityOf, nameOf, say } from "../../../engine/lines.js";
 import { type Events, type GameEvent, passagesOf, type Wording } from "../../../engine/passages.js";
-import type { Change, Healing, Who } from "../../../model/facts.js";
+import type { Change, Who } from "../../../model/facts.js";
 import { wasFoe } from "../../../model/facts.js";
 import { isFull } from "../../../rules/tracks.js";
 import { counted, listed } from "../../../rules/words.js";
@@ -19,13 +19,7 @@ type Action = Events["action-resolved"];
 /** All that befell one combatant. */
 interface Toll {
   who: Who;
-  damage: number;
-  healed: boolean;
-  changes: Change[];
-  down: boolean;
-  /** Where the healing and the damage came from, in small type. */
-  sources: string[];
-  aftermath: string[];
+  events: GameEvent[];
 }
 
 const named = (who: Who): string => plain(nameOf(who));
@@ -38,35 +32,24 @@ function shareOf({ who, rolled, left, thwartedBy }: Action): string {
 
 export function roundCard({ round }: Events["round-resolved"], events: GameEvent[], wording: Wording): Card {
   const tolls = new Map<string, Toll>();
-  const tollOf = (who: Who): Toll => {
-    const toll = tolls.get(identityOf(who)) ?? {
-      who,
-      damage: 0,
-      healed: false,
-      changes: [],
-      down: false,
-      sources: [],
-      aftermath: [],
-    };
+  for (const event of events) {
+    const who = whoseToll(event);
+    if (!who) continue;
+    const toll = tolls.get(identityOf(who)) ?? { who, events: [] };
+    toll.events.push(event);
     tolls.set(identityOf(who), toll);
-    return toll;
-  };
+  }
+  const side = (foe: boolean): Text => [...tolls.values()].filter(({ who }) => wasFoe(who) === foe).flatMap(tollLines);
   const actions = events.filter((event) => event.type === "action-resolved");
-  const others: GameEvent[] = [];
-  for (const event of events) if (!addToToll(event, tollOf)) others.push(event);
-
-  const [heroes, foes] = [true, false].map((hero) =>
-    [...tolls.values()].filter(({ who }) => wasFoe(who) !== hero).flatMap(tollLines),
-  );
-  const told = others.filter((event) => event.type !== "action-resolved" || isToldInFull(event));
+  const told = events.filter((event) => (event.type === "action-resolved" ? isToldInFull(event) : !whoseToll(event)));
   const notes = actions.filter((action) => !isToldInFull(action));
   return {
     tone: "plain",
     heading: `Round ${round} is resolved`,
     button: button("Blow by blow", showEntryControl.id({ entry: wording.entry })),
     groups: [
-      [...goalLines(actions), ...(foes ?? [])],
-      heroes ?? [],
+      [...goalLines(actions), ...side(true)],
+      side(false),
       [
         ...passagesOf(told, wording).flatMap((passage) => [headline(passage), passage.note && quoted(passage.note)]),
         ...notes.map(({ who, note }) => note && `${lineText(say`${who}`)}: ${quoted(note)}`),
@@ -82,69 +65,67 @@ const healsHero = ({ kind, target }: Action["deed"]): boolean => kind === "heal"
 const isToldInFull = ({ deed, rolled, left }: Action): boolean =>
   !["attack", "thwart", "task"].includes(deed.kind) && !healsHero(deed) && (rolled === undefined || left > 0);
 
-/** Gives whether the event was a part of someone's toll. */
-function addToToll(event: GameEvent, tollOf: (who: Who) => Toll): boolean {
-  if (event.type === "action-resolved") {
-    const { deed, left } = event;
-    if (deed.kind === "attack" && deed.target && left > 0) tollOf(deed.target).sources.push(shareOf(event));
-    if (healsHero(deed) && deed.target && left > 0) tollOf(deed.target).sources.push(`healing of ${shareOf(event)}`);
-    return false;
-  }
-  if (event.type === "healed" && event.who.is === "character") {
-    addHealing(tollOf(event.who), event.healing);
-    return true;
-  }
-  if (event.type !== "harmed" && event.type !== "unharmed" && event.type !== "injured" && event.type !== "struck")
-    return false;
-  const toll = tollOf(event.who);
-  if (event.type === "injured") {
-    const { name, location, days } = event.injury;
-    toll.aftermath.push(`🩹 ${bold(name)} (${plain(location)}), ${counted(days, "day")}`);
-  } else if (event.type === "struck") {
-    if (event.choice) toll.aftermath.push(`🩹 An injury to the ${plain(event.location)}, to be chosen`);
-  } else if (event.armor) toll.sources.push(`armor stops ${event.armor}`);
-  if (event.type !== "harmed") return true;
-
-  const { amount, change: moved, conditions, down } = event.harm;
-  if (event.cause) toll.sources.push(`${amount} from ${plain(event.cause)}`);
-  toll.damage += amount;
-  toll.down ||= down;
-  toll.aftermath.push(...conditions.map(({ name }) => `💫 ${bold(name)}`));
-  if (moved) addChange(toll, moved);
-  return true;
+function whoseToll(event: GameEvent): Who | undefined {
+  const { type } = event;
+  if (type === "harmed" || type === "unharmed" || type === "injured" || type === "struck") return event.who;
+  if (type === "healed") return event.who.is === "character" ? event.who : undefined;
+  if (type !== "action-resolved" || event.left === 0) return undefined;
+  return event.deed.kind === "attack" || healsHero(event.deed) ? event.deed.target : undefined;
 }
 
-function addHealing(toll: Toll, { change: moved, lifted, revived }: Healing): void {
-  toll.healed = true;
-  if (moved && moved.from !== moved.to) addChange(toll, moved);
-  if (lifted.length > 0) toll.aftermath.push(`💚 No longer ${listed(lifted.map(plain))}`);
-  if (revived) toll.aftermath.push("💚 Healed back from the brink");
+/** Where healing or damage came from, and the damage that those words begin with. */
+function sourcesOf(event: GameEvent): { words: string; damage?: number }[] {
+  if (event.type === "action-resolved")
+    return [
+      healsHero(event.deed) ? { words: `healing of ${shareOf(event)}` } : { words: shareOf(event), damage: event.left },
+    ];
+  if (event.type !== "harmed" && event.type !== "unharmed") return [];
+  const armor = event.armor ? [{ words: `armor stops ${event.armor}` }] : [];
+  if (event.type === "unharmed" || !event.cause) return armor;
+  return [...armor, { words: `${event.harm.amount} from ${plain(event.cause)}`, damage: event.harm.amount }];
+}
+
+function aftermathOf(event: GameEvent): Text {
+  if (event.type === "harmed") return event.harm.conditions.map(({ name }) => `💫 ${bold(name)}`);
+  if (event.type === "struck") return [event.choice && `🩹 An injury to the ${plain(event.location)}, to be chosen`];
+  if (event.type === "injured") {
+    const { name, location, days } = event.injury;
+    return [`🩹 ${bold(name)} (${plain(location)}), ${counted(days, "day")}`];
+  }
+  if (event.type !== "healed") return [];
+  const { lifted, revived } = event.healing;
+  return [lifted.length > 0 && `💚 No longer ${listed(lifted.map(plain))}`, revived && "💚 Healed back from the brink"];
 }
 
 /** A track's changes in one round read as one. */
-function addChange({ changes }: Toll, moved: Change): void {
-  const earlier = changes.find(({ name }) => name === moved.name);
-  if (earlier) earlier.to = moved.to;
-  else changes.push({ ...moved });
+function changesIn(events: GameEvent[]): Change[] {
+  const changes = new Map<string, Change>();
+  for (const event of events) {
+    const moved = event.type === "harmed" ? event.harm.change : event.type === "healed" && event.healing.change;
+    if (moved && (event.type === "harmed" || moved.from !== moved.to))
+      changes.set(moved.name, { ...(changes.get(moved.name) ?? moved), to: moved.to });
+  }
+  return [...changes.values()];
 }
 
-function tollLines({ who, damage, healed, changes, down, sources, aftermath }: Toll): Text {
+function tollLines({ who, events }: Toll): Text {
   const name = lineText(say`${who}`);
-  const from = dotted(sources);
+  const harms = events.flatMap((event) => (event.type === "harmed" ? event.harm : []));
+  const damage = harms.reduce((sum, { amount }) => sum + amount, 0);
+  const down = harms.some((harm) => harm.down);
+  const sources = events.flatMap(sourcesOf);
+  const from = sources.length > 0 && small(dotted(sources.map(({ words }) => words)));
   if (who.is !== "character") {
-    const [only, another] = sources;
     // One plain blow fits on the line.
-    const isOneBlow = only !== undefined && another === undefined && only.startsWith(`${damage} `);
-    const fate = damage === 0 ? "takes no damage" : `takes ${isOneBlow ? only : damage}${down ? ": **down**" : ""}`;
-    return [`${down ? "☠️" : "⚔️"} ${name} ${fate}`, !isOneBlow && from !== "" && small(from)];
+    const blow = sources.length === 1 ? sources.find((source) => source.damage === damage) : undefined;
+    const fate = damage === 0 ? "takes no damage" : `takes ${blow?.words ?? damage}${down ? ": **down**" : ""}`;
+    return [`${down ? "☠️" : "⚔️"} ${name} ${fate}`, !blow && from];
   }
-  const readings = changes.map((one): Line => change(one)).map((line) => lineText(line, plain));
+  const healed = events.some(({ type }) => type === "healed");
+  const readings = changesIn(events).map((one) => lineText(change(one), plain));
   const icon = down ? "☠️" : damage > 0 ? "💥" : healed ? "💚" : "🛡️";
-  return [
-    `${icon} ${dotted([name, ...readings, damage === 0 && !healed && "no damage", down && "on the **brink**"])}`,
-    from !== "" && small(from),
-    ...aftermath,
-  ];
+  const head = dotted([name, ...readings, damage === 0 && !healed && "no damage", down && "on the **brink**"]);
+  return [`${icon} ${head}`, from, ...events.flatMap(aftermathOf)];
 }
 
 function goalLines(actions: Action[]): Text {

@@ -1,23 +1,22 @@
-/** The controls of an encounter: the Attack menu, the few buttons that the moment calls for, and the rest behind More. */
+/** The controls of an encounter: the Attack menu, the few buttons that the moment calls for, and the others behind More. */
 
+import { rollCall } from "../../../engine/lines.js";
 import type { Message, Row } from "../../../kit/message.js";
+import type { Post } from "../../../kit/reply.js";
+import type { Who } from "../../../model/facts.js";
 import { listed } from "../../../rules/words.js";
 import { type Button, button, buttons, MENU_ENTRIES, menu } from "../../../ui/components.js";
-import { panel } from "../../../ui/messages.js";
-import { bold } from "../../../ui/text.js";
+import { panel, privately } from "../../../ui/messages.js";
+import { bold, lineText } from "../../../ui/text.js";
+import { attackPickControl, type BoardButton, boardControl } from "../controls.js";
 import type { Stage } from "../encounters/board.js";
-import type { BoardButton } from "../encounters/buttons.js";
-import { attackPickControl, boardControl } from "../encounters/controls.js";
 import { SOMEONE_ELSE, SPREAD } from "../encounters/quick-attacks.js";
 
 /** Leaves room for the two entries that name nobody. */
 const MOST_TARGETS = MENU_ENTRIES - 2;
 
-export function boardButton(label: string, stage: Stage, which: BoardButton, style?: "main" | "grave"): Button {
-  return button(label, boardControl.id({ ...stage, deed: which }), style);
-}
-
-function labelOf(which: BoardButton, { phase }: Stage): string {
+export function boardButton(stage: Stage, which: BoardButton, style?: "main" | "grave"): Button {
+  const { phase } = stage;
   const labels: Record<BoardButton, string> = {
     again: "Again",
     repeat: "Same as last round",
@@ -36,7 +35,7 @@ function labelOf(which: BoardButton, { phase }: Stage): string {
     "confirm-end": "End it",
     more: "More",
   };
-  return labels[which];
+  return button(labels[which], boardControl.id({ ...stage, deed: which }), style);
 }
 
 /** One row, short enough for a phone. The first button is the usual one. */
@@ -74,24 +73,23 @@ function attackMenu(stage: Stage): Row[] {
 
 /** Everyone sees the same controls. */
 export function stageRows(stage: Stage): Row[] {
-  const row = buttonsShown(stage).map((which, at) =>
-    boardButton(labelOf(which, stage), stage, which, at === 0 ? "main" : undefined),
-  );
+  const row = buttonsShown(stage).map((which, at) => boardButton(stage, which, at === 0 ? "main" : undefined));
   return [...attackMenu(stage), ...buttons(...row)];
 }
 
 /** Those of a member's buttons that the board leaves out. */
 export function morePanel(name: string, stage: Stage, open: BoardButton[]): Message {
-  const rest = open.filter((which) => !buttonsShown(stage).includes(which));
-  const all = rest.map((which) =>
-    boardButton(labelOf(which, stage), stage, which, which === "end" ? "grave" : undefined),
-  );
+  const others = open.filter((which) => !buttonsShown(stage).includes(which));
+  const all = others.map((which) => boardButton(stage, which, which === "end" ? "grave" : undefined));
   return panel([`${bold(name)}, round ${stage.round}`], buttons(...all));
 }
 
 export function absentOffer(stage: Stage, names: string[]): Message {
-  return panel(
-    [`Nothing is declared for ${listed(names.map(bold))}.`],
-    buttons(boardButton(labelOf("absent", stage), stage, "absent", "main")),
-  );
+  return panel([`Nothing is declared for ${listed(names.map(bold))}.`], buttons(boardButton(stage, "absent", "main")));
+}
+
+export function unrolledWarning(unrolled: Who[], stage: Stage): Post[] {
+  const warning = `Not rolled yet: ${lineText(rollCall(unrolled))}. If you resolve now, their actions do nothing.`;
+  const rows = buttons(boardButton(stage, "rest", "main"), boardButton(stage, "force", "grave"));
+  return privately([warning], { rows });
 }
