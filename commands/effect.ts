@@ -5,7 +5,7 @@ import { type CommandSet, command, group } from "./shared/kit.js";
 import { as, modifier, name, target } from "./shared/options.js";
 import { type Names, namesOf, subjects, traits } from "./shared/suggest.js";
 
-const borne: Names = (ctx, _, others) => [
+const held: Names = (ctx, _, others) => [
   ...new Set(subjects(ctx, others).flatMap((one) => namesOf(knownEffects(ctx, one)))),
 ];
 
@@ -29,7 +29,7 @@ export const effectCommands: CommandSet = {
     command({
       name: "remove",
       description: "End an effect",
-      options: { name: required(name("Which effect", borne)), target, as },
+      options: { name: required(name("Which effect", held)), target, as },
       run: removeEffect,
     }),
   ]),

@@ -11,11 +11,8 @@ export const oddsCommands: CommandSet = {
     description: "See the exact chances of a roll, penalties included",
     options: { ...poolOptions, need, "opposing-dice": opposingDice, intensity, enemy, saved },
     run(ctx, options) {
-      const odds = seeOdds(
-        ctx,
-        options,
-        options.intensity === undefined ? undefined : findIntensity(ctx, options.intensity),
-      );
+      const test = options.intensity === undefined ? undefined : findIntensity(ctx, options.intensity);
+      const odds = seeOdds(ctx, options, test);
       const alt = "A bar chart of the chance of at least each number of successes, which the message gives as text.";
       return illustrated(ctx, oddsText(odds), { picture: oddsChart(odds), alt, private: true });
     },

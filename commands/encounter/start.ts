@@ -1,5 +1,10 @@
 import type { Context } from "../../src/engine/context.js";
-import { type StartOptions, startEncounter, threadHomeFor } from "../../src/features/combat/encounters/lifecycle.js";
+import {
+  type StartOptions,
+  startEncounter,
+  type Thread,
+  threadHomeFor,
+} from "../../src/features/combat/encounters/lifecycle.js";
 import { reasonOf } from "../../src/kit/port.js";
 import type { Handled, Post } from "../../src/kit/reply.js";
 import { refuse } from "../../src/rules/refusal.js";
@@ -8,7 +13,7 @@ import { privately } from "../../src/ui/messages.js";
 const NOT_TOGETHER =
   "In group rounds everyone acts at once, so together changes nothing. For turns, start with combat:initiative.";
 
-function begin(ctx: Context, options: StartOptions, thread?: { id: string; parentId: string }): { posts: Post[] } {
+function begin(ctx: Context, options: StartOptions, thread?: Thread): { posts: Post[] } {
   const { combat } = startEncounter(ctx, options, thread);
   return { posts: options.together && combat === "rounds" ? privately([NOT_TOGETHER]) : [] };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeParty } from "../../src/features/characters/party.js";
-import { inflict, mend } from "../../src/features/injuries/rule.js";
+import { mend, woundFrom } from "../../src/features/injuries/rule.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
 import {
@@ -214,7 +214,7 @@ describe("healing", () => {
     always(
       fc.property(between(3, 12), between(1, 6), fc.array(between(1, 6)), (successes, face, spans) => {
         const ann = someone();
-        inflict(ann, { successes, harm: "edged" }, defaultRules, showing([face]));
+        ann.injuries.push(woundFrom({ successes, harm: "edged" }, defaultRules, showing([face])).injury);
         for (const days of spans) mend(ann, days);
         const left = spans.reduce((rest, days) => rest - days, 2 * successes);
         expect(ann.injuries.map(({ days }) => days)).toEqual(left > 0 ? [left] : []);

@@ -3,9 +3,7 @@ import { type Acting, ensureActor } from "../../engine/actors.js";
 import { ONLOOKER } from "../../engine/audience.js";
 import type { Context, ReadContext } from "../../engine/context.js";
 import { castInPlay, findOne, isCopyOf, npcsInPlay, requireCharacter } from "../../engine/lookup.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
-import { turnOf } from "../../model/encounter.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Who } from "../../model/facts.js";
 import { exactly } from "../../model/names.js";
 import { match } from "../../rules/names.js";
@@ -14,7 +12,7 @@ import { requireOn } from "../../rules/ruleset.js";
 import type { Fight } from "../combat/encounters/finding.js";
 import { involve } from "../combat/encounters/joining.js";
 import { requireAble } from "../combat/strikes.js";
-import { aidOf, hasAidOpen, setAid } from "./rule.js";
+import { setAid } from "./rule.js";
 
 /** A bond to a character follows it through a change of name. */
 export function bondOf({ records }: ReadContext, { bond }: Character): (Who & { name: string }) | undefined {
@@ -66,14 +64,4 @@ export function aidBond(fight: Fight, { note, as }: Acting & { note?: string | u
   setAid(encounter, character.id, "open");
   fight.emit({ type: "bond-aided", who: whoIs(character), bond, combat: encounter.combat, note });
   return character;
-}
-
-export function mayStillAid({ encounter, rules }: Fight, character: Character): boolean {
-  return character.bond !== undefined && aidOf(encounter, character.id, rules) === "unspent";
-}
-
-/** In initiative, a deed done out of turn is the action that the aid gave. */
-export function spendAidOutOfTurn({ encounter, rules }: Context, { id }: Character): void {
-  if (encounter?.combat === "initiative" && !turnOf(encounter).includes(id) && hasAidOpen(encounter, id, rules))
-    setAid(encounter, id, "spent");
 }

@@ -8,8 +8,7 @@ import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
 import { advanceGoal } from "../../engine/tracks.js";
 import type { Defence, RollPurpose, Strike } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { declaredIn } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
 import { enemyOf } from "../../rules/enemy.js";
@@ -20,7 +19,7 @@ import { automaticDefence, defencesOf, defenceTraits } from "./defences.js";
 import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
 import { requireRoomToJoin } from "./encounters/joining.js";
 import { rememberBlows } from "./encounters/memory.js";
-import { landHit } from "./harm.js";
+import { landHit, type RolledStrike } from "./harm.js";
 import { inTurn } from "./initiative/order.js";
 import { claimTurn } from "./initiative/turns.js";
 import { declareAction } from "./rounds/declarations.js";
@@ -105,31 +104,28 @@ function makeAttack(ctx: Context, attacker: Character, target: Character, aim: A
   const unarmed = isUnarmed(attacker, aim, ctx.rules) || undefined;
   ctx.emit({ type: "attacked", attacker: whoIs(attacker), target: whoIs(target), strike, unarmed, thrown });
   spend(ctx, { character: attacker, attempt });
-  meetAttack(ctx, attacker, target, strike, thrown.successes);
+  meetAttack(ctx, attacker, target, { strike, successes: thrown.successes });
 }
 
 /** Checks that what rode on a failed roll can still be done, and gives what does it once the roll is improved. */
-export function resume(
-  ctx: Context,
-  character: Character,
-  { attack, actionId, goal }: RollPurpose,
-): (successes: number) => void {
+export function resume(ctx: Context, character: Character, purpose: RollPurpose): (successes: number) => void {
+  const { attack, actionId, goal } = purpose;
   const action = ctx.encounter && declaredIn(ctx.encounter).find(({ id }) => id === actionId);
   const target = attack && (ctx.records.characters.get(attack.targetId) ?? refuseAsSettled());
   if (attack) requireNotOnTheBrink(ctx, character);
   return (successes) => {
     if (action) action.successes = successes;
     if (goal !== undefined) advanceGoal(ctx, goal, successes);
-    if (attack && target) meetAttack(ctx, character, target, attack.strike, successes);
+    if (attack && target) meetAttack(ctx, character, target, { strike: attack.strike, successes });
   };
 }
 
 /** A miss asks for no defence. A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
-function meetAttack(ctx: Context, attacker: Character, defender: Character, strike: Strike, successes: number): void {
-  if (successes === 0) return;
-  const defence = automaticDefence(ctx, defender, attacker, strike);
-  if (defence) resolveAttack(ctx, attacker, defender, { strike, successes }, defence);
-  else ask(ctx, [defender], { kind: "defence", attackerId: attacker.id, strike, successes });
+function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: RolledStrike): void {
+  if (hit.successes === 0) return;
+  const defence = automaticDefence(ctx, defender, attacker, hit.strike);
+  if (defence) resolveAttack(ctx, attacker, defender, hit, defence);
+  else ask(ctx, [defender], { kind: "defence", attackerId: attacker.id, strike: hit.strike, successes: hit.successes });
 }
 
 export function defend(here: Context, ref: PromptRef, defence: Defence): void {
@@ -154,37 +150,25 @@ export function defendFromNowOn(here: Context, ref: PromptRef): void {
   defender.standingDefence = "best";
   ctx.emit({ type: "sheet-edited", who: whoIs(defender), changes: [], defence: "best" });
   markAnswered(ctx, prompt, [defender]);
-  meetAttack(ctx, attacker, defender, prompt.strike, prompt.successes);
+  meetAttack(ctx, attacker, defender, prompt);
 }
 
 function resolveAttack(
   ctx: Context,
   attacker: Character,
   defender: Character,
-  { strike, successes: against }: { strike: Strike; successes: number },
+  hit: RolledStrike,
   defence: Defence,
 ): void {
-  const thrown =
-    defence === "take-it"
-      ? undefined
-      : throwFor(ctx, defender, { trait: defenceTraits[defence] }, { enemy: enemyOf(attacker) });
+  const against = hit.successes;
+  const attempt = defence === "take-it" ? undefined : { trait: defenceTraits[defence] };
+  const thrown = attempt && throwFor(ctx, defender, attempt, { enemy: enemyOf(attacker) });
   const successes = thrown?.successes ?? 0;
-  ctx.emit({
-    type: "defended",
-    defender: whoIs(defender),
-    attacker: whoIs(attacker),
-    defence,
-    successes,
-    against,
-    thrown,
-  });
-  if (against > successes)
-    landHit(ctx, [attacker, defender], strike, { successes: against, margin: against - successes });
-  if (defence === "counter" && successes > against)
-    landHit(
-      ctx,
-      [defender, attacker],
-      { track: "physical", harm: defender.npc?.harm },
-      { successes, margin: successes - against },
-    );
+  const sides = { defender: whoIs(defender), attacker: whoIs(attacker) };
+  ctx.emit({ type: "defended", ...sides, defence, successes, against, thrown });
+  if (against > successes) landHit(ctx, attacker, defender, hit, against - successes);
+  if (defence === "counter" && successes > against) {
+    const strike: Strike = { track: "physical", harm: defender.npc?.harm };
+    landHit(ctx, defender, attacker, { strike, successes }, successes - against);
+  }
 }

@@ -7,8 +7,7 @@ import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettle
 import { type SeenPrompt, seePrompt } from "../../engine/questions.js";
 import { attemptOf, type PoolOptions, requireDice, throwFor, throwPlain } from "../../engine/rolling.js";
 import type { Attempt } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { refuse } from "../../rules/refusal.js";
 import { findTrait } from "../../rules/traits.js";
@@ -48,22 +47,11 @@ export function challenge(ctx: Context, options: ChallengeOptions): void {
     contest(ctx, challenger, attempt, opponent, opponent ? { trait } : { pool: opposing }, { note, noteBy });
     return;
   }
-  ctx.emit({
-    type: "challenged",
-    challenger: whoIs(challenger),
-    opponent: whoIs(opponent),
-    trait: attempt.trait,
-    note,
-    noteBy,
-  });
+  const sides = { challenger: whoIs(challenger), opponent: whoIs(opponent) };
+  ctx.emit({ type: "challenged", ...sides, trait: attempt.trait, note, noteBy });
   emitTypedDice(ctx, challenger, attempt);
-  ask(ctx, [opponent], {
-    kind: "challenge",
-    challengerId: challenger.id,
-    attempt,
-    note,
-    noteBy: note && (noteBy ?? ctx.member.id),
-  });
+  const author = note && (noteBy ?? ctx.member.id);
+  ask(ctx, [opponent], { kind: "challenge", challengerId: challenger.id, attempt, note, noteBy: author });
 }
 
 /** The challenge as it looks with that trait picked. Nothing is stored until it is accepted. */
@@ -102,15 +90,7 @@ function contest(
   const thrown = throwFor(ctx, challenger, attempt, { enemy: opponent && enemyOf(opponent) });
   const opposing = opponent ? throwFor(ctx, opponent, answer, { enemy: enemyOf(challenger) }) : throwPlain(ctx, answer);
   const lead = thrown.successes - opposing.successes;
-  ctx.emit({
-    type: "contested",
-    challenger: whoIs(challenger),
-    opponent: opponent && whoIs(opponent),
-    thrown,
-    opposing,
-    lead,
-    note,
-    noteBy,
-  });
+  const sides = { challenger: whoIs(challenger), opponent: opponent && whoIs(opponent) };
+  ctx.emit({ type: "contested", ...sides, thrown, opposing, lead, note, noteBy });
   spend(ctx, { character: challenger, attempt });
 }

@@ -1,7 +1,6 @@
 /** The defences that are open to someone under attack. */
 
-import type { Context } from "../../engine/context.js";
-import { afflictionsOf } from "../../engine/context.js";
+import { afflictionsOf, type Context } from "../../engine/context.js";
 import { hasRoomToAsk } from "../../engine/limits.js";
 import { poolFor } from "../../engine/rolling.js";
 import type { Defence, Strike } from "../../model/attempts.js";

@@ -1,35 +1,38 @@
 /** Damage and healing. */
 import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
-import type { Context } from "../../engine/context.js";
-import { afflictionsOf } from "../../engine/context.js";
+import { afflictionsOf, type Context } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
 import { findMany } from "../../engine/lookup.js";
 import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, throwFor } from "../../engine/rolling.js";
 import type { Strike } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { DamageType } from "../../model/shapes.js";
 import { damageChange } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
-import { spendAidOutOfTurn } from "../bonds/play.js";
+import { spendAidOutOfTurn } from "../bonds/rule.js";
 import { injureByAttack } from "../injuries/play.js";
 import { treat } from "../tribulations/play.js";
 import { stillUp } from "./strikes.js";
 
-/** `margin` is what got through, and sets the damage. `successes` is the whole roll, and sets the injury. */
+export interface RolledStrike {
+  strike: Strike;
+  successes: number;
+}
+
+/** What got `through` sets the damage. The whole roll sets the injury. */
 export function landHit(
   ctx: Context,
-  [attacker, victim]: [Character | undefined, Character],
-  strike: Strike,
-  { successes, margin: through }: { successes: number; margin: number },
+  attacker: Character | undefined,
+  victim: Character,
+  { strike, successes }: RolledStrike,
+  through: number,
 ): void {
   const dealt = attacker ? damageChange(afflictionsOf(ctx, attacker), "dealt") : 0;
   const margin = Math.max(0, through + dealt + damageChange(afflictionsOf(ctx, victim), "taken"));
   const physical = strike.track === "physical";
-  const armor = physical
-    ? Math.min(margin, Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor)))
-    : 0;
+  const best = Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor));
+  const armor = physical ? Math.min(margin, best) : 0;
   if (margin <= armor) {
     ctx.emit({ type: "unharmed", who: whoIs(victim), armor }, ctx.audienceAbout(victim));
     return;

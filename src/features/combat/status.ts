@@ -1,8 +1,7 @@
 /** How someone is doing, in brief, for the board and for the GM. */
 import { ONLOOKER, type Viewer, withKnownTribulations } from "../../engine/audience.js";
 import { featuresOn, type ReadContext } from "../../engine/context.js";
-import type { Character } from "../../model/character.js";
-import { isFoe } from "../../model/character.js";
+import { type Character, isFoe } from "../../model/character.js";
 import { type Gauge, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
 
 export interface Status {

@@ -133,7 +133,7 @@ export function stillUp(ctx: Context, named: Character[], spread: boolean = fals
   return up.length > 0 ? up : named;
 }
 
-/** Whom a menu offers away from a board: those in this encounter or, outside one, the party and the NPCs in play. */
+/** Whom a menu offers away from a board, the other side first: this encounter, or the party and the NPCs in play. */
 export function targetsFor(ctx: Context, attacker: Character): Character[] {
   const near = ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...npcsInPlay(ctx), ...party(ctx)];
   const isAlly = (one: Character): boolean => isFoe(one) === isFoe(attacker);

@@ -6,12 +6,10 @@ import { hasRoomOnSheets, hasRoomToAsk } from "../../engine/limits.js";
 import { findMany } from "../../engine/lookup.js";
 import { answerer, ask, findPrompt, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Injury } from "../../model/injuries.js";
 import { bytesOf, limits } from "../../model/limits.js";
 import { exactly, keyOf } from "../../model/names.js";
-import type { InjuryKind } from "../../model/rule-tables.js";
 import { choose, chooseWord } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { type Ruleset, requireOn } from "../../rules/ruleset.js";
@@ -20,15 +18,14 @@ import { NO_INJURY } from "./controls.js";
 import {
   type Hit,
   harmsOf,
-  inflict,
-  injure,
   injuryName,
   injuryOf,
   isAt,
   mend,
+  namedWound,
   possibleInjuries,
-  rollLocation,
   type Wound,
+  woundFrom,
 } from "./rule.js";
 
 interface InjuryOptions extends Acting, Hit {
@@ -46,8 +43,8 @@ export function findHarm({ tables }: Ruleset, typed: string | undefined): string
 
 /** What an attack that did physical damage leaves. An NPC is injured only when a GM says so. */
 export function injureByAttack(ctx: Context, victim: Character, hit: Hit): void {
-  const wound = ctx.rules.injuries === "on" && !victim.npc && inflict(victim, hit, ctx.rules, ctx.diceFor(victim));
-  if (wound) emitWound(ctx, victim, wound);
+  const wound = ctx.rules.injuries === "on" && !victim.npc && woundFrom(hit, ctx.rules, ctx.diceFor(victim));
+  if (wound) inflict(ctx, victim, wound);
 }
 
 export function giveInjury(ctx: Context, options: InjuryOptions): void {
@@ -63,31 +60,15 @@ export function giveInjury(ctx: Context, options: InjuryOptions): void {
   if (kind && hit.location !== undefined && !isAt(kind, hit.location))
     refuse(`${kind.name} can only be on the ${listed(kind.locations ?? [], "or")}.`);
   for (const character of ensureTargets(ctx, options)) {
-    const wound = kind
-      ? inflictNamed(ctx, character, kind, hit)
-      : inflict(character, hit, rules, ctx.diceFor(character));
-    if (wound) emitWound(ctx, character, wound);
+    const dice = ctx.diceFor(character);
+    const wound = kind ? namedWound(kind, hit, rules, dice) : woundFrom(hit, rules, dice);
+    if (wound) inflict(ctx, character, wound);
     else ctx.emit({ type: "uninjured", who: whoIs(character), successes: hit.successes }, ctx.audienceAbout(character));
   }
 }
 
-/** The place is rolled until it is one where that injury can be, unless there is only one. */
-function inflictNamed(ctx: Context, character: Character, kind: InjuryKind, hit: Hit): Wound {
-  const { tables } = ctx.rules;
-  const places = tables.locations.filter(({ name }) => isAt(kind, name));
-  const isRolled = places.length > 1 && places.some(({ faces }) => faces.length > 0);
-  const location = hit.location ?? (isRolled ? undefined : places[0]?.name);
-  let place: { location: string; face?: number } | undefined = location === undefined ? undefined : { location };
-  while (!place || !isAt(kind, place.location)) place = rollLocation(tables, ctx.diceFor(character));
-  const injury = injure(character, kind, place.location, hit.successes, tables);
-  return { successes: hit.successes, ...place, injury };
-}
-
-function emitWound(
-  ctx: Context,
-  character: Character,
-  { successes, location, face, injury, choice = false }: Wound,
-): void {
+function inflict(ctx: Context, character: Character, wound: Wound): void {
+  const { successes, location, face, injury, choice = false } = wound;
   if (injury) {
     keepIfRoom(ctx, character, injury, face);
     return;
@@ -100,19 +81,18 @@ function emitWound(
   else ctx.emit({ type: "injury-denied", who }, audience);
 }
 
-/** Dice may have fallen, so a limit cannot refuse the injury that was just added. It takes it off again, and says so. */
+/** Dice may have fallen, so a limit cannot refuse an injury. It leaves it off the sheet, and says so. */
 function keepIfRoom(ctx: Context, character: Character, injury: Injury, face?: number): void {
+  const [who, audience] = [whoIs(character), ctx.audienceAbout(character)];
+  const injuries = [...character.injuries, injury];
   const fits =
-    character.injuries.length <= limits.injuries &&
-    bytesOf(character) <= limits.documentBytes &&
+    injuries.length <= limits.injuries &&
+    bytesOf({ ...character, injuries }) <= limits.documentBytes &&
     hasRoomOnSheets(ctx.records, bytesOf(injury));
-  if (!fits) character.injuries.pop();
-  const who = whoIs(character);
-  ctx.emit(
-    fits ? { type: "injured", who, injury, face } : { type: "injury-denied", who },
-    ctx.audienceAbout(character),
-  );
-  if (fits) onGaining(ctx, character, injury);
+  ctx.emit(fits ? { type: "injured", who, injury, face } : { type: "injury-denied", who }, audience);
+  if (!fits) return;
+  character.injuries = injuries;
+  onGaining(ctx, character, injury);
 }
 
 export function chooseInjury(here: Context, ref: PromptRef, name: string): void {
@@ -127,14 +107,11 @@ export function chooseInjury(here: Context, ref: PromptRef, name: string): void 
   }
   requireOn(ctx.rules, "injuries");
   const kind = choose(name, possibleInjuries(prompt.successes, prompt.location, tables), "injury");
-  const injury = injure(character, kind, prompt.location, prompt.successes, tables);
+  const injury = injuryOf(kind, prompt.location, prompt.successes, tables);
   // Its days run from the blow, however late it is chosen.
   injury.days -= Math.max(0, ctx.day - prompt.day);
   if (injury.days > 0) keepIfRoom(ctx, character, injury);
-  else {
-    character.injuries.pop();
-    ctx.emit({ type: "injury-outlived", who, name: injury.name }, audience);
-  }
+  else ctx.emit({ type: "injury-outlived", who, name: injury.name }, audience);
 }
 
 export function cure(ctx: Context, options: { target: string; injury: string }): void {
@@ -169,7 +146,11 @@ export function tablesChanged({ records, rules: { tables } }: Context): void {
     character.injuries = character.injuries.map((injury) => {
       const kind = exactly(injury.name, tables.injuries);
       if (!kind) return injury;
-      const fresh = injuryOf(kind, injury.location, injury.days, tables);
-      return { ...fresh, tribulation: injury.tribulation && (fresh.tribulation ?? injury.tribulation) };
+      const fresh = injuryOf(kind, injury.location, 0, tables);
+      return {
+        ...fresh,
+        days: injury.days,
+        tribulation: injury.tribulation && (fresh.tribulation ?? injury.tribulation),
+      };
     });
 }

@@ -36,7 +36,7 @@ export function possibleInjuries(successes: number, location: string, tables: Ru
   return tables.injuries.filter((kind) => kind.needs <= successes && isAt(kind, location));
 }
 
-export function rollLocation({ locations }: RuleTables, dice: Dice): { location: string; face: number } {
+function rollLocation({ locations }: RuleTables, dice: Dice): { location: string; face: number } {
   const byFace = locations.flatMap(({ name, faces }) => faces.map((face) => ({ location: name, face })));
   const face = dice(byFace.length);
   const found = byFace.find((place) => place.face === face);
@@ -45,7 +45,7 @@ export function rollLocation({ locations }: RuleTables, dice: Dice): { location:
 }
 
 /** Gives nothing, and rolls no place, when the successes are too few for any injury. */
-export function inflict(character: Character, hit: Hit, { tables }: Ruleset, dice: Dice): Wound | undefined {
+export function woundFrom(hit: Hit, { tables }: Ruleset, dice: Dice): Wound | undefined {
   const { successes, harm } = hit;
   if (tables.injuries.every(({ needs }) => needs > successes)) return undefined;
   const place = hit.location === undefined ? rollLocation(tables, dice) : { location: hit.location };
@@ -57,24 +57,24 @@ export function inflict(character: Character, hit: Hit, { tables }: Ruleset, dic
   const [kind] = possible
     .filter((one) => one.harm.some((name) => sameName(name, harm)))
     .sort((a, b) => b.needs - a.needs || reach(a) - reach(b));
-  return { successes, ...place, injury: kind && injure(character, kind, place.location, successes, tables) };
+  return { successes, ...place, injury: kind && injuryOf(kind, place.location, successes, tables) };
 }
 
-export function injure(
-  character: Character,
-  kind: InjuryKind,
-  location: string,
-  successes: number,
-  tables: RuleTables,
-): Injury {
-  const injury = injuryOf(kind, location, kind.days ?? DAYS_A_SUCCESS * successes, tables);
-  character.injuries.push(injury);
-  return injury;
+/** The place is rolled until it is one where that injury can be, unless there is only one. */
+export function namedWound(kind: InjuryKind, hit: Hit, { tables }: Ruleset, dice: Dice): Wound {
+  const places = tables.locations.filter(({ name }) => isAt(kind, name));
+  const isRolled = places.length > 1 && places.some(({ faces }) => faces.length > 0);
+  const location = hit.location ?? (isRolled ? undefined : places[0]?.name);
+  let place = location === undefined ? rollLocation(tables, dice) : { location };
+  while (!isAt(kind, place.location)) place = rollLocation(tables, dice);
+  return { successes: hit.successes, ...place, injury: injuryOf(kind, place.location, hit.successes, tables) };
 }
 
-export function injuryOf(kind: InjuryKind, location: string, days: number, tables: RuleTables): Injury {
-  const { name, damagePerRound, track } = kind;
-  const modifiers = kind.modifiers?.filter((one) => isAt(one, location)).map(({ locations: _, ...rest }) => rest);
+export function injuryOf(kind: InjuryKind, location: string, successes: number, tables: RuleTables): Injury {
+  const { name, damagePerRound, track, days = DAYS_A_SUCCESS * successes } = kind;
+  const modifiers = kind.modifiers
+    ?.filter((one) => isAt(one, location))
+    .map(({ locations: _, ...modifier }) => modifier);
   const does = kind.does?.filter((one) => one.do !== "dice" || isAt(one, location));
   const tribulation = kind.tribulation === undefined ? undefined : exactly(kind.tribulation, tables.tribulations);
   return structuredClone({ name, modifiers, damagePerRound, track, does, location, days, tribulation });

@@ -60,7 +60,7 @@ export const question: Questions["injury"] = {
     const entries = possibleInjuries(prompt.successes, prompt.location, tables).map((kind) => ({
       value: kind.name,
       label: kind.name,
-      detail: effectOf(injuryOf(kind, prompt.location, 1, tables), sheet),
+      detail: effectOf(injuryOf(kind, prompt.location, prompt.successes, tables), sheet),
     }));
     const menu = {
       placeholder: "Choose the injury",

@@ -1,6 +1,5 @@
 import type { Context } from "../../engine/context.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { loadOf } from "./rule.js";
 
 /** Shows the load, after a change to what is carried. */

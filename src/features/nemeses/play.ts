@@ -2,8 +2,7 @@
 import { type Acting, ensureActor } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { findOne, isCopyOf, lookUp } from "../../engine/lookup.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Who } from "../../model/facts.js";
 import { type Enemy, enemyNamed, enemyOf } from "../../rules/enemy.js";
 import type { Reach } from "../../rules/names.js";

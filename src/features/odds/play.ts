@@ -22,7 +22,6 @@ const SLIGHT = 0.001;
 interface OddsOptions extends PlainOptions {
   need?: number | undefined;
   "opposing-dice"?: number | undefined;
-
   enemy?: string | undefined;
   saved?: string | undefined;
 }
@@ -56,12 +55,9 @@ export function seeOdds(ctx: Context, typed: OddsOptions, test?: { track: Track;
   const pool = poolFor(ctx, character, attempt, findEnemy(ctx, options.enemy, [character]).enemy);
   const chances = chancesOf(pool);
 
-  const opposed = test
-    ? { pool: test.threat.dice, mastered: test.threat.mastered }
-    : opposing === undefined
-      ? undefined
-      : { pool: opposing };
-  const other = opposed && poolFor(ctx, undefined, opposed);
+  const otherDice = test?.threat.dice ?? opposing;
+  const other =
+    otherDice === undefined ? undefined : poolFor(ctx, undefined, { pool: otherDice, mastered: test?.threat.mastered });
 
   const { mean } = spreadOf(pool);
   const first = Math.max(1, Math.round(mean) - MOST_ROWS / 2 + 1);

@@ -1,5 +1,5 @@
 import type { Feature } from "../../engine/context.js";
-import { afterRoll, rest } from "./play.js";
+import { afterRest, afterRoll } from "./play.js";
 import { strainAfflictions } from "./rule.js";
 import { help, question, sheetLines, words } from "./words.js";
 
@@ -12,5 +12,5 @@ export const overexertion: Feature = {
   sheetLines,
   afflictions: strainAfflictions,
   afterRoll,
-  afterRest: rest,
+  afterRest,
 };

@@ -4,8 +4,7 @@ import { type Context, Stale } from "../../engine/context.js";
 import { answerer, ask, awaited, findPrompt, isKind, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { mayActFor } from "../../engine/rights.js";
 import type { RollPurpose } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Roll } from "../../model/dice.js";
 import type { Prompts } from "../../model/prompts.js";
 import { eachTrait } from "../../rules/by-trait.js";
@@ -87,7 +86,7 @@ export function overexert(here: Context, ref: PromptRef, wager: number, resume: 
   carryOn(total);
 }
 
-export function rest(ctx: Context, character: Character): void {
+export function afterRest(ctx: Context, character: Character): void {
   const traits = eachTrait(character.strain).map(([trait]) => trait);
   character.strain = {};
   if (ctx.rules.overexertion === "on" && traits.length > 0)

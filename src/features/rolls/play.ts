@@ -20,7 +20,7 @@ import { buildPool } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { defaultRules } from "../../rules/ruleset.js";
 import { findTrait } from "../../rules/traits.js";
-import { spendAidOutOfTurn } from "../bonds/play.js";
+import { spendAidOutOfTurn } from "../bonds/rule.js";
 import { findEnemy } from "../nemeses/play.js";
 import { takeCall } from "./calls.js";
 import { readNotation } from "./notation/index.js";

@@ -1,6 +1,6 @@
 import type { Feature } from "../../engine/context.js";
 import { tribulationsOf } from "../../rules/tribulations.js";
-import { daysPass, rest, roundEnd, tablesChanged } from "./play.js";
+import { afterRest, daysPass, roundEnd, tablesChanged } from "./play.js";
 import { help, sheetLines, words } from "./words.js";
 
 export const tribulations: Feature = {
@@ -11,6 +11,6 @@ export const tribulations: Feature = {
   afflictions: (character, rules) => tribulationsOf(character, rules).map((one) => ({ ...one, reminder: true })),
   roundEnd,
   daysPass,
-  afterRest: rest,
+  afterRest,
   tablesChanged,
 };

@@ -6,8 +6,7 @@ import { onGaining } from "../../engine/effects.js";
 import { combatantsOf } from "../../engine/encounters.js";
 import { requireGm, requireSheetEdits } from "../../engine/rights.js";
 import { bestow, endBy, isKnownToHave } from "../../engine/tribulations.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Encounter } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
@@ -64,8 +63,8 @@ export function removeEffect(ctx: Context, options: Which): void {
   requireSheetEdits(ctx);
   const { rules } = ctx;
   const affected = ensureTargets(ctx, options);
-  const borne = new Map(affected.flatMap((character) => knownEffects(ctx, character)).map((one) => [one.name, one]));
-  const { name } = choose(options.name, [...borne.values()], "effect");
+  const held = new Map(affected.flatMap((character) => knownEffects(ctx, character)).map((one) => [one.name, one]));
+  const { name } = choose(options.name, [...held.values()], "effect");
   for (const character of affected) {
     const effect = exactly(name, knownEffects(ctx, character));
     if (!effect) continue;
@@ -101,7 +100,7 @@ export function daysPass(ctx: Context, days: number): void {
     endBy(ctx, character, "days", () => runDown(character, { rounds: ALL_ROUNDS, days }, ctx.rules));
 }
 
-export function rest(ctx: Context, character: Character): void {
+export function afterRest(ctx: Context, character: Character): void {
   endBy(ctx, character, "rest", () => runDown(character, { rounds: ALL_ROUNDS, days: 0 }, ctx.rules));
 }
 

@@ -25,10 +25,10 @@ export const words: WordsFor<typeof tribulationEvents> = {
 };
 
 export function sheetLines(character: Character, { rules }: ReadContext): Line[] {
-  const borne = tribulationsOf(character, rules).map(
+  const held = tribulationsOf(character, rules).map(
     (one) => `${one.secret ? "🔒 " : ""}${withEffect(one, rules.sheet)}`,
   );
-  return lines(borne.length > 0 && say`${strong("Effects")} ${borne.join(", ")}`);
+  return lines(held.length > 0 && say`${strong("Effects")} ${held.join(", ")}`);
 }
 
 export function help({ tables, sheet }: Ruleset): Line[] {

@@ -1,8 +1,7 @@
 /** An encounter as a viewer may see it, and the calls that hand it on. */
 import { isHidden, maySee, ONLOOKER, seeCharacter, type Viewer } from "../../../engine/audience.js";
 import { isInPlay, memberToPing } from "../../../engine/questions.js";
-import type { Character } from "../../../model/character.js";
-import { isFoe } from "../../../model/character.js";
+import { type Character, isFoe } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
 import { ENVIRONMENT, placeOf, type RoundsEncounter, turnOf } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
@@ -110,7 +109,7 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
         initiative: numbers ? placeOf(encounter, id)?.initiative : undefined,
         pool: numbers ? npc?.pool : undefined,
         inTurn: turnOf(encounter).includes(id),
-        aidUsed: !encounter.ended && (aidOf(encounter, id, rules) ?? "unspent") !== "unspent",
+        aidUsed: !encounter.ended && (aidOf(ctx, id) ?? "unspent") !== "unspent",
         status: statusOf(ctx, character, viewer, numbers),
         actions: declared(id),
         concealed: actionsOf(encounter, id).some(({ concealed }) => concealed),

@@ -1,15 +1,14 @@
 /** Which of an encounter's buttons a member may use. */
 import { findActor } from "../../../engine/actors.js";
 import { plays } from "../../../engine/rights.js";
-import { placeOf } from "../../../model/encounter.js";
-import { mayStillAid } from "../../bonds/play.js";
-import { hasAidOpen } from "../../bonds/rule.js";
+import { declaredIn, placeOf, turnOf } from "../../../model/encounter.js";
+import { hasAidOpen, mayStillAid } from "../../bonds/rule.js";
 import { type BoardButton, boardButtons } from "../controls.js";
 import { awaitsDice } from "../rounds/actions.js";
 import { isTooLate } from "../rounds/declarations.js";
 import { hasLastRound } from "../rounds/repeating.js";
 import { ableIn } from "./combatants.js";
-import { type Fight, inRounds } from "./finding.js";
+import { type Fight, inInitiative, inRounds } from "./finding.js";
 import { openGoals } from "./goals.js";
 
 export function buttonsOpenTo(fight: Fight): BoardButton[] {
@@ -18,11 +17,10 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
   const active = findActor(fight, undefined);
   const own = ableIn(fight).filter((character) => plays(fight, character));
   const mayJoin = active ? !placeOf(encounter, active.id) : !isGm;
+  const isGathering = inInitiative(fight)?.encounter.begun === false;
   const isFree = (id: string): boolean =>
-    encounter.combat === "initiative"
-      ? !encounter.begun || encounter.turn.includes(id)
-      : !!rounds && !isTooLate(rounds, id);
-  const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(encounter, id, rules));
+    rounds ? !isTooLate(rounds, id) : isGathering || turnOf(encounter).includes(id);
+  const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(fight, id));
   const isOwn = ({ actorId }: { actorId: string }): boolean => isGm || own.some(({ id }) => id === actorId);
 
   const open: Partial<Record<BoardButton, boolean>> = {
@@ -30,7 +28,7 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
     repeat: mayAct && !!rounds && hasLastRound(rounds),
     plan: mayAct,
     task: mayAct && !rounds && openGoals(encounter).length > 0,
-    roll: rounds?.encounter.actions.some((action) => awaitsDice(action) && isOwn(action)) ?? false,
+    roll: declaredIn(encounter).some((action) => awaitsDice(action) && isOwn(action)),
     aid: !!active?.bond && rules.bonds === "on" && (mayJoin || mayStillAid(fight, active)),
     rest: isGm && !!rounds,
     resolve: isGm && !!rounds,

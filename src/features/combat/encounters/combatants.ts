@@ -2,8 +2,7 @@
 
 import type { ReadContext } from "../../../engine/context.js";
 import { combatantsOf } from "../../../engine/encounters.js";
-import type { Character } from "../../../model/character.js";
-import { hasPlayer, isFoe } from "../../../model/character.js";
+import { type Character, hasPlayer, isFoe } from "../../../model/character.js";
 import type { Encounter } from "../../../model/encounter.js";
 import { isDown } from "../../../rules/health.js";
 

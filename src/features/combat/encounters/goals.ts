@@ -2,7 +2,7 @@
 
 import type { Context } from "../../../engine/context.js";
 import { requireGm } from "../../../engine/rights.js";
-import type { Encounter } from "../../../model/encounter.js";
+import { declaredIn, type Encounter } from "../../../model/encounter.js";
 import { limits } from "../../../model/limits.js";
 import { exactly } from "../../../model/names.js";
 import type { Clock } from "../../../model/tracks.js";
@@ -11,7 +11,7 @@ import { refuse } from "../../../rules/refusal.js";
 import { isFull } from "../../../rules/tracks.js";
 import { counted } from "../../../rules/words.js";
 import { setAid } from "../../bonds/rule.js";
-import { findFight, inRounds } from "./finding.js";
+import { findFight } from "./finding.js";
 
 export const openGoals = ({ goals }: Encounter): Clock[] => goals.filter((goal) => !isFull(goal));
 
@@ -46,11 +46,8 @@ export function removeGoal(ctx: Context, name: string): void {
   const removed = choose(name, encounter.goals, "goal");
   encounter.goals = encounter.goals.filter((goal) => goal !== removed);
   encounter.lastActions = encounter.lastActions.filter(({ goal }) => goal !== removed.name);
-  const rounds = inRounds(fight)?.encounter;
-  if (rounds) {
-    for (const { aid, goal, actorId } of rounds.actions)
-      if (aid && goal === removed.name) setAid(rounds, actorId, "open");
-    rounds.actions = rounds.actions.filter(({ goal }) => goal !== removed.name);
-  }
+  for (const { aid, goal, actorId } of declaredIn(encounter))
+    if (aid && goal === removed.name) setAid(encounter, actorId, "open");
+  if (encounter.combat === "rounds") encounter.actions = encounter.actions.filter(({ goal }) => goal !== removed.name);
   fight.emit({ type: "goal-removed", name: removed.name });
 }

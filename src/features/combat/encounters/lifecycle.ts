@@ -20,6 +20,8 @@ export interface StartOptions {
   together?: boolean | undefined;
 }
 
+export type Thread = { id: string; parentId: string };
+
 /**
  * The channel to open the encounter's thread under, or none if its board goes where it was asked for.
  * A thread that is free is used as it is, and one that has a fight in it gets a sibling.
@@ -43,22 +45,12 @@ function requireRoomHere(ctx: Context, options: StartOptions): void {
 }
 
 /** `thread` is absent when none was wanted, or when Discord would not open one. */
-export function startEncounter(
-  ctx: Context,
-  options: StartOptions,
-  thread?: { id: string; parentId: string },
-): Encounter {
+export function startEncounter(ctx: Context, options: StartOptions, thread?: Thread): Encounter {
   requireGm(ctx, "start an encounter");
   if (!thread) requireRoomHere(ctx, options);
   const { name, combat = ctx.rules.combat, private: isPrivate = false, together } = options;
-  const encounter = encounterSchema.parse({
-    id: newId(),
-    name,
-    combat,
-    private: isPrivate,
-    together,
-    gmId: ctx.member.id,
-  });
+  const terms = { name, combat, private: isPrivate };
+  const encounter = encounterSchema.parse({ id: newId(), ...terms, together, gmId: ctx.member.id });
   ctx.records.encounters.put(encounter);
   ctx.records.boards.put({
     encounterId: encounter.id,
@@ -70,8 +62,7 @@ export function startEncounter(
     warnings: "",
   });
   const fight = ctx.in(encounter);
-  const started = { name, combat, private: isPrivate, threadId: thread?.id };
-  fight.emit({ type: "encounter-started", ...started }, isPrivate ? GMS : fight.audience);
+  fight.emit({ type: "encounter-started", ...terms, threadId: thread?.id }, isPrivate ? GMS : fight.audience);
   return encounter;
 }
 

@@ -2,8 +2,7 @@
 import { maySee, ONLOOKER, seeCharacter } from "../../../engine/audience.js";
 import { newId } from "../../../engine/context.js";
 import { nameOf } from "../../../engine/lines.js";
-import type { Character } from "../../../model/character.js";
-import { isFoe } from "../../../model/character.js";
+import { type Character, isFoe } from "../../../model/character.js";
 import { type Action, ENVIRONMENT, type Encounter, placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { isFull } from "../../../rules/tracks.js";

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { maySee } from "../../../engine/audience.js";
 import { plays } from "../../../engine/rights.js";
-import type { Character } from "../../../model/character.js";
-import { isFoe } from "../../../model/character.js";
+import { type Character, isFoe } from "../../../model/character.js";
 import { type ActionKind, actionKinds, ENVIRONMENT } from "../../../model/encounter.js";
 import type { Named } from "../../../model/names.js";
 import { refuse } from "../../../rules/refusal.js";
@@ -34,12 +33,12 @@ export const requireVisible = (fight: Fight, id: string): Character =>
 
 /** Empty for a player who has nobody in the encounter yet. */
 export function actorChoices(fight: Fight): ActorChoice[] {
-  const { encounter, isGm, rules } = fight;
+  const { encounter, isGm } = fight;
   const able = ableIn(fight);
   const own = isGm ? able : presentIn(fight).filter((character) => plays(fight, character));
   if (own.length === 0 && !isGm) return [];
   if (encounter.combat === "initiative") {
-    const due = own.filter(({ id }) => encounter.turn.includes(id) || (!isGm && hasAidOpen(encounter, id, rules)));
+    const due = own.filter(({ id }) => encounter.turn.includes(id) || (!isGm && hasAidOpen(fight, id)));
     // A hidden NPC has no turn, so a GM is offered it at any time.
     const lurking = own.filter(({ npc }) => npc?.hidden);
     if (due.length + (encounter.begun ? lurking : own).length === 0)

@@ -1,8 +1,7 @@
 /** Attacks that take one tap: a pick from the Attack menu, and Again in initiative. */
 import { ensureActor } from "../../../engine/actors.js";
 import { actsFor, plays, requireGm } from "../../../engine/rights.js";
-import type { Character } from "../../../model/character.js";
-import { isFoe } from "../../../model/character.js";
+import { type Character, isFoe } from "../../../model/character.js";
 import { placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { listed } from "../../../rules/words.js";
@@ -25,10 +24,10 @@ export const SOMEONE_ELSE = "*else";
 
 /** Whom a tap could act for: in initiative those in turn, and in group rounds those who have not declared. */
 function dueIn(fight: Fight): Character[] {
-  const { encounter, rules } = fight;
+  const { encounter } = fight;
   const isDue = ({ id, npc }: Character): boolean => {
     if (encounter.combat === "rounds") return !hasDeclared(encounter, id);
-    return encounter.begun ? encounter.turn.includes(id) || hasAidOpen(encounter, id, rules) : !npc;
+    return encounter.begun ? encounter.turn.includes(id) || hasAidOpen(fight, id) : !npc;
   };
   return ableIn(fight).filter((character) => isDue(character) && !character.npc?.hidden);
 }

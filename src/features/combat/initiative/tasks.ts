@@ -4,8 +4,7 @@ import { ensureActor } from "../../../engine/actors.js";
 import type { Context } from "../../../engine/context.js";
 import { type PlainOptions, plainAttemptOf, throwFor } from "../../../engine/rolling.js";
 import { advanceGoal } from "../../../engine/tracks.js";
-import type { Character } from "../../../model/character.js";
-import { whoIs } from "../../../model/character.js";
+import { type Character, whoIs } from "../../../model/character.js";
 import { placeOf } from "../../../model/encounter.js";
 import { passes } from "../../../rules/dice.js";
 import { choose } from "../../../rules/names.js";
@@ -18,16 +17,14 @@ import { requireAble } from "../strikes.js";
 import { claimTurn } from "./turns.js";
 
 interface TaskOptions extends PlainOptions {
+  need?: number | undefined;
+  secret?: boolean | undefined;
   enemy?: string | undefined;
   note?: string | undefined;
   noteBy?: string | undefined;
 }
 
-export function rollForGoal(
-  ctx: Context,
-  goal: string,
-  options: TaskOptions & { need?: number | undefined; secret?: boolean | undefined },
-): void {
+export function rollForGoal(ctx: Context, goal: string, options: TaskOptions): void {
   if (options.secret || options.need !== undefined)
     refuse("Every success counts toward a goal, for all to see. Leave out need and secret.");
   const fight = requireInitiative(findFight(ctx));
@@ -48,17 +45,8 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
   claimTurn(fight, character);
 
   const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
-  const passed = passes(thrown.successes, 1);
-  fight.emit({
-    type: "rolled",
-    who: whoIs(character),
-    trait: thrown.pool?.trait,
-    against,
-    passed,
-    thrown,
-    note,
-    noteBy,
-  });
+  const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, 1)];
+  fight.emit({ type: "rolled", who: whoIs(character), trait, against, passed, thrown, note, noteBy });
   spend(fight, { character, attempt });
   advanceGoal(fight, goal.name, thrown.successes);
 }

@@ -4,12 +4,10 @@ import type { Context } from "../../../engine/context.js";
 import { findMany } from "../../../engine/lookup.js";
 import { endOffers } from "../../../engine/prompts.js";
 import { mayActFor, requireGm } from "../../../engine/rights.js";
-import type { Character } from "../../../model/character.js";
-import { whoIs } from "../../../model/character.js";
+import { type Character, whoIs } from "../../../model/character.js";
 import { moveOn, placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
-import { mayStillAid, spendAidOutOfTurn } from "../../bonds/play.js";
-import { hasAidOpen } from "../../bonds/rule.js";
+import { hasAidOpen, mayStillAid, spendAidOutOfTurn } from "../../bonds/rule.js";
 import { presentIn } from "../encounters/combatants.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { involve, requireRoomToJoin, seat } from "../encounters/joining.js";
@@ -43,7 +41,7 @@ export function claimTurn(fight: Initiative, attacker: Character): boolean {
   const wasIn = placeOf(encounter, attacker.id) !== undefined;
   involve(fight, attacker);
   const isDue = nextTurns(fight, encounter).turn.includes(attacker.id);
-  if (!isDue && !fight.isGm && !hasAidOpen(encounter, attacker.id, fight.rules)) {
+  if (!isDue && !fight.isGm && !hasAidOpen(fight, attacker.id)) {
     if (!wasIn) return false;
     const aid = mayStillAid(fight, attacker) ? ", or use /bond aid" : "";
     refuse(`It is not ${attacker.name}'s turn. Wait for the ping${aid}. A GM can act for anyone at any time.`);

@@ -1,7 +1,6 @@
 /** Who makes a declared action, what it is, and the phase that the round's actions put it in. */
 
-import type { Character } from "../../../model/character.js";
-import { whoIs } from "../../../model/character.js";
+import { type Character, whoIs } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
 import type { Movement } from "../../../model/effects.js";
 import {

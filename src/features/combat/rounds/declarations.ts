@@ -1,8 +1,7 @@
 /** The first phase of a group round: saying what each will try. */
 
 import { ensureActors } from "../../../engine/actors.js";
-import type { Context } from "../../../engine/context.js";
-import { afflictionsOf } from "../../../engine/context.js";
+import { afflictionsOf, type Context } from "../../../engine/context.js";
 import { ableAmong, findMany, findOne } from "../../../engine/lookup.js";
 import { requireGm } from "../../../engine/rights.js";
 import { type Action, ENVIRONMENT } from "../../../model/encounter.js";
@@ -12,8 +11,7 @@ import { barredBy } from "../../../rules/describe.js";
 import { barring } from "../../../rules/effects.js";
 import { refuse } from "../../../rules/refusal.js";
 import { counted } from "../../../rules/words.js";
-import { mayStillAid } from "../../bonds/play.js";
-import { hasAidOpen, setAid } from "../../bonds/rule.js";
+import { hasAidOpen, mayStillAid, setAid } from "../../bonds/rule.js";
 import { withSaved } from "../../saved-rolls/rule.js";
 import { requireStock } from "../../tracks/spending.js";
 import { findFight, type Rounds, requireRounds } from "../encounters/finding.js";
@@ -78,7 +76,7 @@ export function isTooLate({ isGm, encounter }: Rounds, actorId: string): boolean
 
 export function requireInTime(fight: Rounds, actor: Actor): void {
   const character = characterOf(actor);
-  if (hasAidOpen(fight.encounter, actor.id, fight.rules) || !isTooLate(fight, actor.id)) return;
+  if (hasAidOpen(fight, actor.id) || !isTooLate(fight, actor.id)) return;
   const aid = character && mayStillAid(fight, character) ? ", and so can a Bond's aid" : "";
   refuse(`The dice have fallen, so it is too late for ${actor.name} to declare this round. A GM still can${aid}.`);
 }
@@ -93,9 +91,8 @@ export const actionsLeft = (fight: Rounds, actor: Actor): number =>
   actionsAllowed(fight, actor) - actionsOf(fight.encounter, actor.id).filter(({ aid }) => !aid).length;
 
 export function requireActionLeft(fight: Rounds, actor: Actor): void {
-  const { encounter, rules } = fight;
   requireInTime(fight, actor);
-  if (!hasAidOpen(encounter, actor.id, rules) && actionsLeft(fight, actor) <= 0)
+  if (!hasAidOpen(fight, actor.id) && actionsLeft(fight, actor) <= 0)
     refuse(
       `${actor.name} has ${counted(actionsAllowed(fight, actor), "action")} a round, and no more to declare. Use /encounter amend or withdraw.`,
     );
@@ -128,7 +125,7 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
   const promised = action.attempt?.spends === undefined ? [] : encounter.actions.filter(awaitsDice);
   requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, promised));
   bringIn(fight, actor, action);
-  if (hasAidOpen(encounter, actor.id, fight.rules)) {
+  if (hasAidOpen(fight, actor.id)) {
     setAid(encounter, actor.id, "spent");
     action.aid = true;
   }

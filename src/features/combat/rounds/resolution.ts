@@ -129,7 +129,7 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
     { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note, noteBy },
     attempt ? fight.audience : quiet,
   );
-  if (victim && strike && left > 0) landHit(fight, [character, victim], strike, { successes: rolled, margin: left });
+  if (victim && strike && left > 0) landHit(fight, character, victim, { strike, successes: rolled }, left);
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
 }
 

@@ -2,8 +2,7 @@
 
 import { change, identityOf, nameOf, say } from "../../../engine/lines.js";
 import { type Events, type GameEvent, passagesOf, type Wording } from "../../../engine/passages.js";
-import type { Change, Who } from "../../../model/facts.js";
-import { wasFoe } from "../../../model/facts.js";
+import { type Change, type Who, wasFoe } from "../../../model/facts.js";
 import { isFull } from "../../../rules/tracks.js";
 import { counted, listed } from "../../../rules/words.js";
 import type { Card } from "../../../ui/card.js";
