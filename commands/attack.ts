@@ -1,9 +1,9 @@
 import { attack, defend, defendFromNowOn } from "../src/features/combat/attacks.js";
 import { alwaysDefendControl, defendControl } from "../src/features/combat/controls.js";
 import { required, text } from "../src/kit/options.js";
-import { type CommandSet, command, on } from "./shared/kit.js";
+import { type CommandSet, command } from "./shared/kit.js";
 import { LONG_TEXT, poolOptions, saved, spread, strikeOptions } from "./shared/options.js";
-import { answered } from "./shared/replies.js";
+import { onAnswer } from "./shared/replies.js";
 import { anyone } from "./shared/suggest.js";
 
 export const attackCommands: CommandSet = {
@@ -20,13 +20,7 @@ export const attackCommands: CommandSet = {
     run: attack,
   }),
   controls: [
-    on(defendControl, (ctx, ref) => {
-      defend(ctx, ref, ref.defence);
-      return answered;
-    }),
-    on(alwaysDefendControl, (ctx, ref) => {
-      defendFromNowOn(ctx, ref);
-      return answered;
-    }),
+    onAnswer(defendControl, (ctx, ref) => defend(ctx, ref, ref.defence)),
+    onAnswer(alwaysDefendControl, defendFromNowOn),
   ],
 };

@@ -5,7 +5,7 @@ import { withRows } from "../src/ui/messages.js";
 import { rowsOf } from "../src/ui/prompts.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
 import { name, note, opposingDice, poolOptions, saved } from "./shared/options.js";
-import { answered } from "./shared/replies.js";
+import { onAnswer } from "./shared/replies.js";
 import { anyone, traits } from "./shared/suggest.js";
 
 export const challengeCommands: CommandSet = {
@@ -26,13 +26,7 @@ export const challengeCommands: CommandSet = {
     on(pickTraitControl, (ctx, ref, { picked: [trait = ""] }) => ({
       update: withRows(rowsOf(pickTrait(ctx, ref, trait))),
     })),
-    on(acceptControl, (ctx, ref) => {
-      acceptChallenge(ctx, ref, ref.trait);
-      return answered;
-    }),
-    on(declineControl, (ctx, ref) => {
-      declineChallenge(ctx, ref);
-      return answered;
-    }),
+    onAnswer(acceptControl, (ctx, ref) => acceptChallenge(ctx, ref, ref.trait)),
+    onAnswer(declineControl, declineChallenge),
   ],
 };

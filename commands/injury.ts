@@ -2,9 +2,9 @@ import { injuryControl } from "../src/features/injuries/controls.js";
 import { chooseInjury, giveInjury } from "../src/features/injuries/play.js";
 import { integer, required } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
-import { type CommandSet, command, on } from "./shared/kit.js";
+import { type CommandSet, command } from "./shared/kit.js";
 import { as, harm, location, name, target } from "./shared/options.js";
-import { answered } from "./shared/replies.js";
+import { onAnswer } from "./shared/replies.js";
 import { namesOf } from "./shared/suggest.js";
 
 export const injuryCommands: CommandSet = {
@@ -22,10 +22,5 @@ export const injuryCommands: CommandSet = {
     },
     run: giveInjury,
   }),
-  controls: [
-    on(injuryControl, (ctx, ref, { picked: [choice = ""] }) => {
-      chooseInjury(ctx, ref, choice);
-      return answered;
-    }),
-  ],
+  controls: [onAnswer(injuryControl, chooseInjury)],
 };

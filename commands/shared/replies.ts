@@ -1,13 +1,25 @@
 /** Shapes of reply that several commands share. */
+
 import type { Context } from "../../src/engine/context.js";
+import type { Control, ControlHandler } from "../../src/kit/control.js";
 import type { File, Message, Row } from "../../src/kit/message.js";
 import type { Handled, Post } from "../../src/kit/reply.js";
 import { messages, panel, privately, type Text, withRows } from "../../src/ui/messages.js";
 import { draw, type Picture } from "../../src/ui/pictures/index.js";
-import type { Reply } from "./kit.js";
+import { on, type Reply } from "./kit.js";
 
 /** Takes the buttons off a prompt that has been answered. */
 export const answered: Reply = { update: withRows([]) };
+
+/** Handles a button or menu that answers a prompt. */
+export const onAnswer = <Args>(
+  control: Control<Args>,
+  answer: (ctx: Context, args: Args, picked: string) => void,
+): ControlHandler<Context> =>
+  on(control, (ctx, args, { picked: [picked = ""] }) => {
+    answer(ctx, args, picked);
+    return answered;
+  });
 
 /** Closes a private panel: with last words, or else by taking it away. */
 export const closed = (words?: string): Reply => (words ? { update: panel([words]) } : { dismiss: true });

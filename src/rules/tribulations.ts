@@ -1,7 +1,8 @@
 /** A tribulation is a named state. The same one never counts twice, and lasts while any of its sources does. */
 
 import type { Character } from "../model/character.js";
-import { exactly, keyOf } from "../model/names.js";
+import type { Affliction } from "../model/effects.js";
+import { exactly, keyOf, sameName } from "../model/names.js";
 import type { Tribulation } from "../model/rule-tables.js";
 import type { GivenTribulation } from "../model/tribulations.js";
 import { effectsOf, effectsThat } from "./effects.js";
@@ -13,16 +14,28 @@ import { trackAfflictions } from "./tracks.js";
 export const tribulationCalled = (name: string, { tables }: Ruleset): Tribulation =>
   structuredClone(exactly(name, tables.tribulations) ?? { name });
 
+/** An injury keeps its own copy of what it brought, which can be treated apart from it. */
+const imposersOf = (character: Character, rules: Ruleset): Affliction[] => [
+  ...trackAfflictions(character, rules),
+  ...conditionsOf(character, rules),
+  ...character.tribulations,
+  ...injuriesOf(character, rules).map(({ tribulation: _, ...injury }) => injury),
+];
+
+/** The names of the states, conditions, effects and injuries that keep a tribulation on a character. */
+export function causesOf(character: Character, name: string, rules: Ruleset): string[] {
+  const imposing = imposersOf(character, rules).filter((one) => exactly(name, effectsThat("impose", one)));
+  const bringing = injuriesOf(character, rules).filter(
+    (one) => one.tribulation && sameName(one.tribulation.name, name),
+  );
+  return [...new Set([...imposing, ...bringing].map((one) => one.name))];
+}
+
 export function tribulationsOf(character: Character, rules: Ruleset): GivenTribulation[] {
   const injuries = injuriesOf(character, rules);
-  // An injury keeps its own copy of what it brought, which can be treated apart from it.
-  const imposing = [
-    ...trackAfflictions(character, rules),
-    ...conditionsOf(character, rules),
-    ...character.tribulations,
-    ...injuries.map(({ tribulation: _, ...injury }) => injury),
-  ];
-  const imposed = effectsThat("impose", ...imposing).map(({ name }) => tribulationCalled(name, rules));
+  const imposed = effectsThat("impose", ...imposersOf(character, rules)).map(({ name }) =>
+    tribulationCalled(name, rules),
+  );
   // These last as long as their source, whatever length the table gives them.
   const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])].map(
     ({ rounds: _, days, ...one }) => one,

@@ -128,7 +128,7 @@ describe("the states", () => {
       state: { does: [{ do: "dice" }, { do: "impose", name: "Intimidated" }] },
     });
     expect(glance(at).states).toContain("Intimidated");
-    await at.refused("/effect remove name:Intimidated", "cannot be removed");
+    await at.refused("/effect remove name:Intimidated", "cannot be removed: it comes from Flight");
     expect(changesIn(await rolling(at, dice([1, 0], [4, 0]), "/fear intensity:unsettling"))).toEqual([
       { Fear: [7, 6] },
     ]);

@@ -11,27 +11,27 @@ export const acceptControl = control("accept", { ...promptArguments, trait: z.st
 export const declineControl = control("decline", promptArguments);
 export const alwaysDefendControl = control("always-defend", promptArguments);
 
-/** Posted buttons carry these words, so none can be renamed. `rest` is "Roll for the rest". */
-export const boardButtons = [
-  "again",
-  "repeat",
-  "plan",
-  "task",
-  "roll",
-  "aid",
-  "next",
-  "rest",
-  "absent",
-  "resolve",
-  "force",
-  "join",
-  "details",
-  "end",
-  "confirm-end",
-  "more",
-] as const;
-
-export type BoardButton = (typeof boardButtons)[number];
+/** Posted buttons carry these keys, so none can be renamed. */
+export const boardLabels = {
+  again: "Again",
+  repeat: "Same as last round",
+  plan: "Declare",
+  task: "Task",
+  roll: "Roll",
+  aid: "Aid my Bond",
+  next: "Begin",
+  rest: "Roll for the rest",
+  absent: "Repeat their last round",
+  resolve: "Resolve",
+  force: "Resolve anyway",
+  join: "Join",
+  details: "Details",
+  end: "End encounter",
+  "confirm-end": "End it",
+  more: "More",
+};
+export type BoardButton = keyof typeof boardLabels;
+export const boardButtons = Object.keys(boardLabels).filter((key): key is BoardButton => key in boardLabels);
 
 const encounter = { encounter: idSchema, revision: numberArgument };
 

@@ -11,7 +11,7 @@ import { isDown } from "../../rules/health.js";
 import { spreadOf } from "../../rules/odds.js";
 import type { Pool } from "../../rules/pool.js";
 
-export type RolledDefence = Exclude<Defence, "take-it">;
+type RolledDefence = Exclude<Defence, "take-it">;
 
 export const defenceTraits: Record<RolledDefence, string> = {
   dodge: "Swiftness",
@@ -27,15 +27,12 @@ export interface Defences {
 export function defencesOf(ctx: Context, defender: Character, attacker: Character, strike: Strike): Defences {
   const defences: Defences = { open: [], barred: [] };
   const answers: RolledDefence[] = strike.track === "psychological" ? ["resist"] : ["dodge", "counter"];
+  const poolOf = (trait: string): Pool => poolFor(ctx, defender, { trait }, enemyOf(attacker));
   for (const defence of answers) {
     const hindrance = defence === "resist" ? undefined : barring(afflictionsOf(ctx, defender), defence);
     const by = defence === "counter" && strike.ranged ? "range" : hindrance;
     if (by) defences.barred.push({ defence, by });
-    else
-      defences.open.push({
-        defence,
-        pool: poolFor(ctx, defender, { trait: defenceTraits[defence] }, enemyOf(attacker)),
-      });
+    else defences.open.push({ defence, pool: poolOf(defenceTraits[defence]) });
   }
   return defences;
 }

@@ -146,11 +146,7 @@ export function tablesChanged({ records, rules: { tables } }: Context): void {
     character.injuries = character.injuries.map((injury) => {
       const kind = exactly(injury.name, tables.injuries);
       if (!kind) return injury;
-      const fresh = injuryOf(kind, injury.location, 0, tables);
-      return {
-        ...fresh,
-        days: injury.days,
-        tribulation: injury.tribulation && (fresh.tribulation ?? injury.tribulation),
-      };
+      const fresh = { ...injuryOf(kind, injury.location, 0, tables), days: injury.days };
+      return { ...fresh, tribulation: injury.tribulation && (fresh.tribulation ?? injury.tribulation) };
     });
 }

@@ -1,6 +1,7 @@
 /** Tribulations and one-off effects: giving them, and the ways in which they end. */
+
 import { type Acting, ensureTargets } from "../../engine/actors.js";
-import { confidantsOf, withKnownTribulations } from "../../engine/audience.js";
+import { confidantsOf, ONLOOKER, type Viewer, withKnownTribulations } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { onGaining } from "../../engine/effects.js";
 import { combatantsOf } from "../../engine/encounters.js";
@@ -16,7 +17,8 @@ import { sameData } from "../../rules/equality.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { findTrait } from "../../rules/traits.js";
-import { endTribulations, runDown, tribulationCalled, tribulationsOf } from "../../rules/tribulations.js";
+import { causesOf, endTribulations, runDown, tribulationCalled, tribulationsOf } from "../../rules/tribulations.js";
+import { keptBy } from "./words.js";
 
 /** A day or a rest outlasts any number of rounds. */
 const ALL_ROUNDS = Number.POSITIVE_INFINITY;
@@ -75,13 +77,15 @@ export function removeEffect(ctx: Context, options: Which): void {
       rules,
       (one) => sameName(one.name, name) && (ctx.isGm || own.includes(one)),
     );
+    const causesFor = (viewer: Viewer): string[] => causesOf(withKnownTribulations(character, viewer), name, rules);
     if (ended.length === 0 && affected.length === 1)
-      refuse(
-        `${name} cannot be removed: it comes from an injury or from fear, and lasts until that is treated or passes.`,
-      );
+      refuse(`${name} cannot be removed: ${keptBy(causesFor(ctx.viewer))}`);
     const lasts = isKnownToHave(ctx, character, effect);
     const audience = effect.secret ? confidantsOf(character) : ctx.audienceAbout(character);
-    ctx.emit({ type: "effect-removed", who: whoIs(character), name, lasts }, audience);
+    ctx.emit(
+      { type: "effect-removed", who: whoIs(character), name, lasts, causes: lasts ? causesFor(ONLOOKER) : undefined },
+      audience,
+    );
   }
 }
 

@@ -8,14 +8,15 @@ import type { Ruleset } from "../../rules/ruleset.js";
 import { tribulationsOf } from "../../rules/tribulations.js";
 import { agreeing, listed } from "../../rules/words.js";
 
+export const keptBy = (causes: string[] = []): string =>
+  `it comes from ${listed(causes) || "something else"}, and lasts until that is treated or passes.`;
+
 export const words: WordsFor<typeof tribulationEvents> = {
   "effect-gained": ({ who, effect, again }, { rules }) => ({
     line: say`${who} gains ${strong(withEffect(effect, rules.sheet))}${effect.secret && ", in secret"}.${again && " It was already there, and counts once."}`,
   }),
-  "effect-removed": ({ who, name, lasts }) => ({
-    line: lasts
-      ? say`${who} still has ${strong(name)}: it comes from an injury or from fear, and lasts until that is treated or passes.`
-      : say`${who} no longer has ${strong(name)}.`,
+  "effect-removed": ({ who, name, lasts, causes }) => ({
+    line: lasts ? say`${who} still has ${strong(name)}: ${keptBy(causes)}` : say`${who} no longer has ${strong(name)}.`,
   }),
   "effects-ended": ({ who, names, by }) => {
     if (by === "days") return { topic: "heal", line: say`${who} recovers from ${listed(names)}.` };

@@ -89,8 +89,8 @@ export interface Ending {
   /** A round that was opened and never played is not counted. */
   rounds: number;
   private: boolean;
+  /** Where the summary goes: the parent channel or, for a private encounter, its own thread. */
   channelId: string | undefined;
-  parentId: string | undefined;
 }
 
 export function endEncounter(fight: Fight): Ending {
@@ -112,11 +112,6 @@ export function endEncounter(fight: Fight): Ending {
   fight.emit({ type: "encounter-ended", name: encounter.name }, audience);
   for (const feature of fight.game.features) feature.encounterEnd?.(fight);
   const location = records.boards.of(encounter.id);
-  return {
-    board,
-    rounds: encounter.round - +unplayed,
-    private: encounter.private,
-    channelId: location?.channelId,
-    parentId: location?.parentId ?? undefined,
-  };
+  const channelId = (!encounter.private && location?.parentId) || location?.channelId;
+  return { board, rounds: encounter.round - +unplayed, private: encounter.private, channelId };
 }

@@ -30,8 +30,7 @@ export function handoverMessages(handover: Handover, withControls: boolean, lead
   return messages([pinged(lead + lineText(line), pings)], { pings, rows: withControls ? stageRows(stage) : undefined });
 }
 
-/** The summary goes to the parent channel. A private encounter's stays in its thread. */
-export function endingPosts({ board, rounds, private: isPrivate, channelId, parentId }: Ending): Post[] {
+export function endingPosts({ board, rounds, private: isPrivate, channelId }: Ending): Post[] {
   const fallen = board.rows.filter(({ status }) => status.foe && status.down).map((row) => bold(row.name));
   const heroes = board.rows.filter(({ status }) => !status.foe);
   const card: Card = {
@@ -42,6 +41,5 @@ export function endingPosts({ board, rounds, private: isPrivate, channelId, pare
       heroes.flatMap(({ name, status }) => [bold(name), small(plain(dotted(statusWords(status))))]),
     ],
   };
-  const to = isPrivate ? channelId : (parentId ?? channelId);
-  return cardMessages([card]).map((message) => ({ message, channelId: to, private: isPrivate && !to }));
+  return cardMessages([card]).map((message) => ({ message, channelId, private: isPrivate && !channelId }));
 }

@@ -8,7 +8,7 @@ import { listed } from "../../../rules/words.js";
 import { type Button, button, buttons, MENU_ENTRIES, menu } from "../../../ui/components.js";
 import { panel, privately } from "../../../ui/messages.js";
 import { bold, lineText } from "../../../ui/text.js";
-import { attackPickControl, type BoardButton, boardControl } from "../controls.js";
+import { attackPickControl, type BoardButton, boardControl, boardLabels } from "../controls.js";
 import type { Stage } from "../encounters/board.js";
 import { SOMEONE_ELSE, SPREAD } from "../encounters/quick-attacks.js";
 
@@ -16,25 +16,8 @@ import { SOMEONE_ELSE, SPREAD } from "../encounters/quick-attacks.js";
 const MOST_TARGETS = MENU_ENTRIES - 2;
 
 export function boardButton(stage: Stage, which: BoardButton, style?: "main" | "grave"): Button {
-  const { phase } = stage;
-  const labels: Record<BoardButton, string> = {
-    again: "Again",
-    repeat: "Same as last round",
-    plan: phase === "gathering" || phase === "turns" ? "Attack" : "Declare",
-    task: "Task",
-    roll: "Roll",
-    aid: "Aid my Bond",
-    next: phase === "turns" ? "End turn" : "Begin",
-    rest: "Roll for the rest",
-    absent: "Repeat their last round",
-    resolve: "Resolve",
-    force: "Resolve anyway",
-    join: "Join",
-    details: "Details",
-    end: "End encounter",
-    "confirm-end": "End it",
-    more: "More",
-  };
+  const inTurns = { plan: "Attack", ...(stage.phase === "turns" && { next: "End turn" }) };
+  const labels = { ...boardLabels, ...((stage.phase === "gathering" || stage.phase === "turns") && inTurns) };
   return button(labels[which], boardControl.id({ ...stage, deed: which }), style);
 }
 
