@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import type { Context } from "../../src/engine/context.js";
-import { aidBond } from "../../src/features/bonds/play.js";
 import { askWordsControl, planControl, saveWordsControl } from "../../src/features/combat/controls.js";
+import { aidBond } from "../../src/features/combat/encounters/aid.js";
 import { type Fight, fightOf, requireRounds } from "../../src/features/combat/encounters/finding.js";
 import { hasTargets } from "../../src/features/combat/encounters/plan-choices.js";
 import { advancePlan, newPlan, type Plan, type PlanStep } from "../../src/features/combat/encounters/plans.js";

@@ -12,7 +12,12 @@ export const tribulationEvents = [
   /** `again` is one that was already there. */
   sheetEvent("effect-gained", { who: whoSchema, effect: givenSchema, again: z.boolean().optional() }),
   /** `lasts` is one that something else on the sheet keeps, and `causes` names what. */
-  sheetEvent("effect-removed", { who: whoSchema, name: z.string(), lasts: z.boolean(), causes: z.array(z.string()).optional() }),
+  sheetEvent("effect-removed", {
+    who: whoSchema,
+    name: z.string(),
+    lasts: z.boolean(),
+    causes: z.array(z.string()).optional(),
+  }),
   sheetEvent("effects-ended", {
     who: whoSchema,
     names: z.array(z.string()),

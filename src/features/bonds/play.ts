@@ -9,10 +9,6 @@ import { exactly } from "../../model/names.js";
 import { match } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/ruleset.js";
-import type { Fight } from "../combat/encounters/finding.js";
-import { involve } from "../combat/encounters/joining.js";
-import { requireAble } from "../combat/strikes.js";
-import { setAid } from "./rule.js";
 
 /** A bond to a character follows it through a change of name. */
 export function bondOf({ records }: ReadContext, { bond }: Character): (Who & { name: string }) | undefined {
@@ -49,19 +45,4 @@ export function clearBond(ctx: Context, { as }: Acting): void {
   character.bond = undefined;
   character.starter = false;
   ctx.emit({ type: "bond-cleared", who: whoIs(character) }, ctx.audienceAbout(character));
-}
-
-/** Brings the character into the encounter, spends the aid, and leaves one extra action open until the round ends. */
-export function aidBond(fight: Fight, { note, as }: Acting & { note?: string | undefined }): Character {
-  const { encounter } = fight;
-  requireOn(fight.rules, "bonds");
-  const character = ensureActor(fight, as);
-  const bond = bondOf(fight, character) ?? refuse(`${character.name} has no Bond. /bond set makes one.`);
-  if (encounter.places.some(({ id, aid }) => id === character.id && aid !== "unspent"))
-    refuse(`${character.name} has already aided their Bond in this encounter.`);
-  requireAble(fight, character);
-  involve(fight, character);
-  setAid(encounter, character.id, "open");
-  fight.emit({ type: "bond-aided", who: whoIs(character), bond, combat: encounter.combat, note });
-  return character;
 }
