@@ -24,18 +24,25 @@ export const threatSchema = z.strictObject({
   text: textUpTo(limits.note).optional(),
 });
 
-const fearStateSchema = afflictionSchema.extend({
+/** The keys of a file come in this order, with the effects after what says when they apply. */
+const { name, ...effects } = afflictionSchema.shape;
+
+const fearStateSchema = z.strictObject({
+  name,
   from: z.int().min(0).max(limits.amount),
+  ...effects,
   tribulation: nameSchema.optional(),
 });
 
 const locationSchema = z.strictObject({ name: nameSchema, faces: z.array(z.int().min(1).max(100)).max(100) });
 
-const injuryKindSchema = afflictionSchema.extend({
+const injuryKindSchema = z.strictObject({
+  name,
   needs: amount,
   harm: names,
   /** With none, it can be anywhere. */
   locations: names.min(1).optional(),
+  ...effects,
   tribulation: nameSchema.optional(),
   /** A fixed length, in place of two days a success. */
   days: amount.optional(),
