@@ -25,9 +25,8 @@ export function tellOutsiders({ transaction: { emitted }, records, request }: Co
 
 function isSheetNews(event: GameEvent): boolean {
   const against = "against" in event ? event.against : undefined;
-  return (
-    reaches.get(event.type) === "sheet" && peopleIn(event).every((who) => who === against || who.is === "character")
-  );
+  const mayBeNamed = (who: Who): boolean => who === against || who.is === "character" || who.is === "member";
+  return reaches.get(event.type) === "sheet" && peopleIn(event).every(mayBeNamed);
 }
 
 function isAboutAnOutsider(event: GameEvent): boolean {

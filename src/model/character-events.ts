@@ -11,11 +11,11 @@ export const characterEvents = [
   event("character-created", { who: whoSchema, scores: z.record(name, z.number()), tookOverStarter: z.boolean() }),
   /** `mismatch` is a file whose scores are for another kind of sheet. */
   event("character-imported", { who: whoSchema, mismatch: z.object({ file: name, campaign: name }).optional() }),
-  event("character-switched", { who: whoSchema, returned: z.boolean() }),
+  sheetEvent("character-switched", { who: whoSchema, returned: z.boolean() }),
   sheetEvent("character-renamed", { former: whoSchema, who: whoSchema }),
-  event("character-away", { who: whoSchema, away: z.boolean() }),
+  sheetEvent("character-away", { who: whoSchema, away: z.boolean() }),
   /** With no `to`, the loan has ended. */
-  event("character-lent", { who: whoSchema, to: whoSchema.optional() }),
+  sheetEvent("character-lent", { who: whoSchema, to: whoSchema.optional() }),
   sheetEvent("character-retired", { who: whoSchema }),
   sheetEvent("character-deleted", { who: whoSchema }),
   /** A score that was set to what it already was is among the changes. */
@@ -31,5 +31,5 @@ export const characterEvents = [
     weapon: z.object({ name: text }).optional(),
   }),
   /** Of each part that changed, whether there is one. The words themselves stay out of the log. */
-  event("looks-changed", { who: whoSchema, portrait: z.boolean().optional(), about: z.boolean().optional() }),
+  sheetEvent("looks-changed", { who: whoSchema, portrait: z.boolean().optional(), about: z.boolean().optional() }),
 ] as const;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { changeSchema, whoSchema } from "./facts.js";
-import { event, sheetEvent } from "./shapes.js";
+import { sheetEvent } from "./shapes.js";
 
 export const pathDice = ["d4", "d6", "d8"] as const;
 
@@ -14,5 +14,5 @@ export const levelEvents = [
     pathDie: z.enum(pathDice),
     faces: z.array(z.number()),
   }),
-  event("score-raised", { who: whoSchema, level: z.number(), score: changeSchema }),
+  sheetEvent("score-raised", { who: whoSchema, level: z.number(), score: changeSchema }),
 ] as const;

@@ -13,6 +13,8 @@ it.each([
   ["/damage amount:2 target:Cy", /Physical 0 → 2/],
   ["/effect add name:Cursed target:Cy", /Cy gains Cursed/],
   ["/gm milestone target:Cy", /Cy reaches Level 2/],
+  ["/character lend member:Bram as:Cy", /Cy[^\n]*Bram/],
+  ["/character away as:Cy", /Cy is away/],
   ["/item add name:Gem as:stash", /The stash gains Gem/],
   ["/campaign set setting:dice value:sixes", /dice: exploding → sixes/],
   ["/session start", /Session 1/],
