@@ -5,10 +5,10 @@
 
 import type { Campaign } from "../model/campaign.js";
 import { bytesOf, limits, sizeInWords } from "../model/limits.js";
+import type { Note } from "../model/notes.js";
 import { type Prompt, questionKinds } from "../model/prompts.js";
 import { refuse } from "../rules/refusal.js";
 import type { BeforeImage } from "../store/documents.js";
-import type { Note } from "../store/notes.js";
 import type { Records } from "../store/records.js";
 import { isPersonal } from "./audience.js";
 import type { ReadContext } from "./context.js";

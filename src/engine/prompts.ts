@@ -110,7 +110,7 @@ export function withdrawOldest(ctx: Context, { kind, count }: { kind: string; co
 
 /** Nothing can wait on, or come from, someone who is gone. */
 export function dropPromptsOf(ctx: Context, character: Pick<Character, "id">): void {
-  for (const prompt of ctx.records.promptsHolding(JSON.stringify(character.id))) {
+  for (const prompt of ctx.records.prompts.holding(JSON.stringify(character.id))) {
     if (prompt.waitingOn.includes(character.id)) markAnswered(ctx, prompt, [character]);
     else ctx.records.prompts.remove(prompt.id);
   }

@@ -116,7 +116,7 @@ function requireClearWay(ctx: Context, entry: Entry, obstacles: number[]): void 
 /** Values and saved rolls know their track by its id, so they would be lost with it. */
 function requireNoValuesLost({ campaign, records }: Context, entry: Entry, former: Campaign["tracks"]): void {
   for (const { id, name } of former.filter((one) => !campaign.tracks.some((track) => track.id === one.id))) {
-    const [character] = records.charactersHolding(JSON.stringify(id));
+    const [character] = records.characters.holding(JSON.stringify(id));
     const holder = records.section("party").tracks.some(({ track }) => track === id) ? "the party" : character?.name;
     if (holder)
       refuse(

@@ -15,16 +15,12 @@ export interface BoardLocation {
   warnings: string;
 }
 
-const one = query<
-  BoardLocation & { channelId: string }
->(`SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
+const one = query<BoardLocation>(`SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
   message_id AS messageId, pin_id AS pinId, ping_id AS pingId, warnings FROM boards WHERE ${IN_CAMPAIGN} AND encounter_id = ?`);
-const runningIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
-  CROSS JOIN encounters USING (guild_id, campaign_id)
-  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id AND NOT ended ORDER BY serial DESC LIMIT 1`);
-const playedIn = query<{ id: string }>(`SELECT id FROM boards INDEXED BY boards_by_channel
-  CROSS JOIN encounters USING (guild_id, campaign_id)
-  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id AND (NOT ended OR doc ->> 'private')
+const IN_CHANNEL = `SELECT id FROM boards INDEXED BY boards_by_channel CROSS JOIN encounters USING (guild_id, campaign_id)
+  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id`;
+const runningIn = query<{ id: string }>(`${IN_CHANNEL} AND NOT ended ORDER BY serial DESC LIMIT 1`);
+const playedIn = query<{ id: string }>(`${IN_CHANNEL} AND (NOT ended OR doc ->> 'private')
   ORDER BY ended, serial DESC LIMIT 1`);
 const write = query("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
 const awaitChannels = query(`INSERT INTO boards (guild_id, campaign_id, encounter_id, channel_id, parent_id)

@@ -6,6 +6,9 @@ import { backupPath, copyDatabase } from "./backups.js";
 import { DatabaseFault, explaining } from "./fault.js";
 import { migrate, upgradeFor } from "./migrations.js";
 
+/** The package's default can lose an announced roll in a power cut. On macOS a plain sync stops at the drive's cache. */
+const DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+
 /** Makes it if it is missing, and brings it up to date after a backup. */
 export function openDatabase(path: string, migrations?: string): Database {
   return explaining(`${path} cannot be opened`, () => {
@@ -14,10 +17,7 @@ export function openDatabase(path: string, migrations?: string): Database {
     try {
       const upgrade = upgradeFor(db, migrations);
       db.pragma("journal_mode = WAL");
-      // The package's default under WAL can lose an announced roll in a power cut.
-      db.pragma("synchronous = FULL");
-      // On macOS a plain sync leaves the data in the drive's cache.
-      db.pragma("fullfsync = ON");
+      db.exec(DURABLE);
       db.pragma("foreign_keys = ON");
       db.pragma("secure_delete = ON");
       db.pragma("temp_store = MEMORY");
@@ -40,8 +40,7 @@ export function readDatabase<T>(path: string, read: (db: Database) => T): T {
   return explaining(`${path} cannot be read`, () => {
     const db = new Sqlite(path);
     try {
-      db.pragma("synchronous = FULL");
-      db.pragma("fullfsync = ON");
+      db.exec(DURABLE);
       return read(db);
     } finally {
       db.close();

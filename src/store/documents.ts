@@ -5,8 +5,7 @@
 
 import { z } from "zod";
 import { type CollectionName, collections, type Stored } from "../model/collections.js";
-import type { Parser } from "../model/parser.js";
-import { parserOf } from "../model/parser.js";
+import { type Parser, parserOf } from "../model/parser.js";
 import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
 
 export interface BeforeImage {
@@ -20,21 +19,38 @@ export interface Row {
   doc: string;
 }
 
-const queriesOf = (table: string): Record<"one" | "all" | "write" | "remove", Query<Row>> => ({
-  one: query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
-  all: query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} ORDER BY serial`),
-  write: query(
-    `INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET doc = excluded.doc`,
-  ),
-  remove: query(`DELETE FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
-});
+/** A collection's table has its name, in snake case. */
+export const tableOf = (name: CollectionName): string => name.replace(/[A-Z]/g, "_$&");
 
-export type Collection<T> = ReturnType<typeof queriesOf> & { name: CollectionName; parse: Parser<T> };
+interface Collection<T> {
+  name: CollectionName;
+  parse: Parser<T>;
+  select(condition: string): Query<Row>;
+  write: Query<never>;
+  remove: Query<never>;
+}
 
-/** Its table has its name, in snake case. */
+const schemas: { [Name in CollectionName]: z.ZodType<Stored[Name]> } = collections;
+const made: { [Name in CollectionName]?: Collection<Stored[Name]> } = {};
+
+/** Each is made once, so that its queries stay prepared and its parser compiled. */
 export function collection<Name extends CollectionName>(name: Name): Collection<Stored[Name]> {
-  const schemas: { [One in CollectionName]: z.ZodType<Stored[One]> } = collections;
-  return { name, parse: parserOf(schemas[name]), ...queriesOf(name.replace(/[A-Z]/g, "_$&")) };
+  const known: { [One in Name]?: Collection<Stored[One]> } = made;
+  known[name] ??= { name, parse: parserOf(schemas[name]), ...queriesOf(tableOf(name)) };
+  return known[name];
+}
+
+function queriesOf(table: string): Pick<Collection<unknown>, "select" | "write" | "remove"> {
+  const selects: Record<string, Query<Row>> = {};
+  return {
+    select(condition) {
+      selects[condition] ??= query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND ${condition}`);
+      return selects[condition];
+    },
+    write: query(`INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
+      ON CONFLICT DO UPDATE SET doc = excluded.doc`),
+    remove: query(`DELETE FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
+  };
 }
 
 interface Held<T> {
@@ -50,15 +66,13 @@ export class Documents<T extends { id: string }> {
   readonly #held = new Map<string, Held<T>>();
 
   constructor(
-    private readonly scope: Scope,
+    protected readonly scope: Scope,
     private readonly collection: Collection<T>,
   ) {}
 
   get(id: string): T | undefined {
     const held = this.#held.get(id);
-    if (held) return held.doc;
-    const row = this.scope.get(this.collection.one, id);
-    return row && this.#hold(row);
+    return held ? held.doc : this.where("id = ?", id)[0];
   }
 
   /** For a document that is stored only once it differs from `blank`. */
@@ -66,14 +80,20 @@ export class Documents<T extends { id: string }> {
     return this.get(id) ?? this.#hold({ id, doc: JSON.stringify(blank()) });
   }
 
-  /** Every document as it was last saved, oldest first, unread. */
-  texts(): string[] {
-    return this.scope.all(this.collection.all).map(({ doc }) => doc);
+  /** The documents as they were last saved, oldest first, unread. */
+  texts(condition: string = "TRUE"): string[] {
+    return this.scope.all(this.collection.select(`${condition} ORDER BY serial`)).map(({ doc }) => doc);
   }
 
-  /** Queries see what was last saved. A document that is already in hand comes back as that same object. */
-  where(sql: Query<Row>, ...values: unknown[]): T[] {
-    return this.scope.all(sql, ...values).flatMap((row) => this.#held.get(row.id)?.doc ?? this.#hold(row));
+  /** `condition` is fixed SQL, and sees what was last saved. A document already in hand comes back as that same object. */
+  where(condition: string, ...values: unknown[]): T[] {
+    const rows = this.scope.all(this.collection.select(condition), ...values);
+    return rows.map((row) => this.#held.get(row.id)?.doc ?? this.#hold(row));
+  }
+
+  /** Those that hold this text anywhere, oldest first: a quick first sieve, so that few are read. */
+  holding(text: string): T[] {
+    return this.where("instr(doc, ?) ORDER BY serial", text);
   }
 
   put(doc: T): T {

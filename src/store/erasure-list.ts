@@ -6,7 +6,9 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Database } from "better-sqlite3";
+import { collectionNames } from "../model/collections.js";
 import { backupPath } from "./backups.js";
+import { tableOf } from "./documents.js";
 import { explaining } from "./fault.js";
 import { query } from "./query.js";
 
@@ -23,7 +25,7 @@ const latestEntry = query<{ at: number }>("SELECT doc ->> 'at' AS at FROM entrie
 const idsIn = query<{ id: string }>(
   [
     "SELECT member_id AS id FROM entries WHERE guild_id = @guildId AND member_id IS NOT NULL",
-    ...["campaigns", "characters", "encounters", "notes", "entries"].map(
+    ...[...collectionNames.map(tableOf), "entries"].map(
       (table) => `SELECT atom FROM ${table}, json_tree(doc)
         WHERE guild_id = @guildId AND type = 'text' AND length(atom) <= 32`,
     ),

@@ -1,12 +1,12 @@
 /** Removing data for good: deleted campaigns, and servers that the bot has left. */
 
 import type { Database } from "better-sqlite3";
+import { contentNames } from "../model/collections.js";
+import { tableOf } from "./documents.js";
 import { sweepPictures } from "./pictures.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 import { finishScrubbing, scrub } from "./scrubbing.js";
 import type { Store } from "./store.js";
-
-export { scrub };
 
 export const RETENTION_DAYS = 30;
 const RETENTION_MS = RETENTION_DAYS * 24 * 60 * 60 * 1000;
@@ -32,9 +32,7 @@ const deleted = query<{ guildId: string; id: string }>(
 const dropCampaign = query(`DELETE FROM campaigns WHERE ${IN_CAMPAIGN}`);
 const dropEmptyGuilds = query("DELETE FROM guilds WHERE guild_id NOT IN (SELECT guild_id FROM campaigns)");
 const slices = Object.entries({
-  entries: "serial",
-  characters: "serial",
-  pictures: "serial",
+  ...Object.fromEntries(["entries", "pictures", ...contentNames.map(tableOf)].map((table) => [table, "serial"])),
   entry_subjects: "guild_id, campaign_id, subject_id, number",
   before_images: "guild_id, campaign_id, number, collection, id",
 }).map(([table, key]) =>

@@ -46,11 +46,8 @@ export class Guild {
 
   /** Every bound channel, with the campaign whose claim on it holds. */
   bindings(): Map<string, string> {
-    return new Map(
-      claims(this.db)
-        .all(this.id)
-        .map(({ channelId, id }) => [channelId, id]),
-    );
+    const all = claims(this.db).all(this.id);
+    return new Map(all.map(({ channelId, id }) => [channelId, id]));
   }
 
   /** The campaign that has an encounter running in this channel. */

@@ -7,18 +7,14 @@ import { explaining, isBusy } from "./fault.js";
 /** Long enough for `sixfold doctor` to have let go. */
 const WAIT_MS = 250;
 
-export interface Lock {
-  release(): void;
-}
-
-/** Gives nothing when a bot holds it. */
-export function lockDatabase(path: string): Lock | undefined {
+/** Gives the way to release it, or nothing when a bot holds it. */
+export function lockDatabase(path: string): (() => void) | undefined {
   return explaining(`${path} cannot be locked`, () => {
     mkdirSync(dirname(path), { recursive: true });
     const holder = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: WAIT_MS });
     try {
       holder.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-      return { release: () => holder.close() };
+      return () => holder.close();
     } catch (error) {
       holder.close();
       if (isBusy(error)) return undefined;

@@ -16,7 +16,9 @@ export interface Upgrade {
 
 /** Only reads, so a file that is refused is left as it was. */
 export function upgradeFor(db: Database, folder: string = MIGRATIONS): Upgrade {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".sql"));
+  const files = readdirSync(folder)
+    .filter((file) => file.endsWith(".sql"))
+    .sort();
   const version = Number(db.pragma("user_version", { simple: true }));
   if (version > files.length) {
     throw new DatabaseFault(`${db.name} is from a newer version of Sixfold. Upgrade Sixfold to open it.`);
@@ -25,13 +27,7 @@ export function upgradeFor(db: Database, folder: string = MIGRATIONS): Upgrade {
   if (version > 0 ? !tables.includes("seeds") : tables.length > 0) {
     throw new DatabaseFault(`${db.name} is another program's database. Check the path.`);
   }
-  return {
-    version,
-    pending: files
-      .sort()
-      .slice(version)
-      .map((file) => join(folder, file)),
-  };
+  return { version, pending: files.slice(version).map((file) => join(folder, file)) };
 }
 
 /** All of them or none. */

@@ -12,24 +12,18 @@ const format = query<{ version: number }>("SELECT version FROM documents_format"
 const setFormat = query("UPDATE documents_format SET version = ?");
 const campaigns = query<{ guildId: string; id: string }>("SELECT guild_id AS guildId, id FROM campaigns");
 const imaged = query<{ number: number }>(`SELECT DISTINCT number FROM before_images WHERE ${IN_CAMPAIGN}`);
-const images = query<StoredText>(
-  `SELECT collection, doc FROM before_images WHERE ${IN_CAMPAIGN} AND number = ? AND doc NOT NULL`,
-);
+const images = query<Row>(`SELECT id, doc FROM before_images
+  WHERE ${IN_CAMPAIGN} AND number = ? AND collection = ? AND doc NOT NULL`);
 const putImage = query("REPLACE INTO before_images VALUES (?, ?, ?, ?, @doc ->> 'id', @doc)");
 const waitingPack = query<Row>(`SELECT id, doc FROM waiting_packs WHERE ${IN_CAMPAIGN}`);
 
-interface StoredText {
-  collection: string;
-  doc: string;
-}
-
-function upgraded(texts: StoredText[], from: number): { collection: CollectionName; doc: string }[] {
-  const keyOf = (name: string): string => (name === "campaigns" ? "campaign" : name);
-  const of = (name: string): unknown[] =>
-    texts.flatMap(({ collection, doc }) => (collection === name ? JSON.parse(doc) : []));
-  const bundle = upgrade(Object.fromEntries(collectionNames.map((name) => [keyOf(name), of(name)])), from);
-  return collectionNames.flatMap((collection) =>
-    objectsIn(bundle[keyOf(collection)]).map((one) => ({ collection, doc: JSON.stringify(one) })),
+/** Each collection's documents in today's format, from its texts in an older one. */
+function upgraded(textsOf: (name: CollectionName) => string[], from: number): [CollectionName, string][] {
+  const keyOf = (name: CollectionName): string => (name === "campaigns" ? "campaign" : name);
+  const old = collectionNames.map((name) => [keyOf(name), textsOf(name).map((text) => JSON.parse(text))]);
+  const bundle = upgrade(Object.fromEntries(old), from);
+  return collectionNames.flatMap((name) =>
+    objectsIn(bundle[keyOf(name)]).map((one): [CollectionName, string] => [name, JSON.stringify(one)]),
   );
 }
 
@@ -38,16 +32,11 @@ export function upgradeDocuments(db: Database): void {
   for (const { guildId, id } of from < FORMAT ? campaigns(db).all() : []) {
     const scope = new Scope(db, guildId, id);
     const records = new Records(scope);
-    const texts = collectionNames.flatMap((collection) =>
-      records
-        .of(collection)
-        .texts()
-        .map((doc) => ({ collection, doc })),
-    );
-    for (const { collection, doc } of upgraded(texts, from)) records.of(collection).load(doc);
-    for (const { number } of scope.all(imaged))
-      for (const { collection, doc } of upgraded(scope.all(images, number), from))
-        scope.run(putImage, number, collection, { doc });
+    for (const [name, doc] of upgraded((name) => records.of(name).texts(), from)) records.of(name).load(doc);
+    for (const { number } of scope.all(imaged)) {
+      const imagesOf = (name: string): string[] => scope.all(images, number, name).map(({ doc }) => doc);
+      for (const [name, doc] of upgraded(imagesOf, from)) scope.run(putImage, number, name, { doc });
+    }
     for (const pack of scope.all(waitingPack))
       records.waitingPack.keep(pack.id, JSON.stringify(upgrade({ pack: JSON.parse(pack.doc) }, from).pack));
   }

@@ -24,7 +24,7 @@ export const combat: Feature = {
   poolParts: sharedTurnParts,
   roundEnd: (fight) => allowTreatment(presentIn(fight)),
   afterRest: (_, character) => allowTreatment([character]),
-  daysPass: ({ records }) => allowTreatment(records.charactersHolding('"treated":true')),
+  daysPass: ({ records }) => allowTreatment(records.characters.holding('"treated":true')),
   afterRoll: (ctx, character, { pool }) => {
     if (pool.parts.some(({ source }) => source === combat.name))
       inInitiative(ctx)?.encounter.sharedDieSpent.push(character.id);

@@ -47,15 +47,15 @@ function eraseDocuments(ctx: Context): void {
   const { records, member, campaign } = ctx;
   for (const character of records.charactersOf(member.id)) {
     removeCharacter(ctx, character);
-    for (const other of records.charactersHolding(JSON.stringify(character.id)))
+    for (const other of records.characters.holding(JSON.stringify(character.id)))
       if (other.bond?.id === character.id) other.bond = { name: SOMEONE };
   }
-  for (const borrowed of records.charactersHolding(member.id))
+  for (const borrowed of records.characters.holding(member.id))
     if (borrowed.lentTo === member.id) borrowed.lentTo = undefined;
-  const encounters = records.encountersHolding(member.id);
+  const encounters = records.encounters.holding(member.id);
   for (const encounter of encounters) if (encounter.gmId === member.id) encounter.gmId = undefined;
   const actions = encounters.flatMap((one) => [...declaredIn(one), ...one.lastActions]);
-  for (const one of [...actions, ...records.promptsHolding(member.id)])
+  for (const one of [...actions, ...records.prompts.holding(member.id)])
     if ("noteBy" in one && one.noteBy === member.id) Object.assign(one, { note: undefined, noteBy: undefined });
   eraseNotes(ctx);
   campaign.gms = campaign.gms.filter((id) => id !== member.id);

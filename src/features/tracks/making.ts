@@ -96,7 +96,7 @@ export function deleteTrack(ctx: Context, { name }: { name: string }): void {
   const without = (values: TrackValues): TrackValues => values.filter((one) => one.track !== track.id);
   campaign.tracks = campaign.tracks.filter((one) => one !== track);
 
-  for (const holder of [records.section("party"), ...records.charactersHolding(JSON.stringify(track.id))])
+  for (const holder of [records.section("party"), ...records.characters.holding(JSON.stringify(track.id))])
     holder.tracks = without(holder.tracks);
 
   ctx.emit({ type: "track-deleted", name: track.name }, audienceOfTrack(ctx, track));

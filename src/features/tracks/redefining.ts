@@ -29,7 +29,7 @@ export function campaignChanged(ctx: Context, before: Campaign): void {
 /** A new max cuts values off or gives them back, and a new start moves those that have never been changed. */
 function tellOfValues(ctx: Context, former: Track, track: Track): void {
   if (former.max === track.max && former.start === track.start) return;
-  const npcs = track.party ? [] : ctx.records.charactersHolding(JSON.stringify(track.id)).filter(({ npc }) => npc);
+  const npcs = track.party ? [] : ctx.records.characters.holding(JSON.stringify(track.id)).filter(({ npc }) => npc);
   for (const holder of [...allHolders(ctx, track), ...npcs]) {
     const change = changeOf(readingOf(ctx.rules, former, holder), readingOf(ctx.rules, track, holder));
     if (change.from !== change.to)

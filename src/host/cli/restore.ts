@@ -10,18 +10,19 @@ import type { Interaction } from "../../kit/interaction.js";
 import { counted } from "../../rules/words.js";
 import { COPIES_KEPT_DAYS } from "../../store/backups.js";
 import { openDatabase } from "../../store/database.js";
-import { purge, scrub } from "../../store/erasure.js";
+import { purge } from "../../store/erasure.js";
 import { type Erased, erasedSince } from "../../store/erasure-list.js";
 import { lockDatabase } from "../../store/lock.js";
 import { restoreDatabase } from "../../store/restore.js";
+import { scrub } from "../../store/scrubbing.js";
 import { Store } from "../../store/store.js";
 import { App } from "../app/app.js";
 import { Failure } from "./failure.js";
 
 /** With `undelete`, campaigns that were deleted come back. A member who was forgotten never does. */
 export async function restore(database: string, file: string, undelete: boolean): Promise<string> {
-  const lock = lockDatabase(database);
-  if (!lock) throw new Failure(`A bot is running on ${database}. Stop it, then restore.`);
+  const unlock = lockDatabase(database);
+  if (!unlock) throw new Failure(`A bot is running on ${database}. Stop it, then restore.`);
   try {
     const isLink = existsSync(database) && lstatSync(database).isSymbolicLink();
     const lines = [`${database} is restored from ${file}, with new seeds for the dice.`];
@@ -32,7 +33,7 @@ export async function restore(database: string, file: string, undelete: boolean)
     if (kept) lines.push(`For ${COPIES_KEPT_DAYS} days, the database that it replaced is kept as ${kept}.`);
     return lines.join("\n");
   } finally {
-    lock.release();
+    unlock();
   }
 }
 

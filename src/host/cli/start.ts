@@ -22,8 +22,8 @@ export async function start(settings: Settings): Promise<void> {
   setFlagsFromString("--heap-growing-percent=30");
   requireToken(settings);
   const database = botDatabase(settings);
-  const lock = lockDatabase(database);
-  if (!lock) throw new Failure(`Another bot is already running on ${database}. Stop it first.`);
+  const unlock = lockDatabase(database);
+  if (!unlock) throw new Failure(`Another bot is already running on ${database}. Stop it first.`);
   const log = pino({ level: settings.LOG_LEVEL ?? "info" });
   const warning = nodeWarning();
   if (warning) log.warn(warning);
@@ -48,7 +48,7 @@ export async function start(settings: Settings): Promise<void> {
     log.info("Sixfold has stopped");
   } finally {
     reportHealth(database, false);
-    lock.release();
+    unlock();
   }
 }
 
