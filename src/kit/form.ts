@@ -16,15 +16,16 @@ const hashOf = (text: string): string =>
 
 export const markOf = (fields: Fields): string => `~${Object.values(fields).map(hashOf).join(".")}`;
 
-export function prefilled({ components }: Modal): Fields {
-  return Object.fromEntries(
-    components.flatMap((one) =>
-      one.type === ComponentType.Label && one.component.type === ComponentType.TextInput
-        ? [[one.component.custom_id, one.component.value ?? ""]]
-        : [],
-    ),
+export function fieldsOf({ components }: Modal): { id: string; hint: string; value: string }[] {
+  return components.flatMap((one) =>
+    one.type === ComponentType.Label && one.component.type === ComponentType.TextInput
+      ? [{ id: one.component.custom_id, hint: one.description ?? one.label, value: one.component.value ?? "" }]
+      : [],
   );
 }
+
+export const prefilled = (modal: Modal): Fields =>
+  Object.fromEntries(fieldsOf(modal).map(({ id, value }) => [id, value]));
 
 /** A field that was left alone takes what is stored `now`. It `clashes` if any was changed both ways, and differently. */
 export function merge(typed: Fields, now: Fields, mark: string = ""): { fields: Fields; clashes: boolean } {

@@ -83,25 +83,18 @@ function asUploaded(layout: Component[]): Component[] {
 /** Alt text is not markdown, and must not become so. */
 const MARKDOWN = /[\\*_~`|[<>#@:-]/g;
 
+function inWords(part: APIComponentInContainer): APIComponentInContainer[] {
+  if (part.type === ComponentType.MediaGallery)
+    return [textDisplay(part.items.map(({ description }) => description?.replace(MARKDOWN, "\\$&")).join("\n"))];
+  return part.type === ComponentType.Section && part.accessory.type === ComponentType.Thumbnail
+    ? part.components
+    : [part];
+}
+
 /** The message with each picture's alt text in its place, and no thumbnail. */
 export function withoutPictures(message: Message): Message {
   const components = message.components?.map((one) =>
-    one.type === ComponentType.Container
-      ? {
-          ...one,
-          components: one.components
-            .map((part) =>
-              part.type === ComponentType.MediaGallery
-                ? textDisplay(part.items.map(({ description }) => description?.replace(MARKDOWN, "\\$&")).join("\n"))
-                : part,
-            )
-            .flatMap((part): APIComponentInContainer[] =>
-              part.type === ComponentType.Section && part.accessory.type === ComponentType.Thumbnail
-                ? part.components
-                : [part],
-            ),
-        }
-      : one,
+    one.type === ComponentType.Container ? { ...one, components: one.components.flatMap(inWords) } : one,
   );
   return { ...message, components, files: undefined };
 }

@@ -32,13 +32,19 @@ function childOf<Context>(node: Node<Context>): APIApplicationCommandOption {
   return { type: Type.SubcommandGroup, name: node.name, description: node.description, options };
 }
 
-function subcommandOf<Context>({
-  name,
-  description,
-  options,
-}: Command<Context>): APIApplicationCommandSubcommandOption {
+function subcommandOf<Context>(command: Command<Context>): APIApplicationCommandSubcommandOption {
+  const { name, description, options } = command;
   return { type: Type.Subcommand, name, description, options: options.map(optionOf) };
 }
+
+/** Every kind of channel is offered: Discord's published schema has no media channel, and may refuse a list that names one. */
+const PLAIN = {
+  boolean: Type.Boolean,
+  member: Type.User,
+  role: Type.Role,
+  file: Type.Attachment,
+  channel: Type.Channel,
+} as const;
 
 function optionOf<Context>([name, spec]: [string, Spec<Context>]): APIApplicationCommandBasicOption {
   const base = { name, description: spec.description, required: spec.required };
@@ -54,16 +60,7 @@ function optionOf<Context>([name, spec]: [string, Spec<Context>]): APIApplicatio
         ? { ...ranged, choices: spec.choices.map((name, value) => ({ name, value })) }
         : { ...ranged, ...suggested };
     }
-    case "boolean":
-      return { ...base, type: Type.Boolean };
-    case "member":
-      return { ...base, type: Type.User };
-    case "role":
-      return { ...base, type: Type.Role };
-    case "file":
-      return { ...base, type: Type.Attachment };
-    case "channel":
-      // Every kind is offered: Discord's published schema has no media channel, and may refuse a list that names one.
-      return { ...base, type: Type.Channel };
+    default:
+      return { ...base, type: PLAIN[spec.kind] };
   }
 }

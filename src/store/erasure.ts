@@ -3,7 +3,7 @@
 import type { Database } from "better-sqlite3";
 import { contentNames } from "../model/collections.js";
 import { tableOf } from "./documents.js";
-import { sweepPictures } from "./pictures.js";
+import { sweepAllPictures } from "./pictures.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 import { finishScrubbing, scrub } from "./scrubbing.js";
 import type { Store } from "./store.js";
@@ -84,7 +84,7 @@ export function restartRetention(db: Database, now: number): void {
 export async function sweep(store: Store, now: number, onExpiry?: (guildId: string) => void): Promise<void> {
   const expired = await store.transact(() => expire(store.db).all(now - RETENTION_MS));
   for (const guildId of new Set(expired.map(({ id }) => id))) onExpiry?.(guildId);
-  await store.transact(() => sweepPictures(store.db));
+  await store.transact(() => sweepAllPictures(store.db).run());
   await purge(store);
 }
 

@@ -1,6 +1,5 @@
 /** A campaign's pictures, as small WebP files. Each is kept while a document holds its key, or undo could bring one back. */
 import { createHash } from "node:crypto";
-import type { Database } from "better-sqlite3";
 import type { PackedPictures } from "../model/shapes.js";
 import { IN_CAMPAIGN, query, type Scope } from "./query.js";
 
@@ -39,7 +38,8 @@ const portraitsOf = query<{ count: number }>(
   `SELECT count(*) AS count FROM characters WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL AND player_id = ?`,
 );
 const sweep = query(`DELETE FROM pictures WHERE ${IN_CAMPAIGN} AND ${UNWANTED}`);
-const sweepAll = query(`DELETE FROM pictures WHERE ${UNWANTED}
+/** In every campaign, as upkeep. */
+export const sweepAllPictures = query(`DELETE FROM pictures WHERE ${UNWANTED}
   AND (guild_id, campaign_id) IN (SELECT guild_id, campaign_id FROM campaigns WHERE state = 'live')`);
 
 export const pictureKey = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex").slice(0, 32);
@@ -91,9 +91,4 @@ export class Pictures {
   sweep(): void {
     this.scope.run(sweep);
   }
-}
-
-/** In every campaign, as upkeep. */
-export function sweepPictures(db: Database): void {
-  sweepAll(db).run();
 }

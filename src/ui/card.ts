@@ -63,13 +63,8 @@ function topOf(card: Card, first: Text): APIComponentInContainer[] {
     ];
   const text = textDisplay(joinedLines([heading, ...first]));
   if (!portrait) return [text];
-  return [
-    {
-      type: ComponentType.Section,
-      components: [text],
-      accessory: { type: ComponentType.Thumbnail, ...mediaOf(fileOf(portrait)) },
-    },
-  ];
+  const accessory = { type: ComponentType.Thumbnail as const, ...mediaOf(fileOf(portrait)) };
+  return [{ type: ComponentType.Section, components: [text], accessory }];
 }
 
 function containerOf(card: Card): APIContainerComponent {
@@ -88,17 +83,11 @@ function containerOf(card: Card): APIContainerComponent {
 
 /** Gives nothing where they are more than one message holds. Each portrait is shown once, and they are the first to give way. */
 export function cardMessage(cards: Card[], rows: Row[] = []): Message | undefined {
-  const keeping = (keeps: (card: Card) => boolean): Card[] =>
-    cards.map((card) => (card.portrait && !keeps(card) ? { ...card, portrait: undefined } : card));
   const isFirst = (card: Card): boolean =>
     card === cards.find(({ portrait, button }) => !button && portrait?.key === card.portrait?.key);
-  return (
-    laidOut(keeping(isFirst), rows) ??
-    laidOut(
-      keeping(() => false),
-      rows,
-    )
-  );
+  const bare = (card: Card): Card => ({ ...card, portrait: undefined });
+  const eachOnce = cards.map((card) => (isFirst(card) ? card : bare(card)));
+  return laidOut(eachOnce, rows) ?? laidOut(cards.map(bare), rows);
 }
 
 function laidOut(cards: Card[], rows: Row[]): Message | undefined {

@@ -19,11 +19,8 @@ export interface BoardPlace extends Since {
 type Tell = (post: Post) => Promise<void>;
 
 interface Pending {
-  /** How to reach the table, from the latest request that has not been drawn yet. */
-  next: Tell | undefined;
-  /** The GMs among those who have asked since the last drawing began. */
-  gmIds: string[];
-  since: Since;
+  /** The requests that have come since the last drawing began. */
+  waiting: (BoardPlace & { tell: Tell })[];
   done: Promise<void>;
 }
 
@@ -39,45 +36,33 @@ export class BoardKeeper {
 
   redraw(place: BoardPlace, port: Port, tell: Tell): Promise<void> {
     const key = `${place.campaignId}/${place.encounterId}`;
-    const gmIds = place.gmId ? [place.gmId] : [];
     const current = this.#pending.get(key);
-    if (current) {
-      current.next = tell;
-      current.gmIds.push(...gmIds);
-      current.since.buried ||= place.buried;
-      current.since.handedOver ||= place.handedOver;
-      return current.done;
-    }
-    const pending: Pending = { next: tell, gmIds, since: { ...place }, done: Promise.resolve() };
-    this.#pending.set(key, pending);
-    pending.done = this.#drawAll(key, pending, place, port);
-    return pending.done;
+    const waiting = current?.waiting ?? [];
+    waiting.push({ ...place, tell });
+    if (current) return current.done;
+    const done = this.#drawAll(key, waiting, port);
+    this.#pending.set(key, { waiting, done });
+    return done;
   }
 
-  async #drawAll(key: string, pending: Pending, place: BoardPlace, port: Port): Promise<void> {
-    for (let tell = pending.next; tell; tell = pending.next) {
-      pending.next = undefined;
-      const { buried, handedOver } = pending.since;
-      pending.since = { buried: false, handedOver: false };
-      await this.#draw({ ...place, buried, handedOver }, pending.gmIds.splice(0), port, tell).catch((error: unknown) =>
+  async #drawAll(key: string, waiting: Pending["waiting"], port: Port): Promise<void> {
+    for (let latest = waiting.at(-1); latest; latest = waiting.at(-1))
+      await this.#draw(latest, waiting.splice(0), port).catch((error: unknown) =>
         this.log.warn({ err: error }, "A board was not drawn"),
       );
-    }
     this.#pending.delete(key);
   }
 
-  async #draw(
-    { guildId, campaignId, encounterId, buried, handedOver }: BoardPlace,
-    gmIds: string[],
-    port: Port,
-    tell: Tell,
-  ): Promise<void> {
+  async #draw(latest: Pending["waiting"][number], asked: BoardPlace[], port: Port): Promise<void> {
+    const { guildId, campaignId, encounterId, tell } = latest;
+    const since = { buried: asked.some((one) => one.buried), handedOver: asked.some((one) => one.handedOver) };
+    const gmIds = asked.flatMap(({ gmId }) => gmId ?? []);
     const guild = this.store.guild(guildId);
     const snapshot = await this.store.transactFor(guildId, () =>
       snapshotOf(game, guild.records(campaignId), encounterId),
     );
     if (!snapshot) return;
-    const drawing = new BoardDrawing(snapshot, { buried, handedOver }, campaignId, port, tell);
+    const drawing = new BoardDrawing(snapshot, since, campaignId, port, tell);
     try {
       await drawing.draw();
       await this.#bringIn(snapshot, gmIds, drawing, port);

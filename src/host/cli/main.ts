@@ -22,9 +22,8 @@ function report(error: unknown): void {
   exitWith(false);
 }
 
-async function play(): Promise<void> {
-  await (await import("./play.js")).play(readSettings());
-}
+const play = async (): Promise<void> => (await import("./play.js")).play(readSettings());
+const database = (): string => botDatabase(readSettings());
 
 async function start(): Promise<void> {
   await (await import("./start.js")).start(readSettings()).catch(report);
@@ -63,7 +62,7 @@ program
   .command("health")
   .description("exit with 0 if the bot is connected to Discord, and 1 if not")
   .action(() => {
-    const healthy = isHealthy(botDatabase(readSettings()), Date.now());
+    const healthy = isHealthy(database(), Date.now());
     print(healthy ? "The bot is connected to Discord." : "The bot is not connected to Discord.");
     exitWith(healthy);
   });
@@ -71,19 +70,19 @@ program
   .command("backup")
   .argument("<file>", "a new file")
   .description("copy the database, even while the bot runs")
-  .action(async (file: string) => print((await import("./backups.js")).backup(botDatabase(readSettings()), file)));
+  .action(async (file: string) => print((await import("./backups.js")).backup(database(), file)));
 program
   .command("restore")
   .argument("<file>", "a backup")
   .option("--undelete", "bring back the campaigns that were deleted after the backup")
   .description("put a backup in the database's place, while the bot is stopped")
   .action(async (file: string, { undelete = false }: { undelete?: boolean }) =>
-    print(await (await import("./restore.js")).restore(botDatabase(readSettings()), file, undelete)),
+    print(await (await import("./restore.js")).restore(database(), file, undelete)),
   );
 program
   .command("new")
   .description("make an empty database, where one is missing and its backups are not wanted")
-  .action(async () => print((await import("./backups.js")).makeDatabase(botDatabase(readSettings()))));
+  .action(async () => print((await import("./backups.js")).makeDatabase(database())));
 program
   .command("verify")
   .argument("<file>", "a file from /dice unseal")

@@ -32,7 +32,8 @@ export async function inspect(token: string, api: string | undefined): Promise<I
     for (let more = true; more; ) {
       const query = new URLSearchParams({ limit: String(PAGE), after: servers.at(-1)?.id ?? "0" });
       const page = guildsSchema.parse(await rest.get(Routes.userGuilds(), { query }));
-      servers.push(...page.map(({ id, name, permissions }) => ({ id, name, missing: missingFrom(permissions) })));
+      for (const { id, name, permissions: held } of page)
+        servers.push({ id, name, missing: permissions.filter(({ bit }) => !allows(held, bit)) });
       more = page.length === PAGE;
     }
     return { application, loginsLeft: gateway.session_start_limit.remaining, servers };
@@ -40,8 +41,4 @@ export async function inspect(token: string, api: string | undefined): Promise<I
     if (error instanceof DiscordAPIError && error.status === 401) return undefined;
     throw error;
   }
-}
-
-function missingFrom(held: string): { name: string; purpose: string }[] {
-  return permissions.filter(({ bit }) => !allows(held, bit));
 }

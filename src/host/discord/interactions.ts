@@ -92,17 +92,11 @@ function inputOf(payload: APIInteraction, surroundings: Surroundings): Input | u
       };
     }
     case InteractionType.ModalSubmit: {
-      const inputs = payload.data.components.flatMap((one) =>
-        one.type === ComponentType.Label ? [one.component] : [],
-      );
-      const fields = inputs.flatMap((one) =>
-        one.type === ComponentType.TextInput ? [[one.custom_id, one.value]] : [],
-      );
-      return {
-        kind: "control",
-        customId: payload.data.custom_id,
-        answer: { picked: [], fields: Object.fromEntries(fields) },
-      };
+      const fields: Record<string, string> = {};
+      for (const one of payload.data.components)
+        if (one.type === ComponentType.Label && one.component.type === ComponentType.TextInput)
+          fields[one.component.custom_id] = one.component.value;
+      return { kind: "control", customId: payload.data.custom_id, answer: { picked: [], fields } };
     }
     default:
       return undefined;

@@ -3,17 +3,12 @@ import { SnowflakeUtil } from "discord.js";
 
 const DEADLINE_MS = 3000;
 
-export interface Arrival {
-  looksOld: boolean;
-  /** Discord has taken an answer to it. */
-  accepted(): void;
-}
-
 export class Lateness {
   /** How old an interaction that came at once seems to be, by the host's clock. */
   #usualAge = 0;
 
-  of({ id, application_id }: { id: string; application_id: string }): Arrival {
+  /** `accepted` is to be called once Discord has taken an answer to it. */
+  of({ id, application_id }: { id: string; application_id: string }): { looksOld: boolean; accepted(): void } {
     // An id from before the application existed was counted out, and tells no time.
     if (!(Number(id) > Number(application_id))) return { looksOld: false, accepted: () => {} };
     const age = Date.now() - SnowflakeUtil.timestampFrom(id);

@@ -53,11 +53,8 @@ export function portOf(rest: REST, places: Places): Port {
   // The nonce makes a retry after a time-out post nothing twice.
   const post = (channelId: string, message: Message, nonce = randomBytes(12).toString("hex")): Promise<unknown> => {
     const request = requestOf(message, { nonce, enforce_nonce: true });
-    return done(
-      "post",
-      channelId,
-      persistently(() => rest.post(Routes.channelMessages(channelId), request)),
-    );
+    const posting = persistently(() => rest.post(Routes.channelMessages(channelId), request));
+    return done("post", channelId, posting);
   };
   return {
     send: async (channelId, message, key) => createdSchema.parse(await post(channelId, message, key)).id,

@@ -9,7 +9,8 @@ export interface Found {
   value?: string;
 }
 
-const on = (posted: Posted, controls: Omit<Found, "posted">[]): Found[] => controls.map((one) => ({ posted, ...one }));
+const on = (inView: Posted[], kind: keyof Controls): Found[] =>
+  inView.flatMap((posted) => posted[kind].map((one) => ({ posted, ...one })));
 
 const called = (all: Found[], typed: string): Found | undefined =>
   all.find(({ label }) => label.toLowerCase() === typed.toLowerCase());
@@ -25,10 +26,7 @@ export const hasControl = (controls: Controls, kind: keyof Controls, typed: stri
 
 /** The newest Answer button, unless what was typed is on it or on something newer. */
 export function findAnswer(inView: Posted[], kind: keyof Controls, typed: string): Found | undefined {
-  const answer = called(
-    inView.flatMap((posted) => on(posted, posted.buttons)),
-    "Answer",
-  );
+  const answer = called(on(inView, "buttons"), "Answer");
   const newer = inView.slice(0, answer ? inView.indexOf(answer.posted) + 1 : 0);
   return newer.some((posted) => hasControl(posted, kind, typed)) ? undefined : answer;
 }
@@ -36,7 +34,7 @@ export function findAnswer(inView: Posted[], kind: keyof Controls, typed: string
 /** A board's menu is always there, so any other menu goes first. */
 export function findEntry(inView: Posted[], typed: string): Found | undefined {
   const entriesOf = (board: boolean): Found[] =>
-    inView.filter((posted) => isBoard(posted) === board).flatMap((posted) => on(posted, posted.entries));
+    on(inView, "entries").filter(({ posted }) => isBoard(posted) === board);
   return likeliest(entriesOf(false), typed) ?? likeliest(entriesOf(true), typed);
 }
 
@@ -46,12 +44,15 @@ export async function findButton(
   typed: string,
   peek: (more: Found) => Promise<Posted["buttons"]>,
 ): Promise<Found | undefined> {
-  const all = inView.flatMap((posted) => on(posted, posted.buttons));
+  const all = on(inView, "buttons");
   const more = called(all, MORE);
   if (!more) return likeliest(all, typed);
   const newer = all.slice(0, all.findLastIndex(({ posted }) => posted === more.posted) + 1);
   return (
     called(newer, typed) ??
-    likeliest([...newer, ...on(more.posted, await peek(more)), ...all.slice(newer.length)], typed)
+    likeliest(
+      [...newer, ...(await peek(more)).map((one) => ({ posted: more.posted, ...one })), ...all.slice(newer.length)],
+      typed,
+    )
   );
 }

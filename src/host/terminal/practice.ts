@@ -1,13 +1,15 @@
 /** The practice table: the same commands, handlers and storage as in Discord, a line at a time. */
+
 import type { Logger } from "pino";
 import { type Command, commandsOf } from "../../kit/command.js";
+import { prefilled } from "../../kit/form.js";
 import { BadInput, type Input, type Values } from "../../kit/interaction.js";
 import type { Message, Suggestion } from "../../kit/message.js";
 import type { Port, Responder } from "../../kit/port.js";
 import { type Host, Runner } from "../../kit/runner.js";
 import { type Controls, type Found, findAnswer, findButton, findEntry, hasControl } from "./controls.js";
 import { findCommand, splitOptions, unknownCommand, valuesOf } from "./parse.js";
-import { fieldsOf, SECONDS } from "./render.js";
+import { SECONDS } from "./render.js";
 import { type Output, Screen } from "./screen.js";
 import { controlsOf, type Posted, type PracticeServer } from "./server.js";
 
@@ -164,14 +166,8 @@ export class PracticeTable<Context> {
   #fill(text: string): Promise<void> {
     const { modal } = this.#screen;
     if (!modal) throw new BadInput("No form is open.");
-    const known = fieldsOf(modal.form);
-    const typed = splitOptions(
-      text,
-      known.map(({ id }) => id),
-    );
-    const fields = Object.fromEntries(
-      known.map(({ id, value }) => [id, typed.get(id)?.replaceAll("\\n", "\n") ?? value]),
-    );
+    const fields = prefilled(modal.form);
+    for (const [id, typed] of splitOptions(text, Object.keys(fields))) fields[id] = typed.replaceAll("\\n", "\n");
     this.#screen.modal = undefined;
     return this.#send(
       { kind: "control", customId: modal.form.custom_id, answer: { picked: [], fields } },

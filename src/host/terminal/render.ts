@@ -1,5 +1,7 @@
 /** Discord's payloads as plain text. */
+
 import { ComponentType } from "discord-api-types/v10";
+import { fieldsOf } from "../../kit/form.js";
 import type { Component, Message, Modal, Row } from "../../kit/message.js";
 
 export interface Style {
@@ -84,20 +86,6 @@ export function messageLines({ content, components = [] }: Message, style: Style
     return [...(betweenCards ? [""] : []), ...componentLines(one, style)];
   });
   return [...(content ? textOf(content, style) : []), ...parts];
-}
-
-export interface Field {
-  id: string;
-  hint: string;
-  value: string;
-}
-
-export function fieldsOf({ components }: Modal): Field[] {
-  return components.flatMap((one) =>
-    one.type === ComponentType.Label && one.component.type === ComponentType.TextInput
-      ? [{ id: one.component.custom_id, hint: one.description ?? one.label, value: one.component.value ?? "" }]
-      : [],
-  );
 }
 
 export function modalLines(modal: Modal, style: Style): string[] {
