@@ -129,7 +129,7 @@ it("gives a server in a restored backup its 30 days again", async () => {
   backup(at.database, copy);
   await daysPass(31);
   await at.stop();
-  restore(at.database, copy);
+  await restore(at.database, copy, false);
   await at.start();
   await daysPass(29);
   expect(kept()).toEqual(["Left"]);
