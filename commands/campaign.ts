@@ -7,6 +7,7 @@ import {
   campaignText,
   channelsText,
   deleteCampaignControl,
+  deletionPosts,
   gmsText,
 } from "../src/features/campaigns/screens.js";
 import { openStaged, packCampaign, stageCampaign } from "../src/features/campaigns/transfer.js";
@@ -24,13 +25,9 @@ import { limits } from "../src/model/limits.js";
 import { settingNames, valuesOf } from "../src/model/settings.js";
 import { namesIn } from "../src/model/traits.js";
 import { writeTraits } from "../src/rules/describe.js";
-import { button, buttons } from "../src/ui/components.js";
-import { privately } from "../src/ui/messages.js";
-import { confirmation } from "../src/ui/prompts.js";
-import { bold } from "../src/ui/text.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
-import { closed, download, privateText } from "./shared/replies.js";
+import { afterReading, closed, downloadLater, privateText } from "./shared/replies.js";
 import type { Names } from "./shared/suggest.js";
 import { namesOf } from "./shared/suggest.js";
 
@@ -64,10 +61,10 @@ export const campaignCommands: CommandSet = {
       name: "show",
       description: "Show this campaign's day, GMs and rules, and whom it is waiting on",
       options: {},
-      run: (ctx) =>
-        privateText(
-          campaignText(campaigns.seeCampaign(ctx), waitsText(seeWaits(ctx), ctx.isGm && ctx.rules.reminders === 0)),
-        ),
+      run(ctx) {
+        const waits = waitsText(seeWaits(ctx), ctx.isGm && ctx.rules.reminders === 0);
+        return privateText(campaignText(campaigns.seeCampaign(ctx), waits));
+      },
     }),
     command({
       name: "list",
@@ -165,19 +162,11 @@ export const campaignCommands: CommandSet = {
       options: { file: file("The edited file. Leave this out to download it") },
       run(ctx, { file: upload }) {
         const current = currentTables(ctx);
+        const words = "Edit these tables, and bring them back with /campaign tables file.";
+        if (!upload)
+          return downloadLater(words, fileName(ctx.campaign.name, "tables.json"), () => writeTables(current));
         const ownTraits = namesIn(ctx.campaign.ownSheet?.traits ?? []);
-        const name = fileName(ctx.campaign.name, "tables.json");
-        return {
-          async later(job) {
-            if (!upload)
-              return download("Edit these tables, and bring them back with /campaign tables file.", {
-                name,
-                data: writeTables(current),
-              });
-            const tables = await uploaded(upload, "readTables", current, ownTraits);
-            return job.act((now) => replaceTables(now, tables));
-          },
-        };
+        return afterReading(() => uploaded(upload, "readTables", current, ownTraits), replaceTables);
       },
     }),
     command({
@@ -189,8 +178,7 @@ export const campaignCommands: CommandSet = {
         const name = fileName(ctx.campaign.name, "campaign.json");
         return {
           async later() {
-            const files = [{ name, data: await written("writeCampaign", whole.packed) }];
-            return { posts: privately(transfer.exportText(whole), { files, rows: transfer.exportRows(whole) }) };
+            return { posts: transfer.exportPosts(whole, { name, data: await written("writeCampaign", whole.packed) }) };
           },
         };
       },
@@ -218,8 +206,7 @@ export const campaignCommands: CommandSet = {
       options: {},
       run(ctx) {
         campaigns.requireRightToDelete(ctx);
-        const question = `Delete ${bold(ctx.campaign.name)}, with its characters, bestiary and history? This cannot be undone. /campaign export keeps a copy.`;
-        return { posts: confirmation(question, "Delete campaign", deleteCampaignControl.id({})) };
+        return { posts: deletionPosts(ctx.campaign.name) };
       },
     }),
   ]),
@@ -228,13 +215,8 @@ export const campaignCommands: CommandSet = {
       async later(job) {
         const { pictures, last, filesLeft } = await packPictures(job.step, after);
         const data = await written("writePictures", pictures);
-        return download(
-          transfer.picturesText(pictures.length, filesLeft),
-          { name: fileName(campaign.name, `pictures-${part}.json`), data },
-          buttons(
-            filesLeft > 0 && button("Next file", transfer.nextPictures.id({ part: part + 1, after: last }), "main"),
-          ),
-        );
+        const file = { name: fileName(campaign.name, `pictures-${part}.json`), data };
+        return { posts: transfer.picturesPosts(file, pictures.length, filesLeft, { part: part + 1, after: last }) };
       },
     })),
     on(deleteCampaignControl, (ctx) => {

@@ -2,17 +2,15 @@ import { previewActor } from "../src/engine/actors.js";
 import type { Context } from "../src/engine/context.js";
 import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
-import { saveScoresControl } from "../src/features/characters/controls.js";
 import { writeCharacter } from "../src/features/characters/file.js";
 import { characterList } from "../src/features/characters/list-screens.js";
 import * as characters from "../src/features/characters/play.js";
 import { editScores, requireSheetOf, scoresToEdit, setOnSheet } from "../src/features/characters/scores.js";
-import { scoresModal } from "../src/features/characters/sheet-screens.js";
+import { saveScoresControl, scoresModal } from "../src/features/characters/sheet-screens.js";
 import { importCharacter, packCharacter } from "../src/features/characters/transfer.js";
 import { NO_WEAPON } from "../src/features/items/play.js";
-import { levelUpControl, raiseControl } from "../src/features/levels/controls.js";
 import { findRaiser, raiseNamed, raisePicked } from "../src/features/levels/play.js";
-import { raiseQuestion } from "../src/features/levels/words.js";
+import { levelUpControl, raiseControl, raiseQuestion } from "../src/features/levels/words.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { welcomeBack } from "../src/features/waiting/screens.js";
 import type { Message } from "../src/kit/message.js";
@@ -26,7 +24,7 @@ import { onEdit } from "./shared/forms.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { as, LONG_TEXT, name } from "./shared/options.js";
-import { afterReading, closed, download, privateMessages, privateText } from "./shared/replies.js";
+import { afterReading, closed, downloadLater, privateMessages, privateText } from "./shared/replies.js";
 import { items, owned, traits } from "./shared/suggest.js";
 
 const which = name("Which character", owned);
@@ -99,12 +97,8 @@ export const characterCommands: CommandSet = {
       run(ctx, options) {
         const { id, away, playerId } = characters.markAway(ctx, options);
         if (away || playerId !== ctx.member.id) return;
-        return {
-          posts: welcomeBack(
-            ctx.records.section("sessions"),
-            ctx.records.questions().some(({ waitingOn }) => waitingOn.includes(id)),
-          ),
-        };
+        const isAwaited = ctx.records.questions().some(({ waitingOn }) => waitingOn.includes(id));
+        return { posts: welcomeBack(ctx.records.section("sessions"), isAwaited) };
       },
     }),
     command({
@@ -141,10 +135,7 @@ export const characterCommands: CommandSet = {
       run(ctx, options) {
         const character = packCharacter(ctx, options.name);
         const words = `${bold(character.name)}, to bring into any campaign with /character import. Notes and any secret tracks stay behind.`;
-        return {
-          later: async () =>
-            download(words, { name: fileName(character.name, "character.json"), data: writeCharacter(character) }),
-        };
+        return downloadLater(words, fileName(character.name, "character.json"), () => writeCharacter(character));
       },
     }),
     command({

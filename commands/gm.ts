@@ -9,9 +9,14 @@ import { injuryName } from "../src/features/injuries/rule.js";
 import { awardMilestone, awardXp } from "../src/features/levels/play.js";
 import { answerWithGear, gearForCall } from "../src/features/rolls/call-gear.js";
 import { answerCall, withdrawCall } from "../src/features/rolls/calls.js";
-import { callControl, callGearControl, pickGearControl, withdrawCallControl } from "../src/features/rolls/controls.js";
 import { callForRoll, rollFor } from "../src/features/rolls/play.js";
-import { gearQuestion } from "../src/features/rolls/words.js";
+import {
+  callControl,
+  callGearControl,
+  gearQuestion,
+  pickGearControl,
+  withdrawCallControl,
+} from "../src/features/rolls/words.js";
 import { answerTest } from "../src/features/tracks/resisting.js";
 import { nudge } from "../src/features/waiting/play.js";
 import { summonsPosts } from "../src/features/waiting/screens.js";

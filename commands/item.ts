@@ -1,13 +1,5 @@
 import { showStash } from "../src/engine/controls.js";
 import {
-  saveItemsControl,
-  saveStashControl,
-  showGearControl,
-  takeOneControl,
-  turnItemsControl,
-  turnStashControl,
-} from "../src/features/items/controls.js";
-import {
   addItem,
   addItems,
   addToStash,
@@ -19,7 +11,17 @@ import {
   seeInventory,
   takeItem,
 } from "../src/features/items/play.js";
-import { inventoryPage, itemsModal, stashPage } from "../src/features/items/screens.js";
+import {
+  inventoryPage,
+  itemsModal,
+  saveItemsControl,
+  saveStashControl,
+  showGearControl,
+  stashPage,
+  takeOneControl,
+  turnItemsControl,
+  turnStashControl,
+} from "../src/features/items/screens.js";
 import { meansStash, namesOfStash, stashOf } from "../src/features/items/stash.js";
 import { boolean, integer, namedInteger, required, text } from "../src/kit/options.js";
 import { WEIGHTS } from "../src/model/character.js";

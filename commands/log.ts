@@ -1,14 +1,16 @@
 import type { Context } from "../src/engine/context.js";
-import { passagesOf } from "../src/engine/passages.js";
-import { recapControl, showEntryControl, turnLogControl } from "../src/features/history/controls.js";
 import { logFilePart } from "../src/features/history/file.js";
 import { findSubject, readEntry, readLog, recentEncounters, walkStory } from "../src/features/history/play.js";
-import { logPage } from "../src/features/history/screens.js";
+import {
+  logPage,
+  recapControl,
+  showEntryControl,
+  turnLogControl,
+  wholeEntry,
+} from "../src/features/history/screens.js";
 import { fileName } from "../src/features/uploads/transfers.js";
 import { boolean } from "../src/kit/options.js";
 import { button, buttons } from "../src/ui/components.js";
-import { headline } from "../src/ui/story.js";
-import { quoted } from "../src/ui/text.js";
 import { type CommandSet, command, on, type Reply } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { download, privateMessages, privateText } from "./shared/replies.js";
@@ -42,12 +44,7 @@ export const logCommands: CommandSet = {
     },
   }),
   controls: [
-    on(showEntryControl, (ctx, { entry }) => {
-      const { events, wording } = readEntry(ctx, entry);
-      return privateText(
-        passagesOf(events, wording).flatMap((passage) => [headline(passage), passage.note && quoted(passage.note)]),
-      );
-    }),
+    on(showEntryControl, (ctx, { entry }) => privateText(wholeEntry(readEntry(ctx, entry)))),
     on(turnLogControl, (ctx, bookmark) => ({ update: logPage(readLog(ctx, bookmark)) })),
     on(recapControl, (ctx, { subject, from }) => recap(ctx, subject, from)),
   ],

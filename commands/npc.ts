@@ -1,17 +1,15 @@
-import type { Context } from "../src/engine/context.js";
 import { bestiaryOf, findNpc } from "../src/engine/lookup.js";
 import { writeBestiary } from "../src/features/bestiary/file.js";
 import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "../src/features/bestiary/play.js";
 import { bestiaryPage, turnNpcsControl } from "../src/features/bestiary/screens.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
-import type { Message } from "../src/kit/message.js";
 import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { damageTypes } from "../src/model/shapes.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { clear, looks, withShrunk } from "./shared/looks.js";
 import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
-import { download, privateMessages } from "./shared/replies.js";
+import { downloadLater, privateMessages } from "./shared/replies.js";
 import { listOf, traits } from "./shared/suggest.js";
 
 const details = {
@@ -26,8 +24,6 @@ const details = {
   armor: integer("The damage that it stops of each physical attack", 0, limits.modifier),
   mastered: text("The traits that it has Mastered, such as: Might, Awareness", LONG_TEXT, listOf(traits)),
 };
-
-const page = (ctx: Context, number: number): Message => bestiaryPage(listNpcs(ctx), number);
 
 export const npcCommands: CommandSet = {
   command: group("npc", "For a GM: keep the bestiary", [
@@ -59,7 +55,7 @@ export const npcCommands: CommandSet = {
       name: "list",
       description: "List the bestiary",
       options: {},
-      run: (ctx) => privateMessages(page(ctx, 0)),
+      run: (ctx) => privateMessages(bestiaryPage(listNpcs(ctx), 0)),
     }),
     command({ name: "delete", description: "Delete an NPC", options: { name: npcName }, run: deleteNpc }),
     command({
@@ -83,19 +79,11 @@ export const npcCommands: CommandSet = {
       options: {},
       run(ctx) {
         const lines = listNpcs(ctx);
-        const name = fileName(ctx.campaign.name, "bestiary.csv");
-        return {
-          later: async () =>
-            download(
-              "The bestiary. Edit it, and bring it back with /npc import. It has only these columns, where /campaign export has all of each NPC.",
-              {
-                name,
-                data: writeBestiary(lines),
-              },
-            ),
-        };
+        const words =
+          "The bestiary. Edit it, and bring it back with /npc import. It has only these columns, where /campaign export has all of each NPC.";
+        return downloadLater(words, fileName(ctx.campaign.name, "bestiary.csv"), () => writeBestiary(lines));
       },
     }),
   ]),
-  controls: [on(turnNpcsControl, (ctx, args) => ({ update: page(ctx, args.page) }))],
+  controls: [on(turnNpcsControl, (ctx, { page }) => ({ update: bestiaryPage(listNpcs(ctx), page) }))],
 };

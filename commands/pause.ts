@@ -1,4 +1,4 @@
-import { pauseAnnouncement } from "../src/features/privacy/pause-screens.js";
+import { pauseAnnouncement } from "../src/features/privacy/screens.js";
 import { text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { type CommandSet, command } from "./shared/kit.js";

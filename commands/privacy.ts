@@ -1,14 +1,9 @@
-import { forgetLuck } from "../src/features/fairness/play.js";
 import { forget, RETENTION_DAYS } from "../src/features/privacy/forgetting.js";
 import { seeHoldings } from "../src/features/privacy/holdings.js";
-import { forgetControl, holdingsText } from "../src/features/privacy/screens.js";
+import { forgetControl, forgettingPosts, holdingsText } from "../src/features/privacy/screens.js";
 import { refuse } from "../src/rules/refusal.js";
-import { confirmation } from "../src/ui/prompts.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { closed, privateText } from "./shared/replies.js";
-
-const QUESTION =
-  "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord and files that people downloaded stay. So do the host's backups, for a time.";
 
 export const privacyCommands: CommandSet = {
   command: group("privacy", "See what is stored about you, or erase it", [
@@ -22,7 +17,7 @@ export const privacyCommands: CommandSet = {
       name: "forget",
       description: "Erase your characters, names and notes from this server",
       options: {},
-      run: ({ member }) => ({ posts: confirmation(QUESTION, "Forget me", forgetControl.id({ member: member.id })) }),
+      run: ({ member }) => ({ posts: forgettingPosts(member.id) }),
     }),
   ]),
   controls: [
@@ -32,7 +27,6 @@ export const privacyCommands: CommandSet = {
         ...closed("Erasing…"),
         async later(job) {
           await forget(job);
-          await job.step(forgetLuck);
           const words = "You are forgotten. Your characters, names and notes are erased from this server's campaigns.";
           return job.act(() => ({ ...privateText([words]), erases: true }));
         },

@@ -1,10 +1,16 @@
 import { requireControlled } from "../src/engine/actors.js";
 import { attack } from "../src/features/combat/attacks.js";
 import { targetsFor } from "../src/features/combat/strikes.js";
-import { aimSavedControl, savedRollsControl, useSavedControl } from "../src/features/saved-rolls/controls.js";
 import { deleteSaved, findPressed, findSaver, saveRoll } from "../src/features/saved-rolls/play.js";
 import { withSaved } from "../src/features/saved-rolls/rule.js";
-import { savedLines, savedQuestion, targetQuestion } from "../src/features/saved-rolls/words.js";
+import {
+  aimSavedControl,
+  savedLines,
+  savedQuestion,
+  savedRollsControl,
+  targetQuestion,
+  useSavedControl,
+} from "../src/features/saved-rolls/words.js";
 import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { boolean, required } from "../src/kit/options.js";
 import { refuse } from "../src/rules/refusal.js";

@@ -1,9 +1,16 @@
 import { showQuestionsControl } from "../src/engine/controls.js";
 import { requireCharacter } from "../src/engine/lookup.js";
 import { ownQuestions, repeatQuestions } from "../src/engine/questions.js";
-import { rollTraitControl, showFullSheetControl, showWaitingControl } from "../src/features/characters/controls.js";
 import { openSheet, type Sheet, seeSheet } from "../src/features/characters/sheet.js";
-import { briefSheet, cardOf, fullSheet, sheetRows } from "../src/features/characters/sheet-screens.js";
+import {
+  briefSheet,
+  cardOf,
+  fullSheet,
+  rollTraitControl,
+  sheetRows,
+  showFullSheetControl,
+  showWaitingControl,
+} from "../src/features/characters/sheet-screens.js";
 import { rollTrait } from "../src/features/rolls/play.js";
 import { boolean } from "../src/kit/options.js";
 import type { Post } from "../src/kit/reply.js";

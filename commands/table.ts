@@ -1,5 +1,4 @@
 import type { Context } from "../src/engine/context.js";
-import { saveTableControl, turnTablesControl } from "../src/features/random-tables/controls.js";
 import {
   deleteRandomTable,
   knownTables,
@@ -9,14 +8,19 @@ import {
   saveRandomTable,
 } from "../src/features/random-tables/play.js";
 import { readTableText, writeTableText } from "../src/features/random-tables/reading/index.js";
-import { entriesPage, tableForm, tablesPage } from "../src/features/random-tables/screens.js";
+import {
+  entriesPage,
+  saveTableControl,
+  tableForm,
+  tablesPage,
+  turnTablesControl,
+} from "../src/features/random-tables/screens.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
+import type { Fields } from "../src/kit/form.js";
 import type { Upload } from "../src/kit/interaction.js";
-import type { File, Modal } from "../src/kit/message.js";
 import { file, integer, required } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { nameSchema } from "../src/model/names.js";
-import type { RandomTable } from "../src/model/random-tables.js";
 import { refuse } from "../src/rules/refusal.js";
 import { FORM_LENGTH } from "../src/ui/components.js";
 import { bold } from "../src/ui/text.js";
@@ -29,30 +33,18 @@ import { randomTables } from "./shared/suggest.js";
 const which = required(name("Which table", randomTables));
 const entries = file("A text or CSV file of its entries. Leave this out for a form");
 
-const textFile = (title: string, text: string): File => ({
-  name: fileName(title, "txt"),
-  data: new TextEncoder().encode(`${text}\n`),
-});
-
-const formOf = (random: RandomTable): Modal => tableForm(random.name, { id: random.id, text: writeTableText(random) });
-
 function fromFile(upload: Upload, title: string, id?: string): Reply {
   return afterReading(
     () => uploaded(upload, "readTableFile", upload.name, title),
-    (now, { reading, ...contents }) => saveRandomTable(now, { name: title, ...contents }, reading, id),
+    (now, read) => saveRandomTable(now, title, read, id),
   );
 }
 
-function fromForm(
-  ctx: Context,
-  id: string | undefined,
-  { name: typed = "", entries: text = "" }: Record<string, string>,
-): void {
+function fromForm(ctx: Context, { id }: { id?: string }, { name: typed = "", entries: text = "" }: Fields): void {
   const title = nameSchema.safeParse(typed).data ?? refuse(`A table needs a name of up to ${limits.name} characters.`);
   requireFreeTableName(ctx, title, id);
   if (text.length > FORM_LENGTH) refuse(`A form holds ${FORM_LENGTH} characters. Upload a longer table as a file.`);
-  const { reading, ...contents } = readTableText(text, title);
-  saveRandomTable(ctx, { name: title, ...contents }, reading, id);
+  saveRandomTable(ctx, title, readTableText(text, title), id);
 }
 
 export const tableCommands: CommandSet = {
@@ -73,7 +65,7 @@ export const tableCommands: CommandSet = {
       options: { name: required(name("Its name")), file: entries },
       run(ctx, options) {
         requireFreeTableName(ctx, options.name);
-        return options.file ? fromFile(options.file, options.name) : { modal: tableForm(options.name) };
+        return options.file ? fromFile(options.file, options.name) : { modal: tableForm(options) };
       },
     }),
     command({
@@ -84,13 +76,9 @@ export const tableCommands: CommandSet = {
         const random = openRandomTable(ctx, options);
         if (options.file) return fromFile(options.file, random.name, random.id);
         const text = writeTableText(random);
-        const fits = text.length <= FORM_LENGTH;
-        return fits
-          ? { modal: formOf(random) }
-          : download(
-              `${bold(random.name)} is too long for a form. Change this file, and bring it back with /table edit and its file option.`,
-              textFile(random.name, text),
-            );
+        if (text.length <= FORM_LENGTH) return { modal: tableForm(random) };
+        const words = `${bold(random.name)} is too long for a form. Change this file, and bring it back with /table edit and its file option.`;
+        return download(words, { name: fileName(random.name, "txt"), data: new TextEncoder().encode(`${text}\n`) });
       },
     }),
     command({
@@ -112,8 +100,8 @@ export const tableCommands: CommandSet = {
   controls: [
     onEdit(
       saveTableControl,
-      (ctx, { id }) => (id === undefined ? undefined : formOf(openRandomTable(ctx, { id }))),
-      (ctx, { id }, fields) => fromForm(ctx, id, fields),
+      (ctx, { id }) => (id === undefined ? undefined : tableForm(openRandomTable(ctx, { id }))),
+      fromForm,
     ),
     on(turnTablesControl, (ctx, { page, id }) => ({
       update: id === undefined ? tablesPage(knownTables(ctx), page) : entriesPage(openRandomTable(ctx, { id }), page),

@@ -1,12 +1,6 @@
 import type { Context } from "../src/engine/context.js";
 import { requireGm } from "../src/engine/rights.js";
 import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
-import {
-  agreeToPackControl,
-  pickPackControl,
-  switchControl,
-  turnWorkshopControl,
-} from "../src/features/workshop/controls.js";
 import { setSetting } from "../src/features/workshop/house-rules.js";
 import {
   addPack,
@@ -18,7 +12,14 @@ import {
   removePack,
   setTrackSwitch,
 } from "../src/features/workshop/packs.js";
-import { proposalPosts, workshopPage } from "../src/features/workshop/screens.js";
+import {
+  agreeToPackControl,
+  pickPackControl,
+  proposalPosts,
+  switchControl,
+  turnWorkshopControl,
+  workshopPage,
+} from "../src/features/workshop/screens.js";
 import { findShipped, shippedPacks } from "../src/features/workshop/shipped.js";
 import { file, required } from "../src/kit/options.js";
 import { switchNames } from "../src/model/settings.js";
@@ -27,7 +28,7 @@ import { privately } from "../src/ui/messages.js";
 import { bold } from "../src/ui/text.js";
 import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { name } from "./shared/options.js";
-import { afterReading, closed, download, privateMessages } from "./shared/replies.js";
+import { afterReading, closed, downloadLater, privateMessages } from "./shared/replies.js";
 import { namesOf } from "./shared/suggest.js";
 
 function addShipped(ctx: Context, typed: string, agreed?: string): Reply {
@@ -65,10 +66,7 @@ export const workshopCommands: CommandSet = {
       run(ctx, options) {
         const pack = packOf(ctx, options.name);
         const words = `${bold(pack.name)}, for /workshop import. It holds nobody's values, but it does hold any secret tracks and tables' entries.`;
-        return {
-          later: async () =>
-            download(words, { name: fileName(pack.name, "pack.json"), data: await written("writePack", pack) }),
-        };
+        return downloadLater(words, fileName(pack.name, "pack.json"), () => written("writePack", pack));
       },
     }),
     command({

@@ -1,10 +1,11 @@
-/** Taking in a form that edits something, which may have been changed another way while the form was open. */
+/** Taking in a form: one whose subject was changed another way while it was open, and one that is tried again. */
 import type { Context } from "../../src/engine/context.js";
 import type { Control, ControlHandler } from "../../src/kit/control.js";
+import { unknownControl } from "../../src/kit/control.js";
 import { type Fields, isMark, merge, prefilled } from "../../src/kit/form.js";
 import type { Modal } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";
-import { Clash } from "../../src/ui/returned-form.js";
+import { Clash, SECOND_TRY, secondForm } from "../../src/ui/returned-form.js";
 
 /** `formNow` is the form as it would open now, with the checks that opening it takes. For a new thing it gives none. */
 export function onEdit<Args>(
@@ -24,6 +25,26 @@ export function onEdit<Args>(
       const { fields, clashes } = merge(answer.fields, now, words.find(isMark));
       if (clashes) throw new Clash(fields, now);
       return save(ctx, args, fields);
+    },
+  };
+}
+
+/** The Fix it button under a refused form, and the form that it opens, which goes to the first form's handler. */
+export function secondTry(handlers: ControlHandler<Context>[]): ControlHandler<Context> {
+  return {
+    name: SECOND_TRY,
+    read: (form) => form,
+    run(ctx, form, answer) {
+      const [name, ...words] = form;
+      const handler = handlers.find((one) => one.name === name);
+      if (!handler) throw unknownControl();
+      if (Object.keys(answer.fields).length === 0) {
+        if (!answer.texts?.length) throw unknownControl();
+        return { modal: secondForm(answer.texts, form) };
+      }
+      // The returned text has done its job, so a panel takes its place or it goes.
+      const reply = handler.run(ctx, words, answer) ?? {};
+      return { ...reply, dismiss: !reply.update };
     },
   };
 }

@@ -3,8 +3,8 @@
 import type { Context } from "../../src/engine/context.js";
 import type { Control, ControlHandler } from "../../src/kit/control.js";
 import type { File, Message, Row } from "../../src/kit/message.js";
-import type { Handled, Post } from "../../src/kit/reply.js";
-import { messages, panel, privately, type Text, withRows } from "../../src/ui/messages.js";
+import type { Handled } from "../../src/kit/reply.js";
+import { panel, privately, publicly, type Text, withRows } from "../../src/ui/messages.js";
 import { draw, type Picture } from "../../src/ui/pictures/index.js";
 import { on, type Reply } from "./kit.js";
 
@@ -36,6 +36,11 @@ export const download = (words: string, file: File, rows?: Row[]): Reply => ({
   posts: privately([words], { files: [file], rows }),
 });
 
+/** Writes the file outside the transaction. */
+export const downloadLater = (words: string, name: string, write: () => Uint8Array | Promise<Uint8Array>): Reply => ({
+  later: async () => download(words, { name, data: await write() }),
+});
+
 /** Reads an upload outside the transaction, and then makes the change in a new one. */
 export const afterReading = <Read>(
   read: () => Promise<Read>,
@@ -50,25 +55,16 @@ export const afterReading = <Read>(
 interface Illustration {
   picture: Picture;
   alt: string;
-  rows?: Row[];
   private: boolean;
-}
-
-function textOnly(
-  text: Text,
-  { rows, private: isPrivate }: Pick<Illustration, "rows" | "private">,
-  files?: File[],
-): Post[] {
-  return messages(text, { rows, files }).map((message) => ({ message, private: isPrivate }));
 }
 
 /** A picture only repeats the text, so if it cannot be drawn or attached, the text goes alone. */
 export function illustrated(ctx: Context, text: Text, illustration: Illustration): Reply {
   const { picture, alt } = illustration;
-  const otherwise = textOnly(text, illustration);
-  if (!ctx.request.canAttach) return { posts: otherwise };
+  const post = illustration.private ? privately : publicly;
+  if (!ctx.request.canAttach) return { posts: post(text) };
   const later = async (): Promise<Reply> => ({
-    posts: textOnly(text, illustration, [{ name: `${picture.kind}.png`, data: await draw(picture), description: alt }]),
+    posts: post(text, { files: [{ name: `${picture.kind}.png`, data: await draw(picture), description: alt }] }),
   });
-  return { later, otherwise };
+  return { later, otherwise: post(text) };
 }

@@ -110,7 +110,7 @@ export function createNpc(ctx: Context, line: NpcLine, looks: Looks = {}): void 
 
 export function editNpc(
   ctx: Context,
-  { name, rename, ...line }: NpcLine & { rename?: string | undefined },
+  { name, rename, ...line }: NpcLine & { rename?: string },
   looks: Looks = {},
 ): void {
   const character = findNpc(ctx, name);

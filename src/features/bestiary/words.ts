@@ -5,7 +5,7 @@ import { agreeing, counted, listed } from "../../rules/words.js";
 
 function bestiaryReading({ columns, cells, skipped, marked }: BestiaryReading): (Line | false)[] {
   const rows = (all: number[]): string => `${agreeing(all.length, "row")} ${listed(all.map(String))}`;
-  const readAs = (all: { typed: string; as?: string | number | undefined }[]): string =>
+  const readAs = (all: { typed: string; as?: string | number }[]): string =>
     listed(all.map(({ typed, as = "empty" }) => `“${typed}” as ${as}`));
   return [
     columns.length > 0 && say`Columns were read so: ${readAs(columns)}.`,

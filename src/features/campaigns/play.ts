@@ -6,15 +6,12 @@ import { isGmOf, requireGm, requireManager } from "../../engine/rights.js";
 import { type Campaign, campaignSchema } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
-import type { Settings } from "../../model/settings.js";
 import { refuse } from "../../rules/refusal.js";
 import { presetOf } from "../workshop/shipped.js";
 
-export interface Overview extends Pick<Campaign, "name" | "gms" | "gmRoles" | "ownSheet"> {
+export interface Overview extends Omit<Campaign, "channels"> {
   day: number;
-  settings: Settings;
   preset: string | undefined;
-  ownTables: boolean;
   channels: string[];
   /** The first campaign also serves every unbound channel. */
   first: boolean;
@@ -30,16 +27,11 @@ export function seeCampaign(
   campaign: Campaign = ctx.campaign,
   bindings: Map<string, string> = ctx.guild.bindings(),
 ): Overview {
-  const { id, name, gms, gmRoles, settings, ownSheet } = campaign;
+  const { id } = campaign;
   return {
-    name,
+    ...campaign,
     day: ctx.guild.records(id).section("calendar").day,
-    gms,
-    gmRoles,
-    settings,
-    ownSheet,
-    preset: presetOf(settings),
-    ownTables: campaign.tables !== undefined,
+    preset: presetOf(campaign.settings),
     channels: Object.keys(campaign.channels).filter((channelId) => bindings.get(channelId) === id),
     first: ctx.guild.campaigns()[0]?.id === id,
     here: id === ctx.campaign.id,
@@ -117,7 +109,7 @@ export function deleteCampaign(ctx: Context): void {
 /** A GM may step down by themselves. */
 export function appointGm(
   ctx: Context,
-  { member, role }: { member?: string | undefined; role?: string | undefined },
+  { member, role }: { member?: string; role?: string },
   appointed: boolean,
 ): void {
   if (appointed || role !== undefined || member !== ctx.member.id) requireManager(ctx, "appoint and remove GMs");
@@ -135,7 +127,7 @@ export function appointGm(
 }
 
 /** Binding a channel takes it from the campaign that has it now, so a GM must run both. */
-export function bindChannel(ctx: Context, { channel = lineageHere(ctx) }: { channel?: Lineage | undefined }): void {
+export function bindChannel(ctx: Context, { channel = lineageHere(ctx) }: { channel?: Lineage }): void {
   const [channelId] = channel;
   const { campaign, guild } = ctx;
   if (!ctx.member.managesServer) {
@@ -149,7 +141,7 @@ export function bindChannel(ctx: Context, { channel = lineageHere(ctx) }: { chan
   ctx.emit({ type: "channel-changed", campaign: campaign.name, channelId, bound: true });
 }
 
-export function unbindChannel(ctx: Context, { channel = lineageHere(ctx) }: { channel?: Lineage | undefined }): void {
+export function unbindChannel(ctx: Context, { channel = lineageHere(ctx) }: { channel?: Lineage }): void {
   if (!ctx.member.managesServer) requireGm(ctx, "unbind a channel");
   const [channelId] = channel;
   const { [channelId]: claim, ...channels } = ctx.campaign.channels;

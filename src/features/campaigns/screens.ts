@@ -1,11 +1,15 @@
 /** A campaign, with its GMs, channels and rules. */
 
 import { control } from "../../kit/control.js";
+import type { Post } from "../../kit/reply.js";
 import { settingNames } from "../../model/settings.js";
 import { writeTraits } from "../../rules/describe.js";
 import type { Text } from "../../ui/messages.js";
+import { confirmation } from "../../ui/prompts.js";
 import { bold, channel, dotted, member, plain, role } from "../../ui/text.js";
 import type { Overview } from "./play.js";
+
+export const deleteCampaignControl = control("delete-campaign", {});
 
 export function gmsText({ gms, gmRoles }: Overview): string {
   const named = [...gms.map(member), ...gmRoles.map(role)];
@@ -17,13 +21,13 @@ export function channelsText({ channels, first }: Overview): string {
 }
 
 export function campaignText(campaign: Overview, waits: Text): Text {
-  const { name, day, settings, preset, ownTables, ownSheet } = campaign;
+  const { name, day, settings, preset, tables, ownSheet } = campaign;
   return [
     dotted([bold(name), `Day ${day}`]),
     ...waits,
     gmsText(campaign),
     channelsText(campaign),
-    dotted([`**Rules** ${preset ? `the ${preset} preset` : "its own mix of settings"}`, ownTables && "its own tables"]),
+    dotted([`**Rules** ${preset ? `the ${preset} preset` : "its own mix of settings"}`, tables && "its own tables"]),
     ...settingNames.map((setting) => `- ${setting}: ${settings[setting]}`),
     ownSheet && `**Its own sheet** ${plain(writeTraits(ownSheet.traits))}`,
   ];
@@ -35,4 +39,7 @@ export function campaignList(campaigns: Overview[]): Text {
   );
 }
 
-export const deleteCampaignControl = control("delete-campaign", {});
+export function deletionPosts(name: string): Post[] {
+  const question = `Delete ${bold(name)}, with its characters, bestiary and history? This cannot be undone. /campaign export keeps a copy.`;
+  return confirmation(question, "Delete campaign", deleteCampaignControl.id({}));
+}

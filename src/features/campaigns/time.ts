@@ -22,9 +22,9 @@ export function passTime(ctx: Context, { days }: { days: number }): void {
 }
 
 interface RestOptions {
-  target?: string | undefined;
-  days?: number | undefined;
-  heal?: number | undefined;
+  target?: string;
+  days?: number;
+  heal?: number;
 }
 
 /** A rest heals each type of damage. The GM may have it lower a track too. */

@@ -22,7 +22,7 @@ const SLICE_CHARACTERS = 128 * 1024;
 export interface PackedCampaign extends Record<ContentName, string[]> {
   server: string;
   campaign: Omit<Campaign, "id" | "channels">;
-  pictures?: PackedPictures | undefined;
+  pictures?: PackedPictures;
 }
 
 export interface Export {

@@ -9,8 +9,8 @@ export const looksParts = ["portrait", "about"] as const;
 
 export interface Looks {
   /** Already shrunk. */
-  portrait?: Uint8Array | undefined;
-  about?: string | undefined;
+  portrait?: Uint8Array;
+  about?: string;
   clear?: (typeof looksParts)[number] | undefined;
 }
 

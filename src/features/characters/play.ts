@@ -22,10 +22,7 @@ const ensureOwn = (ctx: Context, typed: string | undefined): PlayerCharacter =>
   requireOwn(ctx, typed === undefined ? ensureActor(ctx, undefined) : findEvenRetired(ctx, typed));
 
 /** Takes over an unedited starter sheet, so that whatever has happened to it stays. */
-export function createCharacter(
-  ctx: Context,
-  options: { name: string; scores?: string | undefined; player?: string | undefined },
-): void {
+export function createCharacter(ctx: Context, options: { name: string; scores?: string; player?: string }): void {
   const { name, player: playerId = ctx.member.id } = options;
   const { sheet } = ctx.rules;
   if (playerId !== ctx.member.id) requireGm(ctx, "make a character for someone else");
@@ -67,7 +64,7 @@ export function renameCharacter(ctx: Context, { name, as }: Acting & { name: str
 }
 
 /** With nothing said, it switches between away and back. */
-export function markAway(ctx: Context, { away, as }: Acting & { away?: boolean | undefined }): Character {
+export function markAway(ctx: Context, { away, as }: Acting & { away?: boolean }): Character {
   const character = ensureOwn(ctx, as);
   character.away = away ?? !character.away;
   ctx.emit({ type: "character-away", who: whoIs(character), away: character.away });
@@ -77,7 +74,7 @@ export function markAway(ctx: Context, { away, as }: Acting & { away?: boolean |
 }
 
 /** With no member, it ends the loan. */
-export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: string | undefined }): void {
+export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: string }): void {
   const character = ensureOwn(ctx, as);
   if (member === undefined && character.lentTo === undefined)
     refuse(`${character.name} is not lent to anyone. Name a member to lend to.`);
@@ -90,7 +87,7 @@ export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: 
   });
 }
 
-export function retireCharacter(ctx: Context, { name }: { name?: string | undefined }): void {
+export function retireCharacter(ctx: Context, { name }: { name?: string }): void {
   const character = ensureOwn(ctx, name);
   if (character.retired) refuse(`${character.name} has already retired.`);
   requireNoDiceInTheAir(ctx, character);

@@ -66,12 +66,12 @@ function edit(ctx: Context, character: Character, scores: ByTrait, choices: Choi
 }
 
 interface SetOptions extends Acting, Looks {
-  trait?: string | undefined;
-  score?: number | undefined;
-  mastered?: boolean | undefined;
-  "path-die"?: Character["pathDie"] | undefined;
-  defence?: Character["standingDefence"] | undefined;
-  weapon?: string | undefined;
+  trait?: string;
+  score?: number;
+  mastered?: boolean;
+  "path-die"?: Character["pathDie"];
+  defence?: Character["standingDefence"];
+  weapon?: string;
 }
 
 export function setOnSheet(ctx: Context, options: SetOptions): void {
@@ -106,10 +106,10 @@ export function setOnSheet(ctx: Context, options: SetOptions): void {
 
 interface AdjustOptions {
   target: string;
-  "carry-bonus"?: number | undefined;
-  "life-bonus"?: number | undefined;
-  level?: number | undefined;
-  xp?: number | undefined;
+  "carry-bonus"?: number;
+  "life-bonus"?: number;
+  level?: number;
+  xp?: number;
 }
 
 export function adjust(ctx: Context, options: AdjustOptions): void {

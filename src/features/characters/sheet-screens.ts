@@ -1,10 +1,12 @@
 /** A character sheet, as text and as a card, and the forms that change one. */
 
-import { editSheet } from "../../engine/controls.js";
+import { editSheet, numberArgument } from "../../engine/controls.js";
 import { plainWords } from "../../engine/lines.js";
 import { clip } from "../../kit/clip.js";
+import { control } from "../../kit/control.js";
 import type { Modal, Row } from "../../kit/message.js";
 import type { Character } from "../../model/character.js";
+import { idSchema } from "../../model/shapes.js";
 import { withEffect } from "../../rules/describe.js";
 import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
 import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
@@ -15,14 +17,19 @@ import type { CharacterCard } from "../../ui/pictures/index.js";
 import type { TrackGauge } from "../../ui/pictures/picture.js";
 import { bold, dotted, lineText, member, plain, small } from "../../ui/text.js";
 import { standingDefenceName } from "../combat/words.js";
-import { showGearControl } from "../items/controls.js";
+import { showGearControl } from "../items/screens.js";
 import { loadOf } from "../load/rule.js";
-import { savedRollsControl } from "../saved-rolls/controls.js";
+import { savedRollsControl } from "../saved-rolls/words.js";
 import { readingName, readingWords } from "../tracks/words.js";
 import { turnWords } from "../waiting/screens.js";
-import { rollTraitControl, saveScoresControl, showFullSheetControl, showWaitingControl } from "./controls.js";
 import type { ScoresForm } from "./scores.js";
 import type { Score, Sheet } from "./sheet.js";
+
+export const rollTraitControl = control("roll-trait", { character: idSchema, slot: numberArgument.optional() });
+export const showWaitingControl = control("waiting", { character: idSchema });
+/** A form for a member who has no sheet yet names no character. */
+export const saveScoresControl = control("scores", { character: idSchema.optional() });
+export const showFullSheetControl = control("sheet-text", { character: idSchema });
 
 const ALT_TEXT = 1024;
 /** Two small lines beside a portrait. Full text has the rest. */

@@ -26,7 +26,7 @@ export interface Score {
   dice: number;
   mastered: boolean;
   /** The skill that an expertise belongs to. */
-  under?: string | undefined;
+  under?: string;
 }
 
 export interface Sheet {

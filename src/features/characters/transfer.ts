@@ -13,7 +13,7 @@ import { bondOf } from "../bonds/play.js";
 import { tracksById, tracksByName, unknownTracks } from "../tracks/transfer.js";
 import { requireOwn } from "./play.js";
 
-export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures | undefined };
+export type PackedCharacter = LooseCharacter & { pictures?: PackedPictures };
 
 export function packCharacter(ctx: Context, typed: string | undefined): PackedCharacter {
   const character = requireOwn(ctx, typed === undefined ? previewActor(ctx, undefined) : findEvenRetired(ctx, typed));

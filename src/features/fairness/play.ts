@@ -25,8 +25,8 @@ export const LUCK_BATCH = 64;
 export interface Stretch {
   first: number;
   last: number;
-  entry?: number | undefined;
-  roll?: number | undefined;
+  entry?: number;
+  roll?: number;
 }
 
 export interface RevealedSeed {
@@ -158,9 +158,4 @@ export async function countLuck(step: Step, playerId: string | undefined): Promi
   for await (const rolls of walkLog(step, luckIn, { from }))
     for (const roll of rolls) if (roll.playerId === (playerId ?? roll.playerId)) all.push(roll.luck);
   return sumOfLuck(all);
-}
-
-/** It follows the erasure of the member's entries, which could otherwise be added up again. */
-export function forgetLuck({ guild, member }: Context): void {
-  for (const { id } of guild.campaigns()) new LuckTotals(guild.records(id).scope).drop(member.id);
 }

@@ -9,6 +9,18 @@ import { button, buttons } from "../../ui/components.js";
 import { privately, publicly } from "../../ui/messages.js";
 import type { RevealedSeed, Stream } from "./play.js";
 
+const stream = z.enum(streams);
+
+export const unsealControl = control("unseal", { stream, serial: numberArgument });
+
+export const downloadProofControl = control("proof", {
+  stream,
+  first: numberArgument,
+  last: numberArgument,
+  entry: numberArgument.optional(),
+  roll: numberArgument.optional(),
+});
+
 /** The rolls that it covers are named in the channel, so that a file with its end cut off can be told. */
 export function proofPosts(
   stream: Stream,
@@ -36,15 +48,3 @@ export function proofFallback(againId: string): Post[] {
     rows: buttons(button("Get the file", againId)),
   });
 }
-
-const stream = z.enum(streams);
-
-export const unsealControl = control("unseal", { stream, serial: numberArgument });
-
-export const downloadProofControl = control("proof", {
-  stream,
-  first: numberArgument,
-  last: numberArgument,
-  entry: numberArgument.optional(),
-  roll: numberArgument.optional(),
-});

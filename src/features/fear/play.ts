@@ -13,10 +13,10 @@ import { resist } from "../tracks/resisting.js";
 
 interface FearOptions extends Acting {
   intensity: string;
-  target?: string | undefined;
-  enemy?: string | undefined;
-  modifier?: number | undefined;
-  endurance?: number | undefined;
+  target?: string;
+  enemy?: string;
+  modifier?: number;
+  endurance?: number;
 }
 
 export const fearTrack = ({ gameTracks }: Ruleset): Track =>

@@ -12,6 +12,8 @@ import type { Text } from "../../ui/messages.js";
 import { plain, small } from "../../ui/text.js";
 import { allRuleTopics, CREDIT, ruleText, ruleTopics } from "./rulebook.js";
 
+export const helpControl = control("help", {});
+
 const ALL_RULES = "rules";
 
 /** Words that people look a rule up by. */
@@ -120,5 +122,3 @@ export function topicText<Wording>(commands: Node<Wording>[], rules: Ruleset, ty
     ruleNames.length > 0 && small(CREDIT),
   ];
 }
-
-export const helpControl = control("help", {});

@@ -5,7 +5,7 @@ import { findEvenRetired, knows } from "../../engine/lookup.js";
 import type { Wording } from "../../engine/passages.js";
 import type { Encounter } from "../../model/encounter.js";
 import type { Entry } from "../../model/entry.js";
-import type { GameEvent } from "../../model/events.js";
+import type { Who } from "../../model/facts.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Filter } from "../../store/log.js";
@@ -13,18 +13,13 @@ import type { Filter } from "../../store/log.js";
 const PAGE = 8;
 const RECENT_ENCOUNTERS = 100;
 
-export interface SeenEntry {
-  number: number;
-  at: number;
-  memberName: string;
-  undone: boolean;
-  events: GameEvent[];
+export interface SeenEntry extends Pick<Entry, "number" | "at" | "memberName" | "undone" | "events"> {
   wording: Wording;
 }
 
 /** A place in the log. `subject` is the id of the character or encounter that it is narrowed to. */
 export interface Bookmark {
-  subject?: string | undefined;
+  subject?: string;
   direction: "older" | "newer";
   from: number;
 }
@@ -63,7 +58,7 @@ export function recentEncounters(ctx: Context): { id: string; name: string }[] {
 
 export function findSubject(
   ctx: Context,
-  { character, encounter }: { character?: string | undefined; encounter?: string | undefined },
+  { character, encounter }: { character?: string; encounter?: string },
 ): string | undefined {
   if (character !== undefined && encounter !== undefined) refuse("Name either a character or an encounter, not both.");
   if (encounter !== undefined) return choose(encounter, recentEncounters(ctx), "encounter").id;
@@ -74,22 +69,23 @@ export function readLog(ctx: Context, { subject, direction, from }: Bookmark): L
   const { entries, more } = ctx.records.log.page(direction, from, PAGE, filterOf(ctx, subject));
   entries.sort((a, b) => a.number - b.number);
   return {
-    entries: entries.filter((entry) => !unmasks(ctx, entry, subject)).map((entry) => seeEntry(ctx, entry)),
+    entries: entries.flatMap((entry) => seeAbout(ctx, entry, subject)),
     subject,
     older: direction === "newer" || more,
     newer: direction === "newer" ? more : from <= ctx.records.log.lastNumber(),
   };
 }
 
-/** Listing what "Something" did under a name would say who it was. */
-function unmasks(ctx: Context, { events }: Entry, subject: string | undefined): boolean {
-  return !ctx.isGm && events.flatMap(peopleIn).some((who) => isHidden(who) && "id" in who && who.id === subject);
+/** Listing what "Something" did under a name would say who it was, so such an entry is left out. */
+function seeAbout(ctx: Context, entry: Entry, subject: string | undefined): SeenEntry[] {
+  const isSubject = (who: Who): boolean => isHidden(who) && "id" in who && who.id === subject;
+  return !ctx.isGm && entry.events.flatMap(peopleIn).some(isSubject) ? [] : [seeEntry(ctx, entry)];
 }
 
 interface Walk {
   from?: number;
   through?: number;
-  subject?: string | undefined;
+  subject?: string;
   everything?: boolean;
 }
 
@@ -114,10 +110,7 @@ export async function* walkLog<T>(
 }
 
 export function walkStory(step: Step, subject: string | undefined, from: number = 0): AsyncGenerator<SeenEntry[]> {
-  return walkLog(step, (entry, ctx) => (unmasks(ctx, entry, subject) ? [] : [seeEntry(ctx, entry)]), {
-    subject,
-    from,
-  });
+  return walkLog(step, (entry, ctx) => seeAbout(ctx, entry, subject), { subject, from });
 }
 
 /** One entry in full, as far as the member may see it. */

@@ -1,15 +1,26 @@
-/** A page of the log. */
+/** A page of the log, and one entry of it. */
 
+import { z } from "zod";
+import { numberArgument } from "../../engine/controls.js";
 import { passagesOf } from "../../engine/passages.js";
 import { CONTENT_LIMIT } from "../../kit/clip.js";
+import { control } from "../../kit/control.js";
 import type { Message } from "../../kit/message.js";
 import { button, buttons } from "../../ui/components.js";
-import { panel } from "../../ui/messages.js";
+import { panel, type Text } from "../../ui/messages.js";
 import { speechExcerpt } from "../../ui/speech.js";
 import { headline } from "../../ui/story.js";
-import { plain } from "../../ui/text.js";
-import { recapControl, turnLogControl } from "./controls.js";
+import { plain, quoted } from "../../ui/text.js";
 import type { LogPage, SeenEntry } from "./play.js";
+
+export const turnLogControl = control("log", {
+  direction: z.enum(["older", "newer"]),
+  from: numberArgument,
+  subject: z.string().optional(),
+});
+
+export const showEntryControl = control("entry", { entry: numberArgument });
+export const recapControl = control("recap", { subject: z.string().optional(), from: numberArgument.optional() });
 
 /** An entry's first lines, as many as fit, and a count of the rest. */
 function entryText({ number, undone, events, wording }: SeenEntry, room: number): string {
@@ -45,8 +56,9 @@ export function logPage({ entries, subject, older, newer }: LogPage): Message {
     newer && button("Newer", turnLogControl.id({ subject, direction: "newer", from: last.number })),
     button("Recap", recapControl.id({ subject })),
   );
-  return panel(
-    entries.map((entry) => texts.get(entry)),
-    turns,
-  );
+  const inOrder = entries.map((entry) => texts.get(entry));
+  return panel(inOrder, turns);
 }
+
+export const wholeEntry = ({ events, wording }: SeenEntry): Text =>
+  passagesOf(events, wording).flatMap((passage) => [headline(passage), passage.note && quoted(passage.note)]);

@@ -6,7 +6,7 @@ import { sameName, startOf } from "../../model/names.js";
 import { entriesOf } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 
-export type ItemDetails = { name: string } & { [Field in Exclude<keyof Item, "name">]?: Item[Field] | undefined };
+export type ItemDetails = { name: string } & { [Field in Exclude<keyof Item, "name">]?: Item[Field] };
 
 export interface ItemList {
   items: ItemDetails[];

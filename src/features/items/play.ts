@@ -52,7 +52,7 @@ function ensureHolder(ctx: Context, as: string | undefined): Holder {
 
 /** Whom the form for many items is for. */
 export interface Carrier {
-  id?: string | undefined;
+  id?: string;
   name: string;
   isStash?: true;
 }
@@ -67,7 +67,7 @@ export function findCarrier(ctx: Context, as: string | undefined): Carrier {
 export const NO_WEAPON = "none";
 
 /** Gives the weapon's name, which is absent once the choice is cleared. */
-export function setUsualWeapon(character: Character, typed: string): { name?: string | undefined } {
+export function setUsualWeapon(character: Character, typed: string): { name?: string } {
   const clears = sameName(typed, NO_WEAPON) && !exactly(typed, character.items);
   const weapon = clears ? undefined : findItem(character, typed);
   for (const item of character.items) item.usual = item === weapon || undefined;
@@ -99,10 +99,7 @@ export function addToStash(ctx: Context, text: string): void {
   fill(ctx, stashOf(ctx), parseItems(text));
 }
 
-export function editItem(
-  ctx: Context,
-  { as, ...details }: ItemDetails & Which & { rename?: string | undefined },
-): void {
+export function editItem(ctx: Context, { as, ...details }: ItemDetails & Which & { rename?: string }): void {
   const holder = ensureHolder(ctx, as);
   const { item, former } = amend(ctx, holder, details);
   if ("isStash" in holder) ctx.emit({ type: "stash-edited", item, former });

@@ -1,14 +1,23 @@
 /** The stash and what a character carries, and the form for many items. */
 
+import { numberArgument } from "../../engine/controls.js";
+import { control } from "../../kit/control.js";
 import type { Message, Modal, Row } from "../../kit/message.js";
 import type { Item } from "../../model/character.js";
+import { idSchema } from "../../model/shapes.js";
 import { menus, textModal } from "../../ui/components.js";
 import { paged } from "../../ui/lists.js";
 import { bold, dotted, lineText, plain } from "../../ui/text.js";
 import { loadLine } from "../load/words.js";
-import { saveItemsControl, saveStashControl, takeOneControl, turnItemsControl, turnStashControl } from "./controls.js";
 import type { Carrier, Inventory } from "./play.js";
 import { itemDetails } from "./words.js";
+
+export const saveItemsControl = control("items", { character: idSchema.optional() });
+export const turnItemsControl = control("item-page", { character: idSchema, page: numberArgument });
+export const saveStashControl = control("stash-items", {});
+export const turnStashControl = control("stash-page", { page: numberArgument });
+export const takeOneControl = control("stash-take", { page: numberArgument, slot: numberArgument });
+export const showGearControl = control("gear", { character: idSchema });
 
 const itemLine = (item: Item): string =>
   `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(itemDetails(item))}`;

@@ -15,7 +15,7 @@ export type Holder = Character | { name: string; items: Item[]; isStash: true };
 
 export interface Portion {
   name: string;
-  quantity?: number | undefined;
+  quantity?: number;
 }
 
 const roomIn = (holder: Holder): number => ("isStash" in holder ? limits.stash : limits.items);
@@ -55,7 +55,7 @@ export function stow(ctx: Context, holder: Holder, details: ItemDetails): Events
 export function amend(
   ctx: Context,
   holder: Holder,
-  { rename, ...details }: ItemDetails & { rename?: string | undefined },
+  { rename, ...details }: ItemDetails & { rename?: string },
 ): { item: Item; former: Pick<Item, "name" | "quantity"> } {
   const item = findItem(holder, details.name);
   if (rename === undefined && Object.keys(details).length === 1) refuse("Say what to change, such as weight:1.");

@@ -25,14 +25,14 @@ function findAwarded(ctx: Context, by: Ruleset["advancement"], target: string): 
   return named.some(({ npc }) => npc) ? refuse("NPCs have no levels. Name players' characters.") : named;
 }
 
-export function awardMilestone(ctx: Context, { target = ALL }: { target?: string | undefined }): void {
+export function awardMilestone(ctx: Context, { target = ALL }: { target?: string }): void {
   const awarded = findAwarded(ctx, "milestone", target);
   for (const character of awarded) requireRoomForLevels(1, character);
   for (const character of awarded) levelUp(ctx, character, 1);
   emitLeftOut(ctx, target);
 }
 
-export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number; target?: string | undefined }): void {
+export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number; target?: string }): void {
   const awards = findAwarded(ctx, "points", target).map((character) => ({
     character,
     ...levelsFor(character, amount, ctx.rules),

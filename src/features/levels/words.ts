@@ -1,14 +1,24 @@
 import type { ReadContext } from "../../engine/context.js";
+import { numberArgument } from "../../engine/controls.js";
 import { change, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { Question, WordsFor } from "../../engine/passages.js";
+import { control } from "../../kit/control.js";
 import type { Character } from "../../model/character.js";
 import type { levelEvents } from "../../model/levels.js";
+import { idSchema } from "../../model/shapes.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf } from "../../rules/scores.js";
 import { counted, listed } from "../../rules/words.js";
-import { levelUpControl, raiseControl } from "./controls.js";
 import { raisesTaken } from "./play.js";
 import { nextLevelAt } from "./rule.js";
+
+export const levelUpControl = control("level-up", {});
+/** `taken` is how many scores have been raised so far, so that each menu acts once. */
+export const raiseControl = control("raise", {
+  character: idSchema,
+  taken: numberArgument,
+  slot: numberArgument.optional(),
+});
 
 export const words: WordsFor<typeof levelEvents> = {
   "xp-awarded": ({ who, xp, next }) => ({ line: say`${who}: ${change(xp)}. The next level comes at ${next}.` }),

@@ -29,9 +29,9 @@ export type Readership = (typeof readerships)[number];
 
 export interface Draft {
   title: string;
-  text?: string | undefined;
-  for?: Readership | undefined;
-  picture?: Uint8Array | undefined;
+  text?: string;
+  for?: Readership;
+  picture?: Uint8Array;
 }
 
 function about({ id, title, author, coWritten }: Note): Pick<Events["note-added"], "noteId" | "note" | "author"> {
@@ -102,11 +102,7 @@ export function requireMayChange(ctx: Context, note: Note): void {
   refuse(`Only whoever wrote ${note.title}, or a GM, can change it.`);
 }
 
-export function editNote(
-  ctx: Context,
-  note: Note,
-  changes: Partial<Draft> & { dropPicture?: boolean | undefined },
-): void {
+export function editNote(ctx: Context, note: Note, changes: Partial<Draft> & { dropPicture?: boolean }): void {
   requireMayChange(ctx, note);
   const { title = note.title, text = note.text, for: readership } = changes;
   if (!sameName(title, note.title)) requireFreeTitle(ctx, title, note.id);

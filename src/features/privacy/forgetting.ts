@@ -6,6 +6,7 @@ import { isBlank } from "../../engine/opening.js";
 import { removeCharacter } from "../../engine/prompts.js";
 import { declaredIn } from "../../model/encounter.js";
 import { UNDO_REACH } from "../../store/before-images.js";
+import { LuckTotals } from "../../store/luck-totals.js";
 import { eraseNotes } from "../notes/writing.js";
 import { eraseFromEntry } from "./erased-entry.js";
 
@@ -41,6 +42,10 @@ export async function forget({ step, actIn }: Job): Promise<void> {
       });
     }
   }
+  // Luck goes last, as it could otherwise be added up again from the member's entries.
+  await step(({ guild, member }) => {
+    for (const { id } of guild.campaigns()) new LuckTotals(guild.records(id).scope).drop(member.id);
+  });
 }
 
 function eraseDocuments(ctx: Context): void {

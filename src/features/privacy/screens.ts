@@ -1,9 +1,15 @@
+/** What a member is told of their own data, and a request to pause that names nobody. */
 import { z } from "zod";
 import { control } from "../../kit/control.js";
+import type { Announcement, Post } from "../../kit/reply.js";
 import { counted, listed } from "../../rules/words.js";
 import type { Text } from "../../ui/messages.js";
-import { bold, dotted, plain } from "../../ui/text.js";
+import { panel, privately } from "../../ui/messages.js";
+import { confirmation } from "../../ui/prompts.js";
+import { bold, dotted, plain, quoted } from "../../ui/text.js";
 import type { Holding } from "./holdings.js";
+
+export const forgetControl = control("forget", { member: z.string() });
 
 export function holdingsText(holdings: Holding[], retentionDays: number): Text {
   const lines = holdings.map(({ campaign, characters, portraits, notes, entries, gm }) =>
@@ -23,4 +29,22 @@ export function holdingsText(holdings: Holding[], retentionDays: number): Text {
   ];
 }
 
-export const forgetControl = control("forget", { member: z.string() });
+export function forgettingPosts(member: string): Post[] {
+  const question =
+    "Erase your characters, names and notes from every campaign in this server? This cannot be undone, and nor can what came before it where you played. Messages already posted in Discord and files that people downloaded stay. So do the host's backups, for a time.";
+  return confirmation(question, "Forget me", forgetControl.id({ member }));
+}
+
+export function pauseAnnouncement(note: string | undefined): Announcement {
+  return {
+    message: panel([
+      "⏸️ **Someone has asked for a pause.** Stop here, or change the scene. Nobody needs to say who, or why.",
+      note !== undefined && quoted(note),
+    ]),
+    answer: privately(["I am asking the table to pause. I will not say who asked, and I keep no record of it."]),
+    tooSoon: privately([
+      "⚠️ I asked for a pause here less than a minute ago, so I posted nothing more. If play goes on, ask again in a minute.",
+    ]),
+    refused: (reason) => privately([`⚠️ I could not post here, so the table has not been asked to pause. ${reason}`]),
+  };
+}

@@ -6,11 +6,12 @@ import { requireGm } from "../../engine/rights.js";
 import type { Campaign } from "../../model/campaign.js";
 import { exactly, sameName } from "../../model/names.js";
 import type { Pack } from "../../model/pack.js";
-import type { LooseTable, RandomTable, TableReading } from "../../model/random-tables.js";
+import type { RandomTable } from "../../model/random-tables.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import type { TableListing } from "../../store/records.js";
 import { sheetless } from "../rolls/play.js";
+import type { ReadTable } from "./reading/index.js";
 
 const SAMPLE = 4;
 
@@ -53,9 +54,8 @@ export function requireFreeTableName(ctx: Context, name: string, selfId?: string
 }
 
 /** With an `id`, it takes the place of that table. */
-export function saveRandomTable(ctx: Context, loose: LooseTable, reading: TableReading, id?: string): void {
-  requireFreeTableName(ctx, loose.name, id);
-  const { name, die, entries } = loose;
+export function saveRandomTable(ctx: Context, name: string, { die, entries, reading }: ReadTable, id?: string): void {
+  requireFreeTableName(ctx, name, id);
   const former = id === undefined ? undefined : requireStored(ctx, id).name;
   ctx.records.randomTables.put({ id: id ?? newId(), name, die, entries });
   if (former !== undefined && former !== name) renameInStates(ctx.campaign, former, name);
@@ -66,8 +66,7 @@ export function saveRandomTable(ctx: Context, loose: LooseTable, reading: TableR
 }
 
 /** A track's state knows its table by name, as a pack holds no ids. */
-const rollsOn = ({ table }: { table?: string | undefined }, name: string): boolean =>
-  table !== undefined && sameName(table, name);
+const rollsOn = ({ table }: { table?: string }, name: string): boolean => table !== undefined && sameName(table, name);
 
 function renameInStates(campaign: Campaign, former: string, name: string): void {
   campaign.tracks = campaign.tracks.map((track) => ({
@@ -86,7 +85,7 @@ export function deleteRandomTable(ctx: Context, options: { name: string }): void
 
 export function rollNamedTable(
   ctx: Context,
-  { name, modifier, secret }: { name: string; modifier?: number | undefined; secret?: boolean | undefined },
+  { name, modifier, secret }: { name: string; modifier?: number; secret?: boolean },
 ): void {
   const who = sheetless(ctx);
   const audience = secret ? toMembers(ctx.member.id) : undefined;

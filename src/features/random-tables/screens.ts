@@ -1,15 +1,24 @@
 /** Random tables as lists, and the form that they are written in. */
 
+import { numberArgument } from "../../engine/controls.js";
+import { control } from "../../kit/control.js";
 import type { Message, Modal } from "../../kit/message.js";
 import { limits } from "../../model/limits.js";
 import type { RandomTable } from "../../model/random-tables.js";
+import { idSchema } from "../../model/shapes.js";
 import { FORM_LENGTH, textModal } from "../../ui/components.js";
 import { paged } from "../../ui/lists.js";
 import { bold, lineText } from "../../ui/text.js";
-import { saveTableControl, turnTablesControl } from "./controls.js";
+import { writeTableText } from "./reading/index.js";
 import { entryLine, tableSummary } from "./words.js";
 
-export function tableForm(name: string, stored?: { id: string; text: string }): Modal {
+/** With no `id`, the form makes a new table, and the page is of the list of tables. */
+export const saveTableControl = control("save-table", { id: idSchema.optional() });
+export const turnTablesControl = control("table-page", { page: numberArgument, id: idSchema.optional() });
+
+export function tableForm(table: RandomTable | { name: string }): Modal {
+  const { name } = table;
+  const stored = "id" in table ? table : undefined;
   return textModal(
     stored ? "Change a random table" : "A new random table",
     saveTableControl.id({ id: stored?.id }),
@@ -19,7 +28,7 @@ export function tableForm(name: string, stored?: { id: string; text: string }): 
       label: "Entries",
       hint: "One a line, with or without numbers. Dice such as [[2d6]] are rolled.",
       placeholder: "1-2 [[d4+1]] wolves\n3-5 A lost pedlar\n6 Fog",
-      value: stored?.text,
+      value: stored && writeTableText(stored),
       longest: FORM_LENGTH,
     },
   );

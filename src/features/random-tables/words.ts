@@ -1,5 +1,6 @@
 import { bullet, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
+import { said } from "../../engine/passages.js";
 import type { Events } from "../../model/events.js";
 import { limits } from "../../model/limits.js";
 import { endsOf, type randomTableEvents, rangeOf } from "../../model/random-tables.js";
@@ -34,7 +35,7 @@ export const words: WordsFor<typeof randomTableEvents> = {
     const { name, former, die, entries } = event;
     const renamed = former !== undefined && former !== name && `, once ${former},`;
     const line = say`The table ${strong(name)}${renamed} is ${former ? "changed" : "made"}: ${tableSummary(die, entries)}.`;
-    return [line, ...readingLines(event)].map((one) => ({ line: one }));
+    return said(line, ...readingLines(event));
   },
   "random-table-deleted": ({ name, rolledBy = [] }) => ({
     line: say`The table ${strong(name)} is deleted${rolledBy.length > 0 && `, so ${listed(rolledBy)} will not roll on it`}. /undo brings it back.`,

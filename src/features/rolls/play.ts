@@ -26,15 +26,15 @@ import { takeCall } from "./calls.js";
 import { readNotation } from "./notation/index.js";
 
 interface Terms {
-  enemy?: string | undefined;
-  need?: number | undefined;
-  secret?: boolean | undefined;
-  note?: string | undefined;
-  noteBy?: string | undefined;
+  enemy?: string;
+  need?: number;
+  secret?: boolean;
+  note?: string;
+  noteBy?: string;
 }
 
 export interface RollOptions extends PlainOptions, Terms {
-  saved?: string | undefined;
+  saved?: string;
 }
 
 /** A roll that answers a call is as secret as the call, whatever was typed. */
@@ -104,7 +104,7 @@ export function emitRoll(ctx: Context, fact: Fact & { who: Who }, secret: boolea
 
 export function callForRoll(
   ctx: Context,
-  options: RollOptions & { trait: string; target?: string | undefined; quiet?: boolean | undefined },
+  options: RollOptions & { trait: string; target?: string; quiet?: boolean },
 ): void {
   requireGm(ctx, "call for a roll");
   const { need, secret, modifier, hazard, note, target = ALL } = options;

@@ -1,7 +1,10 @@
+import { z } from "zod";
 import type { Questions } from "../../engine/context.js";
+import { numberArgument, promptArguments } from "../../engine/controls.js";
 import { bullet, joined, type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
 import { type Button, type Question, shown, type Verdict, type WordsFor } from "../../engine/passages.js";
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
+import { control } from "../../kit/control.js";
 import type { Who } from "../../model/facts.js";
 import { limits } from "../../model/limits.js";
 import type { Prompt } from "../../model/prompts.js";
@@ -12,9 +15,14 @@ import type { Ruleset } from "../../rules/ruleset.js";
 import type { SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed, successes } from "../../rules/words.js";
 import { type GearChoice, helpsRolls } from "./call-gear.js";
-import { callControl, callGearControl, peekControl, pickGearControl, withdrawCallControl } from "./controls.js";
-import { NO_TOTAL } from "./notation/faults.js";
+import { NO_TOTAL } from "./notation/roll.js";
 import { readingInWords } from "./notation/words.js";
+
+export const callControl = control("call", { ...promptArguments, whose: z.enum(["mine", "rest"]) });
+export const peekControl = control("peek", { entry: numberArgument });
+export const withdrawCallControl = control("withdraw-call", promptArguments);
+export const callGearControl = control("call-gear", promptArguments);
+export const pickGearControl = control("pick-gear", { ...promptArguments, slot: numberArgument });
 
 export const scored = (count: number): Line => strong(successes(count));
 

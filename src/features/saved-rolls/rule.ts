@@ -6,9 +6,9 @@ import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 
 export interface Saving {
-  saved?: string | undefined;
-  gear?: string | undefined;
-  note?: string | undefined;
+  saved?: string;
+  gear?: string;
+  note?: string;
 }
 
 export function requireSaved({ name, savedRolls }: Character): SavedRoll[] {

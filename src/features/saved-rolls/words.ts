@@ -1,13 +1,19 @@
+import { numberArgument } from "../../engine/controls.js";
 import { joined, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { Question, WordsFor } from "../../engine/passages.js";
+import { control } from "../../kit/control.js";
 import type { Character } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
 import type { SavedRoll, savedRollEvents } from "../../model/saved-rolls.js";
+import { idSchema } from "../../model/shapes.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { dice, listed, signed } from "../../rules/words.js";
 import { spentBy } from "../tracks/spending.js";
-import { aimSavedControl, useSavedControl } from "./controls.js";
 import { requireSaved } from "./rule.js";
+
+export const savedRollsControl = control("saved-rolls", { character: idSchema });
+export const useSavedControl = control("use-saved", { character: idSchema, roll: idSchema });
+export const aimSavedControl = control("aim-saved", { character: idSchema, roll: idSchema, slot: numberArgument });
 
 /** All but its name, its enemy and its note. */
 function termsOf(roll: Omit<SavedRoll, "id">, rules: Ruleset): string {

@@ -19,15 +19,15 @@ export const NO_STATE = "none";
 export const NEVER = "never";
 
 interface Terms {
-  max?: number | undefined;
-  start?: number | undefined;
-  party?: boolean | undefined;
-  secret?: boolean | undefined;
-  "per-day"?: number | undefined;
+  max?: number;
+  start?: number;
+  party?: boolean;
+  secret?: boolean;
+  "per-day"?: number;
   resets?: TrackDefinition["resets"] | typeof NEVER;
-  trait?: string | undefined;
-  rise?: number | undefined;
-  fall?: number | undefined;
+  trait?: string;
+  rise?: number;
+  fall?: number;
 }
 
 /** What is not typed stays. 0, false and `never` take a term away. */
@@ -73,10 +73,7 @@ export function createTrack(ctx: Context, { name, ...terms }: Terms & { name: st
   ctx.emit({ type: "track-made", track: definitionOf(track) }, audienceOfTrack(ctx, track));
 }
 
-export function editTrack(
-  ctx: Context,
-  { name, rename, ...terms }: Terms & { name: string; rename?: string | undefined },
-): void {
+export function editTrack(ctx: Context, { name, rename, ...terms }: Terms & { name: string; rename?: string }): void {
   const former = findToChange(ctx, name);
   if ([rename, ...Object.values(terms)].every((term) => term === undefined))
     refuse("Say what to change, such as max or rename.");
@@ -106,9 +103,9 @@ interface StateOptions {
   name: string;
   from: number;
   state: string;
-  modifier?: number | undefined;
-  trait?: string | undefined;
-  table?: string | undefined;
+  modifier?: number;
+  trait?: string;
+  table?: string;
 }
 
 /** It replaces a state that starts from the same value, or has the same name. */

@@ -24,7 +24,7 @@ import { findTrack, requireBalance, requireMaySpend } from "./spending.js";
 
 interface Whose extends Acting {
   name: string;
-  target?: string | undefined;
+  target?: string;
 }
 
 function requireOpenSheets(ctx: Context): void {

@@ -24,13 +24,10 @@ import { findTrack } from "./spending.js";
 
 type Call = Prompts["track"];
 type Test = Pick<Call, "threat" | "attempt" | "enemy">;
-type Whom = Acting & { target?: string | undefined };
+type Whom = Acting & { target?: string };
 
 /** Dice that match one of the track's named threats are that threat. */
-export function testTrack(
-  ctx: Context,
-  options: Whom & { name: string; dice: number; mastered?: boolean | undefined },
-): void {
+export function testTrack(ctx: Context, options: Whom & { name: string; dice: number; mastered?: boolean }): void {
   const track = findTrack(ctx, options.name);
   if (track.party) refuse(`${track.name} belongs to the whole party, so it cannot be tested.`);
   const threat = { dice: options.dice, mastered: options.mastered || undefined };

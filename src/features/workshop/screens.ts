@@ -1,7 +1,10 @@
 /** Every mechanic with its switch, and the question that a pack asks before it replaces anything. */
 
+import { z } from "zod";
 import type { Context } from "../../engine/context.js";
+import { numberArgument } from "../../engine/controls.js";
 import type { MenuEntry } from "../../engine/passages.js";
+import { control } from "../../kit/control.js";
 import type { Message } from "../../kit/message.js";
 import type { Post } from "../../kit/reply.js";
 import { capitalised } from "../../model/names.js";
@@ -14,10 +17,15 @@ import { paged } from "../../ui/lists.js";
 import { confirmation } from "../../ui/prompts.js";
 import { bold, dotted, lineText, plain } from "../../ui/text.js";
 import { knownTables } from "../random-tables/play.js";
-import { agreeToPackControl, pickPackControl, switchControl, turnWorkshopControl } from "./controls.js";
 import { type Proposal, packsInPlay } from "./packs.js";
 import { shippedPacks } from "./shipped.js";
 import { changeLine } from "./words.js";
+
+/** `agreed` stands for the changes that were listed. With no `shipped`, the pack is the one that was uploaded. */
+export const agreeToPackControl = control("add-pack", { agreed: z.string(), shipped: z.string().optional() });
+export const pickPackControl = control("pick-pack", {});
+export const switchControl = control("switch", { kind: z.enum(["setting", "track"]) });
+export const turnWorkshopControl = control("workshop-page", { page: numberArgument });
 
 /** More would push a question's buttons out of the reply. */
 const MOST_LISTED = 40;

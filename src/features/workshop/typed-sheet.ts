@@ -81,8 +81,8 @@ function standInsFor(names: string[], given: SheetOptions, former: OwnSheet | un
   };
 }
 
-export type SheetOptions = { names: string; start?: number | undefined; max?: number | undefined } & {
-  [Name in Role]?: string | undefined;
+export type SheetOptions = { names: string; start?: number; max?: number } & {
+  [Name in Role]?: string;
 };
 
 /** What is not given stays as the campaign's own sheet had it, as far as it can. */

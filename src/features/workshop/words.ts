@@ -54,8 +54,7 @@ export const workshopWords: WordsFor<typeof workshopEvents> = {
       }),
     ),
 
-  "pack-added": ({ name, changes }) =>
-    [say`${packCalled(name)} is added.`, ...changes.map(changeLine)].map((line) => ({ line })),
+  "pack-added": ({ name, changes }) => said(say`${packCalled(name)} is added.`, ...changes.map(changeLine)),
   "pack-removed": ({ name, tracks }) => ({
     line: say`${packCalled(name)} is removed. ${series(tracks.map(strong))} ${agreeing(tracks.length, "is", "are")} switched off, with every value kept.`,
   }),

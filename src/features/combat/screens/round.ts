@@ -10,7 +10,7 @@ import { button } from "../../../ui/components.js";
 import type { Text } from "../../../ui/messages.js";
 import { headline } from "../../../ui/story.js";
 import { bold, dotted, lineText, plain, quoted, small } from "../../../ui/text.js";
-import { showEntryControl } from "../../history/controls.js";
+import { showEntryControl } from "../../history/screens.js";
 import { deedLine } from "../rounds/words.js";
 
 type Action = Events["action-resolved"];

@@ -34,11 +34,8 @@ export function sortRows(rows: Row[], name: string): Sorted {
   const most = plain.length > rows.length / 2 || (found[0]?.mark && rows.length <= 2 && found[0].from <= 1);
   // Markdown numbers a list by itself, so people write 1. on every line.
   const allOnes = found.length > 1 && found.every(({ to, mark }) => to === 1 && mark === ".");
-  if (allOnes)
-    return unnumbered(
-      rows.map((row, at) => (numbers[at] ? { ...row, cells: [`- ${numbers[at].text}`] } : row)),
-      name,
-    );
+  const asBullet = (row: Row, at: number): Row => (numbers[at] ? { ...row, cells: [`- ${numbers[at].text}`] } : row);
+  if (allOnes) return unnumbered(rows.map(asBullet), name);
   return counts || most ? numbered(rows, numbers) : unnumbered(rows, name);
 }
 

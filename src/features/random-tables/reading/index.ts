@@ -31,16 +31,16 @@ export function writeTableText({ die, entries }: Contents): string {
 }
 
 /** `name` is the table's, which its text may have as a title. */
-export const readTableText = (text: string, name: string): ReadTable => contextOf(rowsOfText(text), name);
+export const readTableText = (text: string, name: string): ReadTable => tableOf(rowsOfText(text), name);
 
 export function readTableFile(bytes: Uint8Array, fileName: string, name: string): ReadTable {
   const text = decode(bytes);
   if (text.includes("\0") || /^\s*(\{\s*"|\{\\rtf|%PDF|<!doctype|<html)/i.test(text))
     refuse("That file is not plain UTF-8 text or CSV. A pack goes to /workshop import.");
-  return contextOf(/\.[ct]sv$/i.test(fileName) ? rowsOfCsv(text) : rowsOfText(text), name);
+  return tableOf(/\.[ct]sv$/i.test(fileName) ? rowsOfCsv(text) : rowsOfText(text), name);
 }
 
-function contextOf(rows: Row[], name: string): ReadTable {
+function tableOf(rows: Row[], name: string): ReadTable {
   const arranged = withColumnsStacked(withRangesJoined(withNumbersFirst(rows)));
   const { numbered, drafts, leftOut, joined } = sortRows(arranged, name);
   requireWhole(drafts);

@@ -2,7 +2,7 @@
 
 import { startOf } from "../../../model/names.js";
 import { refuse } from "../../../rules/refusal.js";
-import { type Numbers, numbersOf } from "./numbers.js";
+import { bareNumbers, type Numbers } from "./numbers.js";
 import type { Row } from "./rows.js";
 
 const HEADER = /^(?:(?:\d*d[\d%]+|rolls?|dice|die|range)\W*)+$/i;
@@ -16,10 +16,8 @@ interface Column {
   header: number;
 }
 
-function bare(row: Row, cell: string = ""): Numbers | undefined {
-  const numbers = row.heading ? undefined : numbersOf({ ...row, cells: [cell] });
-  return numbers?.text === "" ? numbers : undefined;
-}
+const bare = (row: Row, cell: string | undefined): Numbers | undefined =>
+  row.heading ? undefined : bareNumbers(row, cell);
 
 function numberColumn(rows: Row[], at: number): Column | undefined {
   const all = rows.map((row) => bare(row, row.columns[at]));

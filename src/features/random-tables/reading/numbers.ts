@@ -25,7 +25,7 @@ export interface Numbers {
   mark: string;
   text: string;
   /** The other way to read `1 - 2 goblins`. */
-  alone?: Numbers | undefined;
+  alone?: Numbers;
 }
 
 export function numbersOf({ cells: [first = "", ...rest], line }: Row): Numbers | undefined {
@@ -52,6 +52,12 @@ export function numbersOf({ cells: [first = "", ...rest], line }: Row): Numbers 
   return { ...numbers, alone };
 }
 
+/** Those of a cell that holds nothing else. */
+export function bareNumbers(row: Row, cell: string = ""): Numbers | undefined {
+  const numbers = numbersOf({ ...row, cells: [cell] });
+  return numbers?.text === "" ? numbers : undefined;
+}
+
 /** Ranges that a spreadsheet keeps in a From column and a To column, as one cell. */
 export function withRangesJoined(rows: Row[]): Row[] {
   const isNumber = (cell: string = ""): boolean => /^\d+$/.test(cell);
@@ -68,10 +74,7 @@ export function withRangesJoined(rows: Row[]): Row[] {
 
 /** A long table is often printed as several columns side by side, each with its own numbers. */
 export function withColumnsStacked(rows: Row[]): Row[] {
-  const bare = (row: Row, at: number): Numbers | undefined => {
-    const numbers = numbersOf({ ...row, cells: row.cells.slice(at, at + 1) });
-    return numbers?.text === "" ? numbers : undefined;
-  };
+  const bare = (row: Row, at: number): Numbers | undefined => bareNumbers(row, row.cells[at]);
   const numbered = rows.filter((row) => bare(row, 0));
   const [first, last] = [numbered[0], numbered.at(-1)];
   if (!first || !last || first.cells.length < 4) return rows;

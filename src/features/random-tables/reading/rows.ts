@@ -83,14 +83,8 @@ function rowsOf(records: { line: number; cells: string[] }[]): Row[] {
       if (above && rows.length <= 3 && !/^\W*\d+\b/.test(above.cells[0] ?? "")) above.heading = true;
     } else {
       const indented = /^(\s|$)/.test(record.cells[0] ?? "");
-      rows.push({
-        line: record.line,
-        cells,
-        columns,
-        indented,
-        afterBlank,
-        heading: /^#+ /.test(whole) || TOTAL.test(whole),
-      });
+      const heading = /^#+ /.test(whole) || TOTAL.test(whole);
+      rows.push({ line: record.line, cells, columns, indented, afterBlank, heading });
       afterBlank = false;
     }
   }

@@ -5,7 +5,8 @@ import { comparisonSchema } from "../../../model/notation.js";
 import { refuse } from "../../../rules/refusal.js";
 import { LIMITS } from "./limits.js";
 import { spell } from "./spelling.js";
-import type { Comparison } from "./types.js";
+
+export type Comparison = z.infer<typeof comparisonSchema>;
 
 const TOO_MANY_DICE = `That is too many dice. Roll up to 999 of a kind and ${LIMITS.dice.toLocaleString("en")} in all, counting explosions and rerolls.`;
 const BAD_SIDES = `A die needs a whole number of sides, from 1 to ${LIMITS.sides.toLocaleString("en")}.`;

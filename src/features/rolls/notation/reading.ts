@@ -1,8 +1,11 @@
 /** What a roll does with its dice, taken from the library's own reading so that the two cannot differ. */
-import { Modifiers } from "#dice-roller";
-import type { Parsed } from "./check.js";
-import type { Reading } from "./types.js";
 
+import type { z } from "zod";
+import { Modifiers } from "#dice-roller";
+import type { readingSchema } from "../../../model/notation.js";
+import type { Parsed } from "./check.js";
+
+export type Reading = z.infer<typeof readingSchema>;
 type Step = Reading["steps"][number];
 
 export function readingOf({ read, dice, groups }: Parsed): Reading {

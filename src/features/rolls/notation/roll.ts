@@ -2,9 +2,24 @@
 import { DiceRoll, NumberGenerator, Results } from "#dice-roller";
 import type { Dice } from "../../../rules/chance.js";
 import { refuse } from "../../../rules/refusal.js";
-import { type Fault, NO_TOTAL } from "./faults.js";
 import { LIMITS } from "./limits.js";
-import type { Outcome } from "./types.js";
+
+/** The ways in which notation that was well written can still come to no total. */
+export const NO_TOTAL = {
+  "not-finite": "That has no finite total. Check for a division by zero, or a root of a negative number.",
+  "too-large": "That total is too large to give exactly.",
+  endless: `That is too many dice. The roll stopped at ${LIMITS.dice.toLocaleString("en")}, counting explosions and rerolls.`,
+  unworkable: "That cannot be worked out to a total.",
+};
+
+type Fault = keyof typeof NO_TOTAL;
+
+export interface Outcome {
+  total: number | undefined;
+  /** Plain text: the dice, such as `[3, 7]+1`, or why there is no total. */
+  output: string;
+  fault?: Fault;
+}
 
 class OutOfDice extends Error {}
 

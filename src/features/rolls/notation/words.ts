@@ -1,4 +1,5 @@
-import type { Comparison, Reading } from "./types.js";
+import type { Comparison } from "./check.js";
+import type { Reading } from "./reading.js";
 
 const RANGES: Record<string, string> = {
   ">=": "# or more",
