@@ -2,19 +2,10 @@ import { cancelControl } from "../src/engine/controls.js";
 import { requireManager } from "../src/engine/rights.js";
 import { packPictures, restorePictures } from "../src/features/campaigns/picture-files.js";
 import * as campaigns from "../src/features/campaigns/play.js";
-import {
-  campaignList,
-  campaignText,
-  channelsText,
-  deleteCampaignControl,
-  deletionPosts,
-  gmsText,
-} from "../src/features/campaigns/screens.js";
+import * as screens from "../src/features/campaigns/screens.js";
 import { openStaged, packCampaign, stageCampaign } from "../src/features/campaigns/transfer.js";
 import * as transfer from "../src/features/campaigns/transfer-screens.js";
 import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
-import { seeWaits } from "../src/features/waiting/play.js";
-import { waitsText } from "../src/features/waiting/screens.js";
 import { writeTables } from "../src/features/workshop/files.js";
 import { currentTables, replaceTables, setSetting } from "../src/features/workshop/house-rules.js";
 import { applyPreset } from "../src/features/workshop/packs.js";
@@ -28,8 +19,7 @@ import { writeTraits } from "../src/rules/describe.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { afterReading, closed, downloadLater, privateText } from "./shared/replies.js";
-import type { Names } from "./shared/suggest.js";
-import { namesOf } from "./shared/suggest.js";
+import { type Names, namesOf } from "./shared/suggest.js";
 
 const gm = { member: member("A member"), role: role("Everyone with this role") };
 const bound = { channel: channel("A channel or a category, if not this channel") };
@@ -61,16 +51,13 @@ export const campaignCommands: CommandSet = {
       name: "show",
       description: "Show this campaign's day, GMs and rules, and whom it is waiting on",
       options: {},
-      run(ctx) {
-        const waits = waitsText(seeWaits(ctx), ctx.isGm && ctx.rules.reminders === 0);
-        return privateText(campaignText(campaigns.seeCampaign(ctx), waits));
-      },
+      run: (ctx) => privateText(screens.campaignText(ctx)),
     }),
     command({
       name: "list",
       description: "List this server's campaigns",
       options: {},
-      run: (ctx) => privateText(campaignList(campaigns.listCampaigns(ctx))),
+      run: (ctx) => privateText(screens.campaignList(ctx)),
     }),
     command({
       name: "create",
@@ -101,7 +88,7 @@ export const campaignCommands: CommandSet = {
         name: "list",
         description: "List the GMs",
         options: {},
-        run: (ctx) => privateText([gmsText(campaigns.seeCampaign(ctx))]),
+        run: (ctx) => privateText([screens.gmsText(ctx.campaign)]),
       }),
     ]),
     group("channel", "Where this campaign is played", [
@@ -121,7 +108,7 @@ export const campaignCommands: CommandSet = {
         name: "list",
         description: "List the bound channels",
         options: {},
-        run: (ctx) => privateText([channelsText(campaigns.seeCampaign(ctx))]),
+        run: (ctx) => privateText([screens.channelsText(ctx, ctx.campaign)]),
       }),
     ]),
     command({
@@ -174,13 +161,10 @@ export const campaignCommands: CommandSet = {
       description: "Download the whole campaign, to move it to another server or host",
       options: {},
       run(ctx) {
-        const whole = packCampaign(ctx);
+        const { packed, pictureFiles } = packCampaign(ctx);
         const name = fileName(ctx.campaign.name, "campaign.json");
-        return {
-          async later() {
-            return { posts: transfer.exportPosts(whole, { name, data: await written("writeCampaign", whole.packed) }) };
-          },
-        };
+        const posts = transfer.exportPosts(ctx, pictureFiles);
+        return { later: async () => ({ posts: posts({ name, data: await written("writeCampaign", packed) }) }) };
       },
     }),
     command({
@@ -206,7 +190,7 @@ export const campaignCommands: CommandSet = {
       options: {},
       run(ctx) {
         campaigns.requireRightToDelete(ctx);
-        return { posts: deletionPosts(ctx.campaign.name) };
+        return { posts: screens.deletionPosts(ctx.campaign.name) };
       },
     }),
   ]),
@@ -219,7 +203,7 @@ export const campaignCommands: CommandSet = {
         return { posts: transfer.picturesPosts(file, pictures.length, filesLeft, { part: part + 1, after: last }) };
       },
     })),
-    on(deleteCampaignControl, (ctx) => {
+    on(screens.deleteCampaignControl, (ctx) => {
       campaigns.deleteCampaign(ctx);
       return { ...closed(), erases: true };
     }),

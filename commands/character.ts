@@ -1,36 +1,31 @@
 import { previewActor } from "../src/engine/actors.js";
-import type { Context } from "../src/engine/context.js";
 import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
 import { writeCharacter } from "../src/features/characters/file.js";
 import { characterList } from "../src/features/characters/list-screens.js";
 import * as characters from "../src/features/characters/play.js";
-import { editScores, requireSheetOf, scoresToEdit, setOnSheet } from "../src/features/characters/scores.js";
-import { saveScoresControl, scoresModal } from "../src/features/characters/sheet-screens.js";
+import { editScores, requireSheetOf, setOnSheet } from "../src/features/characters/scores.js";
+import { saveScoresControl, scoresForm } from "../src/features/characters/sheet-screens.js";
 import { importCharacter, packCharacter } from "../src/features/characters/transfer.js";
 import { NO_WEAPON } from "../src/features/items/play.js";
 import { findRaiser, raiseNamed, raisePicked } from "../src/features/levels/play.js";
 import { levelUpControl, raiseControl, raiseQuestion } from "../src/features/levels/words.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { welcomeBack } from "../src/features/waiting/screens.js";
-import type { Message } from "../src/kit/message.js";
 import { boolean, choice, file, integer, member, required, text } from "../src/kit/options.js";
-import { type Character, standingDefences } from "../src/model/character.js";
+import { standingDefences } from "../src/model/character.js";
 import { pathDice } from "../src/model/levels.js";
 import { limits } from "../src/model/limits.js";
 import { questionPanel } from "../src/ui/prompts.js";
 import { bold } from "../src/ui/text.js";
 import { onEdit } from "./shared/forms.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
-import { clear, looks, withShrunk } from "./shared/looks.js";
+import { clear, looks, withLooks } from "./shared/looks.js";
 import { as, LONG_TEXT, name } from "./shared/options.js";
-import { afterReading, closed, downloadLater, privateMessages, privateText } from "./shared/replies.js";
+import { afterReading, asking, closed, downloadLater, privateText } from "./shared/replies.js";
 import { items, owned, traits } from "./shared/suggest.js";
 
 const which = name("Which character", owned);
-
-const raisePanel = ({ rules }: Context, character: Character): Message =>
-  questionPanel(raiseQuestion(character, rules));
 
 export const characterCommands: CommandSet = {
   command: group("character", "Make, change and choose your characters", [
@@ -48,7 +43,7 @@ export const characterCommands: CommandSet = {
       name: "edit",
       description: "Edit all of a character's scores in a form",
       options: { as },
-      run: (ctx, options) => ({ modal: scoresModal(scoresToEdit(ctx, options)) }),
+      run: (ctx, options) => ({ modal: scoresForm(ctx, options) }),
     }),
     command({
       name: "set",
@@ -65,12 +60,7 @@ export const characterCommands: CommandSet = {
         clear,
       },
       run: (ctx, options) =>
-        withShrunk(
-          ctx,
-          options.portrait,
-          () => requireSheetOf(ctx, previewActor(ctx, options.as)),
-          (now, portrait) => setOnSheet(now, { ...options, portrait }),
-        ),
+        withLooks(ctx, options, () => requireSheetOf(ctx, previewActor(ctx, options.as)), setOnSheet),
     }),
     command({
       name: "switch",
@@ -82,7 +72,7 @@ export const characterCommands: CommandSet = {
       name: "list",
       description: "List your characters. A GM sees everyone's",
       options: {},
-      run: (ctx) => privateText(characterList(characters.listCharacters(ctx), ctx.member.id)),
+      run: (ctx) => privateText(characterList(ctx)),
     }),
     command({
       name: "rename",
@@ -119,7 +109,7 @@ export const characterCommands: CommandSet = {
       options: { trait: name("The score to raise. Leave this out to choose from a menu", traits), as },
       run: (ctx, options) =>
         options.trait === undefined
-          ? privateMessages(raisePanel(ctx, findRaiser(ctx, options.as)))
+          ? asking(raiseQuestion(findRaiser(ctx, options.as), ctx.rules))
           : raiseNamed(ctx, options.trait, options.as),
     }),
     command({
@@ -155,20 +145,20 @@ export const characterCommands: CommandSet = {
     }),
   ]),
   controls: [
-    on(editSheet, (ctx, { character }) => ({ modal: scoresModal(scoresToEdit(ctx, { id: character })) })),
+    on(editSheet, (ctx, { character }) => ({ modal: scoresForm(ctx, { id: character }) })),
     onEdit(
       saveScoresControl,
-      (ctx, { character }) => scoresModal(scoresToEdit(ctx, { id: character })),
+      (ctx, { character }) => scoresForm(ctx, { id: character }),
       (ctx, { character }, fields) => editScores(ctx, character, fields.scores ?? ""),
     ),
     on(makeCharacter, (ctx) => {
       characters.makeOwnCharacter(ctx);
       return closed();
     }),
-    on(levelUpControl, (ctx) => privateMessages(raisePanel(ctx, findRaiser(ctx, undefined)))),
+    on(levelUpControl, (ctx) => asking(raiseQuestion(findRaiser(ctx, undefined), ctx.rules))),
     on(raiseControl, (ctx, ref, { picked: [trait = ""] }) => {
       const character = raisePicked(ctx, ref, trait);
-      return character.raises > 0 ? { update: raisePanel(ctx, character) } : closed();
+      return character.raises > 0 ? { update: questionPanel(raiseQuestion(character, ctx.rules)) } : closed();
     }),
   ],
 };

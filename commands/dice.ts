@@ -1,32 +1,24 @@
 import type { Context } from "../src/engine/context.js";
-import {
-  countLuck,
-  revealRolls,
-  type Stream,
-  type Stretch,
-  seal,
-  seedToUnseal,
-  unseal,
-  unsealedSeeds,
-} from "../src/features/fairness/play.js";
+import * as fairness from "../src/features/fairness/play.js";
 import { writeProof } from "../src/features/fairness/proof.js";
 import { downloadProofControl, proofFallback, proofPosts, unsealControl } from "../src/features/fairness/screens.js";
 import { luckChart, luckText } from "../src/features/odds/screens.js";
-import { LIMITS } from "../src/features/rolls/notation/index.js";
 import { rollOrdinary } from "../src/features/rolls/play.js";
 import { boolean, choice, required, text } from "../src/kit/options.js";
+import type { Stream } from "../src/model/entry.js";
+import { limits } from "../src/model/limits.js";
 import { confirmation } from "../src/ui/prompts.js";
 import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { note, secret } from "./shared/options.js";
 import { closed, illustrated } from "./shared/replies.js";
 
 /** The seeds stay stored, so a proof that fails to arrive can be asked for again. */
-function proof(ctx: Context, stream: Stream, stretch: Stretch): Reply {
-  const seeds = unsealedSeeds(ctx, stream, stretch);
+function proof(ctx: Context, stream: Stream, stretch: fairness.Stretch): Reply {
+  const seeds = fairness.unsealedSeeds(ctx, stream, stretch);
   const again = downloadProofControl.id({ stream, ...stretch });
   return {
     async later(job) {
-      const { revealed, next } = await revealRolls(job.step, stream, seeds, stretch);
+      const { revealed, next } = await fairness.revealRolls(job.step, stream, seeds, stretch);
       const nextId = next && downloadProofControl.id({ stream, ...next });
       return {
         posts: revealed.flatMap((seed) =>
@@ -43,7 +35,7 @@ export const diceCommands: CommandSet = {
     command({
       name: "roll",
       description: "Roll ordinary dice",
-      options: { notation: required(text("Such as 2d8+1, d100 or 4d6kh3", LIMITS.characters)), note, secret },
+      options: { notation: required(text("Such as 2d8+1, d100 or 4d6kh3", limits.notation.characters)), note, secret },
       run: rollOrdinary,
     }),
     command({
@@ -52,7 +44,7 @@ export const diceCommands: CommandSet = {
       options: { who: choice("Your own rolls (the default), or the whole table's", ["me", "table"]) },
       run: ({ member }, { who }) => ({
         async later(job) {
-          const luck = await countLuck(job.step, who === "table" ? undefined : member.id);
+          const luck = await fairness.countLuck(job.step, who === "table" ? undefined : member.id);
           const title = who === "table" ? "The table" : member.name;
           const alt =
             "A bar chart of how often each face fell against how often it should, which the message gives as text.";
@@ -62,14 +54,19 @@ export const diceCommands: CommandSet = {
         },
       }),
     }),
-    command({ name: "seal", description: "Post the hash of the dice's seed, before play", options: {}, run: seal }),
+    command({
+      name: "seal",
+      description: "Post the hash of the dice's seed, before play",
+      options: {},
+      run: fairness.seal,
+    }),
     command({
       name: "unseal",
       description: "Reveal the seed and its rolls, so that anyone can check them, and start a new seed",
-      options: { secret: boolean("For a GM: unseal the secret and NPC rolls instead, in private") },
+      options: { secret: boolean("For a GM: fairness.unseal the secret and NPC rolls instead, in private") },
       run(ctx, { secret }) {
         const stream = secret ? "secret" : "open";
-        const id = unsealControl.id({ stream, serial: seedToUnseal(ctx, stream) });
+        const id = unsealControl.id({ stream, serial: fairness.seedToUnseal(ctx, stream) });
         return { posts: confirmation("Reveal the seed and start a new one? This cannot be undone.", "Unseal", id) };
       },
     }),
@@ -77,7 +74,7 @@ export const diceCommands: CommandSet = {
   controls: [
     on(unsealControl, (ctx, { stream, serial }) => ({
       ...closed(),
-      ...proof(ctx, stream, unseal(ctx, stream, serial)),
+      ...proof(ctx, stream, fairness.unseal(ctx, stream, serial)),
     })),
     on(downloadProofControl, (ctx, args) => proof(ctx, args.stream, args)),
   ],

@@ -1,7 +1,6 @@
 import { questionKinds, withdrawOldest } from "../src/engine/prompts.js";
 import { callRest, passTime } from "../src/features/campaigns/time.js";
 import { partyText } from "../src/features/characters/list-screens.js";
-import { seeParty } from "../src/features/characters/party.js";
 import { adjust } from "../src/features/characters/scores.js";
 import { requireFear, setFearRating } from "../src/features/fear/play.js";
 import { cure } from "../src/features/injuries/play.js";
@@ -10,22 +9,15 @@ import { awardMilestone, awardXp } from "../src/features/levels/play.js";
 import { answerWithGear, gearForCall } from "../src/features/rolls/call-gear.js";
 import { answerCall, withdrawCall } from "../src/features/rolls/calls.js";
 import { callForRoll, rollFor } from "../src/features/rolls/play.js";
-import {
-  callControl,
-  callGearControl,
-  gearQuestion,
-  pickGearControl,
-  withdrawCallControl,
-} from "../src/features/rolls/words.js";
+import * as calls from "../src/features/rolls/words.js";
 import { answerTest } from "../src/features/tracks/resisting.js";
 import { nudge } from "../src/features/waiting/play.js";
 import { summonsPosts } from "../src/features/waiting/screens.js";
 import { boolean, choice, integer, required, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
-import { questionPanel } from "../src/ui/prompts.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { everyone, hazard, LONG_TEXT, modifier, need, note, secret, trait } from "./shared/options.js";
-import { answered, closed, privateMessages, privateText } from "./shared/replies.js";
+import { answered, asking, closed, privateText } from "./shared/replies.js";
 import { type Names, several, subjects } from "./shared/suggest.js";
 
 const target = required(text("Who. List several with commas, or say everyone", LONG_TEXT, several));
@@ -118,23 +110,23 @@ export const gmCommands: CommandSet = {
       name: "party",
       description: "See the whole party at a glance",
       options: {},
-      run: (ctx) => privateText(partyText(seeParty(ctx))),
+      run: (ctx) => privateText(partyText(ctx)),
     }),
   ]),
   controls: [
-    on(callControl, (here, ref) => {
+    on(calls.callControl, (here, ref) => {
       const waits = answerCall(here, ref, ["call", "track"], (ctx, character, call) => {
         if (call.kind === "track") answerTest(ctx, character, call);
         else rollFor(ctx, character, call);
       });
       return waits ? {} : answered;
     }),
-    on(callGearControl, (ctx, ref) => privateMessages(questionPanel(gearQuestion(ref, gearForCall(ctx, ref))))),
-    on(pickGearControl, (ctx, ref, { picked: [key = ""] }) => {
+    on(calls.callGearControl, (ctx, ref) => asking(calls.gearQuestion(ref, gearForCall(ctx, ref)))),
+    on(calls.pickGearControl, (ctx, ref, { picked: [key = ""] }) => {
       answerWithGear(ctx, ref, key);
       return closed();
     }),
-    on(withdrawCallControl, (ctx, ref) => {
+    on(calls.withdrawCallControl, (ctx, ref) => {
       withdrawCall(ctx, ref, ["call", "track"]);
       return answered;
     }),

@@ -1,6 +1,12 @@
 import type { Context } from "../src/engine/context.js";
-import { ruleTopics } from "../src/features/help/rulebook.js";
-import { commandList, firstSteps, helpControl, helpTopics, topicText } from "../src/features/help/screens.js";
+import {
+  commandList,
+  firstSteps,
+  helpControl,
+  helpTopics,
+  ruleTopics,
+  topicText,
+} from "../src/features/help/screens.js";
 import type { Node } from "../src/kit/command.js";
 import { keyOf } from "../src/model/names.js";
 import { defaultRules, isOn, type Ruleset } from "../src/rules/ruleset.js";

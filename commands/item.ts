@@ -1,27 +1,7 @@
+import { previewActor, requireControlled } from "../src/engine/actors.js";
 import { showStash } from "../src/engine/controls.js";
-import {
-  addItem,
-  addItems,
-  addToStash,
-  dropItem,
-  editItem,
-  findCarrier,
-  findOwner,
-  giveItem,
-  seeInventory,
-  takeItem,
-} from "../src/features/items/play.js";
-import {
-  inventoryPage,
-  itemsModal,
-  saveItemsControl,
-  saveStashControl,
-  showGearControl,
-  stashPage,
-  takeOneControl,
-  turnItemsControl,
-  turnStashControl,
-} from "../src/features/items/screens.js";
+import * as play from "../src/features/items/play.js";
+import * as screens from "../src/features/items/screens.js";
 import { meansStash, namesOfStash, stashOf } from "../src/features/items/stash.js";
 import { boolean, integer, namedInteger, required, text } from "../src/kit/options.js";
 import { WEIGHTS } from "../src/model/character.js";
@@ -35,7 +15,7 @@ const stashed: Names = (ctx) => namesOf(stashOf(ctx).items);
 const items: Names = (ctx, typed, others) => {
   const as = String(others.as ?? "").trim();
   if (meansStash(ctx, as)) return stashed(ctx, typed, others);
-  return as ? namesOf(findOwner(ctx, as).items) : carriedItems(ctx, typed, others);
+  return as ? namesOf(play.findOwner(ctx, as).items) : carriedItems(ctx, typed, others);
 };
 const orStash =
   (names: Names): Names =>
@@ -62,62 +42,64 @@ export const itemCommands: CommandSet = {
       name: "add",
       description: "Pick up an item",
       options: { name: required(name("What it is", items)), ...details, as },
-      run: addItem,
+      run: play.addItem,
     }),
     command({
       name: "edit",
       description: "Change an item",
       options: { name: carried, rename: name("Its new name"), ...details, as },
-      run: editItem,
+      run: play.editItem,
     }),
     command({
       name: "bulk",
       description: "Add many items at once, one a line",
       options: { as },
-      run: (ctx, options) => ({ modal: itemsModal(findCarrier(ctx, options.as)) }),
+      run: (ctx, options) => ({ modal: screens.itemsModal(ctx, play.findCarrier(ctx, options.as)) }),
     }),
     command({
       name: "drop",
       description: "Drop an item",
       options: { name: carried, quantity: some, as },
-      run: dropItem,
+      run: play.dropItem,
     }),
     command({
       name: "give",
       description: "Hand an item to another character, or put it in the stash",
       options: { name: carried, target: required(name("Who gets it, or stash", orStash(anyone))), quantity: some, as },
-      run: giveItem,
+      run: play.giveItem,
     }),
     command({
       name: "take",
       description: "Take an item from the party's stash",
       options: { name: required(name("Which item", stashed)), quantity: some, as: taker },
-      run: takeItem,
+      run: play.takeItem,
     }),
     command({
       name: "list",
       description: "List what a character carries, or what the stash holds",
       options: { as },
-      run: (ctx, options) =>
-        privateMessages(
-          meansStash(ctx, options.as) ? stashPage(stashOf(ctx).items, 0) : inventoryPage(seeInventory(ctx, options), 0),
-        ),
+      run(ctx, { as }) {
+        if (meansStash(ctx, as)) return privateMessages(screens.stashPage(ctx, 0));
+        return privateMessages(
+          screens.inventoryPage(ctx, as === undefined ? previewActor(ctx, as) : play.findOwner(ctx, as), 0),
+        );
+      },
     }),
   ]),
   controls: [
-    on(showGearControl, (ctx, { character }) =>
-      privateMessages(inventoryPage(seeInventory(ctx, { id: character }), 0)),
+    on(screens.showGearControl, (ctx, { character }) =>
+      privateMessages(screens.inventoryPage(ctx, requireControlled(ctx, character), 0)),
     ),
-    on(saveItemsControl, (ctx, { character }, { fields }) => addItems(ctx, character, fields.items ?? "")),
-    on(turnItemsControl, (ctx, { character, page }) => ({
-      update: inventoryPage(seeInventory(ctx, { id: character }), page),
+    on(screens.saveItemsControl, (ctx, { character }, { fields }) => play.addItems(ctx, character, fields.items ?? "")),
+    on(screens.turnItemsControl, (ctx, { character, page }) => ({
+      update: screens.inventoryPage(ctx, requireControlled(ctx, character), page),
     })),
-    on(showStash, (ctx) => privateMessages(stashPage(stashOf(ctx).items, 0))),
-    on(turnStashControl, (ctx, { page }) => ({ update: stashPage(stashOf(ctx).items, page) })),
-    on(saveStashControl, (ctx, _, { fields }) => addToStash(ctx, fields.items ?? "")),
-    on(takeOneControl, (ctx, { page }, { picked: [item = ""] }) => {
-      takeItem(ctx, { name: item, quantity: 1 });
-      return { update: stashPage(stashOf(ctx).items, page) };
+    on(showStash, (ctx) => privateMessages(screens.stashPage(ctx, 0))),
+    on(screens.turnStashControl, (ctx, { page }) => ({ update: screens.stashPage(ctx, page) })),
+    on(screens.saveStashControl, (ctx, _, { fields }) => play.addToStash(ctx, fields.items ?? "")),
+    on(screens.takeOneControl, (ctx, { page }, { picked: [item = ""] }) => {
+      play.takeItem(ctx, { name: item, quantity: 1 });
+      return { update: screens.stashPage(ctx, page) };
     }),
   ],
 };

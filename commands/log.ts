@@ -1,13 +1,7 @@
 import type { Context } from "../src/engine/context.js";
 import { logFilePart } from "../src/features/history/file.js";
-import { findSubject, readEntry, readLog, recentEncounters, walkStory } from "../src/features/history/play.js";
-import {
-  logPage,
-  recapControl,
-  showEntryControl,
-  turnLogControl,
-  wholeEntry,
-} from "../src/features/history/screens.js";
+import { findSubject, readEntry, readLog, recentEncounters } from "../src/features/history/play.js";
+import * as screens from "../src/features/history/screens.js";
 import { fileName } from "../src/features/uploads/transfers.js";
 import { boolean } from "../src/kit/options.js";
 import { button, buttons } from "../src/ui/components.js";
@@ -19,9 +13,9 @@ import { anyone, namesOf } from "./shared/suggest.js";
 function recap({ campaign }: Context, subject: string | undefined, from?: number): Reply {
   return {
     async later(job) {
-      const { data, next } = await logFilePart(campaign.name, walkStory(job.step, subject, from));
+      const { data, next } = await logFilePart(job.step, campaign.name, subject, from);
       const name = fileName(campaign.name, from === undefined ? "recap.md" : `recap-from-${from + 1}.md`);
-      const rows = buttons(next !== undefined && button("Next part", recapControl.id({ subject, from: next })));
+      const rows = buttons(next !== undefined && button("Next part", screens.recapControl.id({ subject, from: next })));
       return download("What has happened, as far as you may see it.", { name, data }, rows);
     },
   };
@@ -40,12 +34,14 @@ export const logCommands: CommandSet = {
       const subject = findSubject(ctx, options);
       return options.recap
         ? recap(ctx, subject)
-        : privateMessages(logPage(readLog(ctx, { subject, direction: "older", from: Number.MAX_SAFE_INTEGER })));
+        : privateMessages(
+            screens.logPage(readLog(ctx, { subject, direction: "older", from: Number.MAX_SAFE_INTEGER })),
+          );
     },
   }),
   controls: [
-    on(showEntryControl, (ctx, { entry }) => privateText(wholeEntry(readEntry(ctx, entry)))),
-    on(turnLogControl, (ctx, bookmark) => ({ update: logPage(readLog(ctx, bookmark)) })),
-    on(recapControl, (ctx, { subject, from }) => recap(ctx, subject, from)),
+    on(screens.showEntryControl, (ctx, { entry }) => privateText(screens.wholeEntry(readEntry(ctx, entry)))),
+    on(screens.turnLogControl, (ctx, bookmark) => ({ update: screens.logPage(readLog(ctx, bookmark)) })),
+    on(screens.recapControl, (ctx, { subject, from }) => recap(ctx, subject, from)),
   ],
 };

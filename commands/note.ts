@@ -88,7 +88,7 @@ export const noteCommands: CommandSet = {
       name: "list",
       description: "List the notes that you may read",
       options: { search: text("Only those that hold these words", limits.note) },
-      run: (ctx, { search }) => privateMessages(noteList(finding.listNotes(ctx, search), search)),
+      run: (ctx, { search }) => privateMessages(noteList(ctx, search)),
     }),
     command({
       name: "edit",
@@ -122,9 +122,7 @@ export const noteCommands: CommandSet = {
   controls: [
     on(noteControls.read, (ctx, { note }) => shown(ctx, finding.requireNote(ctx, note))),
     on(noteControls.pick, (ctx, _, { picked: [id = ""] }) => shown(ctx, finding.requireNote(ctx, id))),
-    on(noteControls.turn, (ctx, { page, search }) => ({
-      update: noteList(finding.listNotes(ctx, search, page), search),
-    })),
+    on(noteControls.turn, (ctx, { page, search }) => ({ update: noteList(ctx, search, page) })),
     on(noteControls.edit, (ctx, { note }) => editForm(ctx, finding.requireNote(ctx, note))),
     on(noteControls.share, (ctx, { note: id }) => {
       const note = finding.requireNote(ctx, id);

@@ -4,10 +4,11 @@ import { createNpc, deleteNpc, draftNpcs, editNpc, importNpcs, listNpcs } from "
 import { bestiaryPage, turnNpcsControl } from "../src/features/bestiary/screens.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { boolean, choice, file, integer, required, text } from "../src/kit/options.js";
+import type { Character } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
 import { damageTypes } from "../src/model/shapes.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
-import { clear, looks, withShrunk } from "./shared/looks.js";
+import { clear, looks, withLooks } from "./shared/looks.js";
 import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
 import { downloadLater, privateMessages } from "./shared/replies.js";
 import { listOf, traits } from "./shared/suggest.js";
@@ -31,25 +32,17 @@ export const npcCommands: CommandSet = {
       name: "create",
       description: "Add an NPC",
       options: { name: required(name("Its name")), ...details, ...looks },
-      run: (ctx, { portrait: upload, about, ...line }) =>
-        withShrunk(
-          ctx,
-          upload,
-          () => bestiaryOf(ctx),
-          (now, portrait) => createNpc(now, line, { portrait, about }),
-        ),
+      run: (ctx, { portrait, about, ...line }) =>
+        withLooks(ctx, { portrait, about }, bestiaryOf, (now, looks) => createNpc(now, line, looks)),
     }),
     command({
       name: "edit",
       description: "Change an NPC. The word none clears scores, tags, harm or mastered",
       options: { name: npcName, rename: name("Its new name"), ...details, ...looks, clear },
-      run: (ctx, { portrait: upload, about, clear: cleared, ...line }) =>
-        withShrunk(
-          ctx,
-          upload,
-          () => findNpc(ctx, line.name),
-          (now, portrait) => editNpc(now, line, { portrait, about, clear: cleared }),
-        ),
+      run(ctx, { portrait, about, clear, ...line }) {
+        const check = (): Character => findNpc(ctx, line.name);
+        return withLooks(ctx, { portrait, about, clear }, check, (now, looks) => editNpc(now, line, looks));
+      },
     }),
     command({
       name: "list",

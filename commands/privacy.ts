@@ -1,5 +1,4 @@
-import { forget, RETENTION_DAYS } from "../src/features/privacy/forgetting.js";
-import { seeHoldings } from "../src/features/privacy/holdings.js";
+import { forget } from "../src/features/privacy/forgetting.js";
 import { forgetControl, forgettingPosts, holdingsText } from "../src/features/privacy/screens.js";
 import { refuse } from "../src/rules/refusal.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
@@ -11,7 +10,7 @@ export const privacyCommands: CommandSet = {
       name: "show",
       description: "See what is stored about you in this server",
       options: {},
-      run: () => ({ later: async (job) => privateText(holdingsText(await seeHoldings(job.step), RETENTION_DAYS)) }),
+      run: () => ({ later: async (job) => privateText(await holdingsText(job.step)) }),
     }),
     command({
       name: "forget",

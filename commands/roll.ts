@@ -10,11 +10,10 @@ import { peekControl } from "../src/features/rolls/words.js";
 import { withActorsSaved } from "../src/features/saved-rolls/play.js";
 import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { defaultRules } from "../src/rules/ruleset.js";
-import { questionPanel } from "../src/ui/prompts.js";
 import { storyMessages } from "../src/ui/story.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
 import { name, poolOptions, rollOptions, saved } from "./shared/options.js";
-import { closed, privateMessages } from "./shared/replies.js";
+import { asking, closed, privateMessages } from "./shared/replies.js";
 import { goals } from "./shared/suggest.js";
 
 export const rollCommands: CommandSet = {
@@ -40,7 +39,7 @@ export const rollCommands: CommandSet = {
     on(peekControl, (ctx, { entry }) =>
       privateMessages(...storyMessages(passagesOf(peek(ctx, entry), { game, rules: ctx.rules, entry }))),
     ),
-    on(overexertControl, (ctx, { entry }) => privateMessages(questionPanel(wagerQuestion(wagersOn(ctx, entry))))),
+    on(overexertControl, (ctx, { entry }) => asking(wagerQuestion(wagersOn(ctx, entry)))),
     on(wagerControl, (ctx, ref, { picked }) => {
       overexert(ctx, ref, Number(picked[0]), resume);
       return closed();

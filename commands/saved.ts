@@ -3,23 +3,16 @@ import { attack } from "../src/features/combat/attacks.js";
 import { targetsFor } from "../src/features/combat/strikes.js";
 import { deleteSaved, findPressed, findSaver, saveRoll } from "../src/features/saved-rolls/play.js";
 import { withSaved } from "../src/features/saved-rolls/rule.js";
-import {
-  aimSavedControl,
-  savedLines,
-  savedQuestion,
-  savedRollsControl,
-  targetQuestion,
-  useSavedControl,
-} from "../src/features/saved-rolls/words.js";
+import * as words from "../src/features/saved-rolls/words.js";
 import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { boolean, required } from "../src/kit/options.js";
 import { refuse } from "../src/rules/refusal.js";
 import { tracksIn } from "../src/rules/tracks.js";
-import { questionPanel, rowsOf } from "../src/ui/prompts.js";
+import { rowsOf } from "../src/ui/prompts.js";
 import { lineText } from "../src/ui/text.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { as, name, poolOptions, rollOptions, strikeOptions } from "./shared/options.js";
-import { closed, privateMessages, privateText } from "./shared/replies.js";
+import { asking, closed, privateText } from "./shared/replies.js";
 import { namesOf, savedRolls } from "./shared/suggest.js";
 
 export const savedCommands: CommandSet = {
@@ -43,8 +36,8 @@ export const savedCommands: CommandSet = {
       options: { as },
       run(ctx, options) {
         const character = findSaver(ctx, options.as);
-        const question = savedQuestion(character);
-        const text = [question.line, ...savedLines(character, ctx.rules)].map((line) => lineText(line));
+        const question = words.savedQuestion(character);
+        const text = [question.line, ...words.savedLines(character, ctx.rules)].map((line) => lineText(line));
         return privateText(text, rowsOf(question));
       },
     }),
@@ -56,16 +49,14 @@ export const savedCommands: CommandSet = {
     }),
   ]),
   controls: [
-    on(savedRollsControl, (ctx, { character }) =>
-      privateMessages(questionPanel(savedQuestion(requireControlled(ctx, character)))),
-    ),
-    on(useSavedControl, (ctx, ref) => {
+    on(words.savedRollsControl, (ctx, { character }) => asking(words.savedQuestion(requireControlled(ctx, character)))),
+    on(words.useSavedControl, (ctx, ref) => {
       const { character, roll: saved } = findPressed(ctx, ref);
       const options = withSaved(character, { saved: saved.name, as: character.name });
       if (!saved.attack) return rollAndSpend(ctx, options);
-      return privateMessages(questionPanel(targetQuestion(character, saved, targetsFor(ctx, character))));
+      return asking(words.targetQuestion(character, saved, targetsFor(ctx, character)));
     }),
-    on(aimSavedControl, (ctx, ref, { picked: [id] }) => {
+    on(words.aimSavedControl, (ctx, ref, { picked: [id] }) => {
       const { character, roll: saved } = findPressed(ctx, ref);
       const target = targetsFor(ctx, character).find((one) => one.id === id) ?? refuse("That target is down or gone.");
       attack(ctx, { saved: saved.name, as: character.name, target: target.name });

@@ -2,15 +2,7 @@ import { showQuestionsControl } from "../src/engine/controls.js";
 import { requireCharacter } from "../src/engine/lookup.js";
 import { ownQuestions, repeatQuestions } from "../src/engine/questions.js";
 import { openSheet, type Sheet, seeSheet } from "../src/features/characters/sheet.js";
-import {
-  briefSheet,
-  cardOf,
-  fullSheet,
-  rollTraitControl,
-  sheetRows,
-  showFullSheetControl,
-  showWaitingControl,
-} from "../src/features/characters/sheet-screens.js";
+import * as screens from "../src/features/characters/sheet-screens.js";
 import { rollTrait } from "../src/features/rolls/play.js";
 import { boolean } from "../src/kit/options.js";
 import type { Post } from "../src/kit/reply.js";
@@ -22,10 +14,8 @@ import { name } from "./shared/options.js";
 import { anyone } from "./shared/suggest.js";
 
 function inFull(sheet: Sheet, isPrivate: boolean): Post[] {
-  return cardMessages([fullSheet(sheet)], { rows: sheetRows(sheet, true) }).map((message) => ({
-    message,
-    private: isPrivate,
-  }));
+  const messages = cardMessages([screens.fullSheet(sheet)], { rows: screens.sheetRows(sheet, true) });
+  return messages.map((message) => ({ message, private: isPrivate }));
 }
 
 export const sheetCommands: CommandSet = {
@@ -41,7 +31,10 @@ export const sheetCommands: CommandSet = {
       if (sheet.character.npc || !ctx.request.canAttach) return { posts: otherwise };
       return {
         async later() {
-          const message = cardMessage([briefSheet(sheet, await draw(cardOf(sheet)))], sheetRows(sheet, false));
+          const message = cardMessage(
+            [screens.briefSheet(sheet, await draw(screens.cardOf(sheet)))],
+            screens.sheetRows(sheet, false),
+          );
           return { posts: message ? [{ message, private: isPrivate }] : otherwise };
         },
         otherwise,
@@ -49,11 +42,11 @@ export const sheetCommands: CommandSet = {
     },
   }),
   controls: [
-    on(showFullSheetControl, (ctx, { character }) => ({
+    on(screens.showFullSheetControl, (ctx, { character }) => ({
       posts: inFull(seeSheet(ctx, requireCharacter(ctx, character)), true),
     })),
-    on(rollTraitControl, (ctx, { character }, { picked: [trait = ""] }) => rollTrait(ctx, character, trait)),
-    on(showWaitingControl, (ctx, { character }) => ({ posts: questionPosts(repeatQuestions(ctx, character)) })),
+    on(screens.rollTraitControl, (ctx, { character }, { picked: [trait = ""] }) => rollTrait(ctx, character, trait)),
+    on(screens.showWaitingControl, (ctx, { character }) => ({ posts: questionPosts(repeatQuestions(ctx, character)) })),
     on(showQuestionsControl, (ctx) => ({ posts: questionPosts(ownQuestions(ctx)) })),
   ],
 };

@@ -1,20 +1,7 @@
 import type { Context } from "../src/engine/context.js";
-import {
-  deleteRandomTable,
-  knownTables,
-  openRandomTable,
-  requireFreeTableName,
-  rollNamedTable,
-  saveRandomTable,
-} from "../src/features/random-tables/play.js";
+import * as play from "../src/features/random-tables/play.js";
 import { readTableText, writeTableText } from "../src/features/random-tables/reading/index.js";
-import {
-  entriesPage,
-  saveTableControl,
-  tableForm,
-  tablesPage,
-  turnTablesControl,
-} from "../src/features/random-tables/screens.js";
+import * as screens from "../src/features/random-tables/screens.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import type { Fields } from "../src/kit/form.js";
 import type { Upload } from "../src/kit/interaction.js";
@@ -36,15 +23,15 @@ const entries = file("A text or CSV file of its entries. Leave this out for a fo
 function fromFile(upload: Upload, title: string, id?: string): Reply {
   return afterReading(
     () => uploaded(upload, "readTableFile", upload.name, title),
-    (now, read) => saveRandomTable(now, title, read, id),
+    (now, read) => play.saveRandomTable(now, title, read, id),
   );
 }
 
 function fromForm(ctx: Context, { id }: { id?: string }, { name: typed = "", entries: text = "" }: Fields): void {
   const title = nameSchema.safeParse(typed).data ?? refuse(`A table needs a name of up to ${limits.name} characters.`);
-  requireFreeTableName(ctx, title, id);
+  play.requireFreeTableName(ctx, title, id);
   if (text.length > FORM_LENGTH) refuse(`A form holds ${FORM_LENGTH} characters. Upload a longer table as a file.`);
-  saveRandomTable(ctx, title, readTableText(text, title), id);
+  play.saveRandomTable(ctx, title, readTableText(text, title), id);
 }
 
 export const tableCommands: CommandSet = {
@@ -57,15 +44,15 @@ export const tableCommands: CommandSet = {
         modifier: integer("Added to the roll", -limits.amount, limits.amount),
         secret,
       },
-      run: rollNamedTable,
+      run: play.rollNamedTable,
     }),
     command({
       name: "create",
       description: "For a GM: make a random table, from a form or a file",
       options: { name: required(name("Its name")), file: entries },
       run(ctx, options) {
-        requireFreeTableName(ctx, options.name);
-        return options.file ? fromFile(options.file, options.name) : { modal: tableForm(options) };
+        play.requireFreeTableName(ctx, options.name);
+        return options.file ? fromFile(options.file, options.name) : { modal: screens.tableForm(options) };
       },
     }),
     command({
@@ -73,10 +60,10 @@ export const tableCommands: CommandSet = {
       description: "For a GM: change a random table, or its name",
       options: { name: which, file: entries },
       run(ctx, options) {
-        const random = openRandomTable(ctx, options);
+        const random = play.openRandomTable(ctx, options);
         if (options.file) return fromFile(options.file, random.name, random.id);
         const text = writeTableText(random);
-        if (text.length <= FORM_LENGTH) return { modal: tableForm(random) };
+        if (text.length <= FORM_LENGTH) return { modal: screens.tableForm(random) };
         const words = `${bold(random.name)} is too long for a form. Change this file, and bring it back with /table edit and its file option.`;
         return download(words, { name: fileName(random.name, "txt"), data: new TextEncoder().encode(`${text}\n`) });
       },
@@ -87,24 +74,29 @@ export const tableCommands: CommandSet = {
       options: { name: name("For a GM: the table whose entries to list", randomTables) },
       run: (ctx, { name }) =>
         privateMessages(
-          name === undefined ? tablesPage(knownTables(ctx), 0) : entriesPage(openRandomTable(ctx, { name }), 0),
+          name === undefined
+            ? screens.tablesPage(play.knownTables(ctx), 0)
+            : screens.entriesPage(play.openRandomTable(ctx, { name }), 0),
         ),
     }),
     command({
       name: "delete",
       description: "For a GM: delete a random table",
       options: { name: which },
-      run: deleteRandomTable,
+      run: play.deleteRandomTable,
     }),
   ]),
   controls: [
     onEdit(
-      saveTableControl,
-      (ctx, { id }) => (id === undefined ? undefined : tableForm(openRandomTable(ctx, { id }))),
+      screens.saveTableControl,
+      (ctx, { id }) => (id === undefined ? undefined : screens.tableForm(play.openRandomTable(ctx, { id }))),
       fromForm,
     ),
-    on(turnTablesControl, (ctx, { page, id }) => ({
-      update: id === undefined ? tablesPage(knownTables(ctx), page) : entriesPage(openRandomTable(ctx, { id }), page),
+    on(screens.turnTablesControl, (ctx, { page, id }) => ({
+      update:
+        id === undefined
+          ? screens.tablesPage(play.knownTables(ctx), page)
+          : screens.entriesPage(play.openRandomTable(ctx, { id }), page),
     })),
   ],
 };

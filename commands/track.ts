@@ -1,5 +1,5 @@
 import { createTrack, deleteTrack, editTrack, NEVER, NO_STATE, setState } from "../src/features/tracks/making.js";
-import { addToTrack, counterpartsOf, giveFromTrack, listTracks, setTrack } from "../src/features/tracks/play.js";
+import { addToTrack, counterpartsOf, giveFromTrack, setTrack } from "../src/features/tracks/play.js";
 import { testTrack } from "../src/features/tracks/resisting.js";
 import { findTrack } from "../src/features/tracks/spending.js";
 import { listLines } from "../src/features/tracks/words.js";
@@ -91,7 +91,7 @@ export const trackCommands: CommandSet = {
       name: "list",
       description: "List the tracks, with their states and your values",
       options: {},
-      run: (ctx) => privateText(listLines(listTracks(ctx), ctx.rules).map((line) => lineText(line))),
+      run: (ctx) => privateText(listLines(ctx).map((line) => lineText(line))),
     }),
     command({
       name: "create",

@@ -2,24 +2,8 @@ import type { Context } from "../src/engine/context.js";
 import { requireGm } from "../src/engine/rights.js";
 import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
 import { setSetting } from "../src/features/workshop/house-rules.js";
-import {
-  addPack,
-  importPack,
-  importWaitingPack,
-  type Proposal,
-  packOf,
-  packsInPlay,
-  removePack,
-  setTrackSwitch,
-} from "../src/features/workshop/packs.js";
-import {
-  agreeToPackControl,
-  pickPackControl,
-  proposalPosts,
-  switchControl,
-  turnWorkshopControl,
-  workshopPage,
-} from "../src/features/workshop/screens.js";
+import * as packs from "../src/features/workshop/packs.js";
+import * as screens from "../src/features/workshop/screens.js";
 import { findShipped, shippedPacks } from "../src/features/workshop/shipped.js";
 import { file, required } from "../src/kit/options.js";
 import { switchNames } from "../src/model/settings.js";
@@ -33,11 +17,11 @@ import { namesOf } from "./shared/suggest.js";
 
 function addShipped(ctx: Context, typed: string, agreed?: string): Reply {
   const { pack, next } = findShipped(typed);
-  const proposal = addPack(ctx, pack, agreed);
-  return { posts: proposal ? proposalPosts(proposal, pack.name) : privately([next]) };
+  const proposal = packs.addPack(ctx, pack, agreed);
+  return { posts: proposal ? screens.proposalPosts(proposal, pack.name) : privately([next]) };
 }
 
-const asked = (proposal: Proposal | undefined): Reply => ({ posts: proposal && proposalPosts(proposal) });
+const asked = (proposal: packs.Proposal | undefined): Reply => ({ posts: proposal && screens.proposalPosts(proposal) });
 
 export const workshopCommands: CommandSet = {
   command: group("workshop", "Switch mechanics on and off, and share them as packs", [
@@ -45,7 +29,7 @@ export const workshopCommands: CommandSet = {
       name: "show",
       description: "List every mechanic, printed or home-made, with a switch for a GM",
       options: {},
-      run: (ctx) => privateMessages(workshopPage(ctx, 0)),
+      run: (ctx) => privateMessages(screens.workshopPage(ctx, 0)),
     }),
     command({
       name: "add",
@@ -56,15 +40,15 @@ export const workshopCommands: CommandSet = {
     command({
       name: "remove",
       description: "For a GM: switch off a pack's tracks, and keep their values",
-      options: { name: required(name("Which pack", packsInPlay)) },
-      run: removePack,
+      options: { name: required(name("Which pack", packs.packsInPlay)) },
+      run: packs.removePack,
     }),
     command({
       name: "export",
       description: "For a GM: download this campaign's rules as a pack that another group can take",
       options: { name: name("The pack's name, if not the campaign's") },
       run(ctx, options) {
-        const pack = packOf(ctx, options.name);
+        const pack = packs.packOf(ctx, options.name);
         const words = `${bold(pack.name)}, for /workshop import. It holds nobody's values, but it does hold any secret tracks and tables' entries.`;
         return downloadLater(words, fileName(pack.name, "pack.json"), () => written("writePack", pack));
       },
@@ -77,27 +61,27 @@ export const workshopCommands: CommandSet = {
         requireGm(ctx, "add a pack");
         return afterReading(
           () => uploaded(options.file, "readPack"),
-          (now, pack) => asked(importPack(now, pack)),
+          (now, pack) => asked(packs.importPack(now, pack)),
         );
       },
     }),
   ]),
   controls: [
-    on(agreeToPackControl, (ctx, { agreed, shipped }) => ({
-      ...(shipped ? addShipped(ctx, shipped, agreed) : asked(importWaitingPack(ctx, agreed))),
+    on(screens.agreeToPackControl, (ctx, { agreed, shipped }) => ({
+      ...(shipped ? addShipped(ctx, shipped, agreed) : asked(packs.importWaitingPack(ctx, agreed))),
       ...closed(),
     })),
-    on(pickPackControl, (ctx, _, { picked: [pack = ""] }) => ({
+    on(screens.pickPackControl, (ctx, _, { picked: [pack = ""] }) => ({
       ...addShipped(ctx, pack),
-      update: workshopPage(ctx, 0),
+      update: screens.workshopPage(ctx, 0),
     })),
-    on(switchControl, (ctx, { kind }, { picked: [picked = ""] }) => {
+    on(screens.switchControl, (ctx, { kind }, { picked: [picked = ""] }) => {
       const [value = "", id = ""] = picked.split(":");
       const setting = switchNames.find((one) => one === id);
-      if (kind === "track") setTrackSwitch(ctx, id, value === "on");
+      if (kind === "track") packs.setTrackSwitch(ctx, id, value === "on");
       else if (setting && isOn(ctx.rules, setting) !== (value === "on")) setSetting(ctx, { setting, value });
-      return { update: workshopPage(ctx, 0) };
+      return { update: screens.workshopPage(ctx, 0) };
     }),
-    on(turnWorkshopControl, (ctx, { page }) => ({ update: workshopPage(ctx, page) })),
+    on(screens.turnWorkshopControl, (ctx, { page }) => ({ update: screens.workshopPage(ctx, page) })),
   ],
 };

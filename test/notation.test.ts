@@ -1,7 +1,8 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LIMITS, readNotation } from "../src/features/rolls/notation/index.js";
+import { readNotation } from "../src/features/rolls/notation/index.js";
+import { limits } from "../src/model/limits.js";
 import { seededDice } from "../src/rules/chance.js";
 import { Refusal } from "../src/rules/refusal.js";
 import { table } from "./support/table.js";
@@ -57,9 +58,9 @@ describe("dice notation", () => {
 
   it("summarises the largest roll, and still lists its every die", async () => {
     const { total, output, draws } = await rolled("999d1000000+d4+5");
-    expect(draws).toHaveLength(LIMITS.dice);
+    expect(draws).toHaveLength(limits.notation.dice);
     expect(total).toBe(draws.reduce((sum, { face }) => sum + face, 5));
-    expect(output.length).toBeLessThanOrEqual(LIMITS.outputCharacters);
+    expect(output.length).toBeLessThanOrEqual(limits.notation.outputCharacters);
     expect(output).toMatch(/^\[\d+, .*, … \d+, .*\]\+5 \(1000 dice in all\)$/);
   });
 
@@ -98,8 +99,8 @@ describe("dice notation", () => {
       if ("refusal" in result) return;
       const dice = seededDice(key);
       expect(result.draws).toEqual(result.draws.map(({ sides }) => ({ sides, face: dice(sides) })));
-      expect(result.draws.length).toBeLessThanOrEqual(LIMITS.dice);
-      expect(result.output.length).toBeLessThanOrEqual(LIMITS.outputCharacters);
+      expect(result.draws.length).toBeLessThanOrEqual(limits.notation.dice);
+      expect(result.output.length).toBeLessThanOrEqual(limits.notation.outputCharacters);
       expect(Number.isFinite(result.total)).toBe(true);
     });
     await fc.assert(property, { seed: 6, numRuns: 300 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LIMITS, readNotation } from "../src/features/rolls/notation/index.js";
+import { readNotation } from "../src/features/rolls/notation/index.js";
 import { readingInWords } from "../src/features/rolls/notation/words.js";
+import { limits } from "../src/model/limits.js";
 import { Refusal } from "../src/rules/refusal.js";
 import { table } from "./support/table.js";
 
@@ -137,9 +138,9 @@ describe("/dice roll", () => {
     ["4d6 kk3", "“kk3” looks like more"],
     ["d20d4", "drops every die"],
     ["6x4d6", "6#4d6 for separate rolls"],
-    [`${LIMITS.rolls}#d6, d6`, `1 to ${LIMITS.rolls} separate`],
-    ["0#d6", `1 to ${LIMITS.rolls} separate`],
-    ["99999999999#d6", `1 to ${LIMITS.rolls} separate`],
+    [`${limits.notation.rolls}#d6, d6`, `1 to ${limits.notation.rolls} separate`],
+    ["0#d6", `1 to ${limits.notation.rolls} separate`],
+    ["99999999999#d6", `1 to ${limits.notation.rolls} separate`],
     ["2#600d6", "too many dice"],
     ["d6, d1!", "one side"],
     ["d6, d1000001", "sides"],

@@ -1,7 +1,6 @@
 /** Taking in a form: one whose subject was changed another way while it was open, and one that is tried again. */
 import type { Context } from "../../src/engine/context.js";
-import type { Control, ControlHandler } from "../../src/kit/control.js";
-import { unknownControl } from "../../src/kit/control.js";
+import { type Control, type ControlHandler, unknownControl } from "../../src/kit/control.js";
 import { type Fields, isMark, merge, prefilled } from "../../src/kit/form.js";
 import type { Modal } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";

@@ -17,13 +17,16 @@ export const looks = {
 export const clear = choice("Take away the portrait, or the lines about them", looksParts);
 
 /** Makes a change, once any portrait has been shrunk. `check` comes first, so that nothing is downloaded in vain. */
-export function withShrunk(
+export function withLooks<Options extends { portrait?: Upload }>(
   ctx: Context,
-  upload: Upload | undefined,
-  check: () => void,
-  change: (ctx: Context, portrait: Uint8Array | undefined) => void,
+  { portrait: upload, ...options }: Options,
+  check: (ctx: Context) => void,
+  change: (ctx: Context, options: Omit<Options, "portrait"> & { portrait?: Uint8Array }) => void,
 ): Handled<Context> {
-  if (!upload) return change(ctx, undefined);
-  check();
-  return afterReading(() => uploadedPicture(upload, "portrait"), change);
+  if (!upload) return change(ctx, options);
+  check(ctx);
+  return afterReading(
+    () => uploadedPicture(upload, "portrait"),
+    (now, portrait) => change(now, { ...options, portrait }),
+  );
 }

@@ -2,11 +2,13 @@
 
 import type { Context } from "../../src/engine/context.js";
 import type { Control, ControlHandler } from "../../src/kit/control.js";
+import type { Question } from "../../src/engine/passages.js";
 import type { File, Message, Row } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { panel, privately, publicly, type Text, withRows } from "../../src/ui/messages.js";
 import { draw, type Picture } from "../../src/ui/pictures/index.js";
 import { on, type Reply } from "./kit.js";
+import { questionPanel } from "../../src/ui/prompts.js";
 
 /** Takes the buttons off a prompt that has been answered. */
 export const answered: Reply = { update: withRows([]) };
@@ -31,6 +33,8 @@ export const publicMessages = (...all: Message[]): Reply => ({ posts: all.map((m
 export const privateMessages = (...all: Message[]): Reply => ({
   posts: all.map((message) => ({ message, private: true })),
 });
+
+export const asking = (question: Question): Reply => privateMessages(questionPanel(question));
 
 export const download = (words: string, file: File, rows?: Row[]): Reply => ({
   posts: privately([words], { files: [file], rows }),

@@ -62,6 +62,16 @@ export const limits = {
   campaigns: 25,
   gms: 25,
   channels: 100,
+  /** Ordinary dice. These bound work, not time, so that a notation is accepted or refused alike on every machine. */
+  notation: {
+    characters: 200,
+    /** Separate rolls at once, which share the limit on dice. */
+    rolls: 12,
+    /** Explosions and rerolls count. Any higher, and the library would quietly cut an endless chain short first. */
+    dice: 1000,
+    sides: 1_000_000,
+    outputCharacters: 1200,
+  },
   fileBytes: 10 * MIB,
   /** The keys and values in an uploaded JSON file. */
   fileValues: 1_000_000,

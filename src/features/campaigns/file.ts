@@ -58,10 +58,8 @@ export function readCampaign(body: unknown): PackedCampaign {
   requireBytes(characters, limits.imported.allSheetsBytes, "characters");
   for (const [place, all] of Object.entries({ characters, encounters, prompts, randomTables, notes })) {
     for (const [at, one] of all.entries()) requireBytes(one, limits.imported.documentBytes, `${place}[${at}]`);
-    requireDistinct(
-      all.map(({ id }) => ({ name: id })),
-      place,
-    );
+    const ids = all.map(({ id }) => ({ name: id }));
+    requireDistinct(ids, place);
   }
   checkCast(characters);
   for (const [at, encounter] of encounters.entries()) checkEncounter(encounter, `encounters[${at}]`);
@@ -109,7 +107,7 @@ function checkCast(characters: Character[]): void {
 }
 
 /** `cast` holds the ids of the file's characters. */
-export function tidyEncounter(encounter: Encounter, cast: Set<string>): Encounter {
+function tidyEncounter(encounter: Encounter, cast: Set<string>): Encounter {
   const isHere = (id: string | undefined): boolean => id === undefined || id === ENVIRONMENT.id || cast.has(id);
   const places = encounter.places.filter(({ id }) => isHere(id));
   const lastActions = encounter.lastActions.filter(({ actorId }) => isHere(actorId));
@@ -123,7 +121,7 @@ export function tidyEncounter(encounter: Encounter, cast: Set<string>): Encounte
   return { ...encounter, places, lastActions, turn, begun };
 }
 
-export function tidyPrompts(prompts: Prompt[], cast: Set<string>): Prompt[] {
+function tidyPrompts(prompts: Prompt[], cast: Set<string>): Prompt[] {
   return prompts
     .map((prompt) => ({ ...prompt, waitingOn: [...new Set(prompt.waitingOn)].filter((id) => cast.has(id)) }))
     .filter((prompt) => prompt.waitingOn.length > 0 && charactersIn(prompt).every((id) => cast.has(id)));

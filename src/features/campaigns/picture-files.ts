@@ -56,11 +56,8 @@ export async function packPictures(
 ): Promise<{ pictures: PackedPictures; last: string | undefined; filesLeft: number }> {
   const [next = [], ...later] = await step((ctx) => {
     requireGm(ctx, "export the campaign");
-    return groups(
-      stored(ctx).filter(({ key }) => key > after),
-      bytesIn,
-      FILE_BYTES,
-    );
+    const left = stored(ctx).filter(({ key }) => key > after);
+    return groups(left, bytesIn, FILE_BYTES);
   });
   const pictures: PackedPictures = [];
   for (const slice of groups(next, bytesIn, SLICE_BYTES))

@@ -7,43 +7,9 @@ import { type Campaign, campaignSchema } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
 import { refuse } from "../../rules/refusal.js";
-import { presetOf } from "../workshop/shipped.js";
 
-export interface Overview extends Omit<Campaign, "channels"> {
-  day: number;
-  preset: string | undefined;
-  channels: string[];
-  /** The first campaign also serves every unbound channel. */
-  first: boolean;
-  here: boolean;
-}
-
-function campaignOf(ctx: Context, id: string): Campaign | undefined {
+export function campaignOf(ctx: Context, id: string): Campaign | undefined {
   return id === ctx.campaign.id ? ctx.campaign : ctx.guild.records(id).campaigns.get(id);
-}
-
-export function seeCampaign(
-  ctx: Context,
-  campaign: Campaign = ctx.campaign,
-  bindings: Map<string, string> = ctx.guild.bindings(),
-): Overview {
-  const { id } = campaign;
-  return {
-    ...campaign,
-    day: ctx.guild.records(id).section("calendar").day,
-    preset: presetOf(campaign.settings),
-    channels: Object.keys(campaign.channels).filter((channelId) => bindings.get(channelId) === id),
-    first: ctx.guild.campaigns()[0]?.id === id,
-    here: id === ctx.campaign.id,
-  };
-}
-
-export function listCampaigns(ctx: Context): Overview[] {
-  const bindings = ctx.guild.bindings();
-  return ctx.guild
-    .campaigns()
-    .flatMap(({ id }) => campaignOf(ctx, id) ?? [])
-    .map((campaign) => seeCampaign(ctx, campaign, bindings));
 }
 
 /** A channel's id, then its category's. */

@@ -5,9 +5,9 @@ import { isBlank, openContext } from "../../engine/opening.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Campaign } from "../../model/campaign.js";
 import { type ContentName, contentNames } from "../../model/collections.js";
-import type { Sections } from "../../model/sections.js";
 import type { PackedPictures } from "../../model/shapes.js";
 import { freeName } from "../../rules/names.js";
+import type { Records } from "../../store/records.js";
 import { timeImportedWaits } from "../waiting/play.js";
 import { planPictures } from "./picture-files.js";
 import { claimHere, heldHere, requireRoomForCampaign } from "./play.js";
@@ -25,25 +25,11 @@ export interface PackedCampaign extends Record<ContentName, string[]> {
   pictures?: PackedPictures;
 }
 
-export interface Export {
-  packed: PackedCampaign;
-  sessions: Sections["sessions"];
-  pictureFiles: number;
-  /** The notes that whoever exports keeps to themselves, which stay behind. */
-  ownNotes: number;
-}
-
-export function packCampaign(ctx: Context): Export {
+export function packCampaign(ctx: Context): { packed: PackedCampaign; pictureFiles: number } {
   requireGm(ctx, "export the campaign; /character export gives you your own character");
   const { id: _, channels, ...campaign } = ctx.campaign;
-  const { notes } = ctx.records;
-  const { pictures, files } = planPictures(ctx);
-  return {
-    packed: { server: ctx.guild.id, campaign, ...ctx.records.exported(), pictures },
-    sessions: ctx.records.section("sessions"),
-    pictureFiles: files,
-    ownNotes: notes.size(ctx.member.id).count,
-  };
+  const { pictures, files: pictureFiles } = planPictures(ctx);
+  return { packed: { server: ctx.guild.id, campaign, ...ctx.records.exported(), pictures }, pictureFiles };
 }
 
 /** Writes the campaign out of sight, and gives its id. If that fails midway, none of it is ever seen. */
@@ -70,14 +56,8 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
   return id;
 }
 
-export interface Import {
-  sessions: Sections["sessions"];
-  /** How many of its pictures are in other files. */
-  missing: number;
-}
-
 /** The import becomes a new campaign with fresh seeds, bound to this channel. A blank first campaign gives way to it. */
-export function openStaged(ctx: Context, id: string, packed: PackedCampaign): Import {
+export function openStaged(ctx: Context, id: string, packed: PackedCampaign): Records {
   requireRoomForCampaign(ctx);
   const { guild, member, request } = ctx;
   if (guild.campaigns().length === 1 && isBlank(ctx)) guild.setState(ctx.campaign.id, "deleted");
@@ -103,5 +83,5 @@ export function openStaged(ctx: Context, id: string, packed: PackedCampaign): Im
     encounters: packed.encounters.length,
     held: heldHere(ctx),
   });
-  return { sessions: records.section("sessions"), missing: records.pictures.missing() };
+  return records;
 }

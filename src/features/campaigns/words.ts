@@ -1,6 +1,5 @@
 import { change, joined, say, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { said } from "../../engine/passages.js";
+import { said, type WordsFor } from "../../engine/passages.js";
 import type { campaignEvents } from "../../model/campaign-events.js";
 import type { Events } from "../../model/events.js";
 import { agreeing, counted } from "../../rules/words.js";

@@ -1,7 +1,6 @@
 /** What a character or an NPC looks like: a portrait, and a few lines. They change no roll, so locked sheets allow them. */
 import type { Context } from "../../engine/context.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { sameName } from "../../model/names.js";
 import { refuse } from "../../rules/refusal.js";
 

@@ -5,7 +5,7 @@ import { type Context, newId } from "../../engine/context.js";
 import { activate, enrol, makeStarter, requireFreeName } from "../../engine/enrolment.js";
 import { findEvenRetired } from "../../engine/lookup.js";
 import { dropPromptsOf, refuseAsSettled, removeCharacter } from "../../engine/prompts.js";
-import { mayEditSheets, plays, requireGm, requireOwner } from "../../engine/rights.js";
+import { mayEditSheets, requireGm, requireOwner } from "../../engine/rights.js";
 import { type Character, hasPlayer, newCharacter, type PlayerCharacter, whoIs } from "../../model/character.js";
 import { turnOf } from "../../model/encounter.js";
 import { refuse } from "../../rules/refusal.js";
@@ -80,11 +80,8 @@ export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: 
     refuse(`${character.name} is not lent to anyone. Name a member to lend to.`);
   const id = member === character.playerId ? undefined : member;
   character.lentTo = id;
-  ctx.emit({
-    type: "character-lent",
-    who: whoIs(character),
-    to: id === undefined ? undefined : { is: "member", id },
-  });
+  const to = id === undefined ? undefined : ({ is: "member", id } as const);
+  ctx.emit({ type: "character-lent", who: whoIs(character), to });
 }
 
 export function retireCharacter(ctx: Context, { name }: { name?: string }): void {
@@ -101,19 +98,4 @@ export function deleteCharacter(ctx: Context, { name }: { name: string }): void 
   requireNoDiceInTheAir(ctx, character);
   ctx.emit({ type: "character-deleted", who: whoIs(character) });
   removeCharacter(ctx, character);
-}
-
-export interface ListedCharacter
-  extends Pick<Character, "name" | "level" | "playerId" | "lentTo" | "away" | "retired"> {
-  active: boolean;
-}
-
-/** The member's own characters and those lent to them. A GM sees everyone's. */
-export function listCharacters(ctx: Context): ListedCharacter[] {
-  const { records } = ctx;
-  const shown = records.cast().filter((one) => ctx.isGm || plays(ctx, one));
-  return shown
-    .flatMap(({ id }) => records.characters.get(id) ?? [])
-    .filter(hasPlayer)
-    .map((character) => ({ ...character, active: records.activeCharacter(character.playerId) === character }));
 }

@@ -1,17 +1,16 @@
 /** Changing what a sheet says: scores and choices by its player, and corrections by a GM. */
 
-import { type Acting, ensureActor, ensureNamed, previewActor, storedId } from "../../engine/actors.js";
+import { type Acting, ensureActor, ensureNamed } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
-import { findMany, requireSeen } from "../../engine/lookup.js";
+import { findMany } from "../../engine/lookup.js";
 import { requireControl, requireGm, requireSheetEdits } from "../../engine/rights.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Events } from "../../model/events.js";
 import { sameName } from "../../model/names.js";
 import { type ByTrait, byTrait, eachTrait } from "../../rules/by-trait.js";
 import { withoutReviving } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
-import { checkScore, highestScore, parseScores, scoreOf, setScore, writeScores } from "../../rules/scores.js";
+import { checkScore, highestScore, parseScores, scoreOf, setScore } from "../../rules/scores.js";
 import { findTrait } from "../../rules/traits.js";
 import { setUsualWeapon } from "../items/play.js";
 import { reweighing, weigh } from "../load/play.js";
@@ -20,27 +19,6 @@ import { changesLooks, type Looks, setLooks } from "./looks.js";
 export function requireSheetOf(ctx: Context, character: Character): Character {
   requireControl(ctx, character);
   return character.npc ? refuse(`${character.name} is an NPC. Use /npc edit for it.`) : character;
-}
-
-export interface ScoresForm {
-  id: string | undefined;
-  name: string;
-  text: string;
-  highest: number;
-}
-
-/** What the form for editing scores opens with. */
-export function scoresToEdit(ctx: Context, which: Acting & { id?: string }): ScoresForm {
-  requireSheetEdits(ctx);
-  const character = requireSheetOf(ctx, which.id ? requireSeen(ctx, which.id) : previewActor(ctx, which.as));
-  const { sheet } = ctx.rules;
-  // A skill shares its line with its expertises.
-  const text = sheet.traits
-    .filter((trait) => !sheet.skills.has(trait))
-    .map((skill) => sheet.traits.filter((trait) => (sheet.skills.get(trait) ?? trait) === skill))
-    .map((line) => writeScores(byTrait(line.map((trait) => [trait, scoreOf(character, trait, sheet)]))))
-    .join("\n");
-  return { id: storedId(ctx, character), name: character.name, text, highest: highestScore(sheet, false) };
 }
 
 /** A trait that the text leaves out keeps its score. */

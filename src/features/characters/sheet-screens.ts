@@ -1,14 +1,20 @@
 /** A character sheet, as text and as a card, and the forms that change one. */
 
+import { type Acting, previewActor, storedId } from "../../engine/actors.js";
+import type { Context } from "../../engine/context.js";
 import { editSheet, numberArgument } from "../../engine/controls.js";
 import { plainWords } from "../../engine/lines.js";
+import { requireSeen } from "../../engine/lookup.js";
+import { requireSheetEdits } from "../../engine/rights.js";
 import { clip } from "../../kit/clip.js";
 import { control } from "../../kit/control.js";
 import type { Modal, Row } from "../../kit/message.js";
 import type { Character } from "../../model/character.js";
 import { idSchema } from "../../model/shapes.js";
+import { byTrait } from "../../rules/by-trait.js";
 import { withEffect } from "../../rules/describe.js";
 import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
+import { highestScore, scoreOf, writeScores } from "../../rules/scores.js";
 import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
 import { counted, dice } from "../../rules/words.js";
 import type { Card } from "../../ui/card.js";
@@ -22,7 +28,7 @@ import { loadOf } from "../load/rule.js";
 import { savedRollsControl } from "../saved-rolls/words.js";
 import { readingName, readingWords } from "../tracks/words.js";
 import { turnWords } from "../waiting/screens.js";
-import type { ScoresForm } from "./scores.js";
+import { requireSheetOf } from "./scores.js";
 import type { Score, Sheet } from "./sheet.js";
 
 export const rollTraitControl = control("roll-trait", { character: idSchema, slot: numberArgument.optional() });
@@ -40,17 +46,11 @@ function scoreText({ name, score, dice: count, mastered }: Score): string {
 }
 
 function scoreLines(scores: Score[]): string[] {
-  return scores
-    .filter(({ under }) => under === undefined)
-    .map((score) => {
-      const expertises = plain(
-        scores
-          .filter(({ under }) => under === score.name)
-          .map(scoreText)
-          .join(", "),
-      );
-      return expertises ? `${bold(scoreText(score))}: ${expertises}` : plain(scoreText(score));
-    });
+  const beneath = (name?: string): Score[] => scores.filter(({ under }) => under === name);
+  return beneath().map((score) => {
+    const expertises = plain(beneath(score.name).map(scoreText).join(", "));
+    return expertises ? `${bold(scoreText(score))}: ${expertises}` : plain(scoreText(score));
+  });
 }
 
 function aboutLine({ npc, level, lentTo, playerId, away, retired, outsideParty }: Character): string {
@@ -186,7 +186,17 @@ export function cardOf({ character, rules, scores, afflictions }: Sheet): Charac
   };
 }
 
-export function scoresModal({ id, name, text, highest }: ScoresForm): Modal {
-  const field = { id: "scores", label: "Scores", hint: `A trait and its score, from 0 to ${highest}.`, value: text };
-  return textModal(name, saveScoresControl.id({ character: id }), field);
+export function scoresForm(ctx: Context, which: Acting & { id?: string }): Modal {
+  requireSheetEdits(ctx);
+  const character = requireSheetOf(ctx, which.id ? requireSeen(ctx, which.id) : previewActor(ctx, which.as));
+  const { sheet } = ctx.rules;
+  // A skill shares its line with its expertises.
+  const value = sheet.traits
+    .filter((trait) => !sheet.skills.has(trait))
+    .map((skill) => sheet.traits.filter((trait) => (sheet.skills.get(trait) ?? trait) === skill))
+    .map((line) => writeScores(byTrait(line.map((trait) => [trait, scoreOf(character, trait, sheet)]))))
+    .join("\n");
+  const hint = `A trait and its score, from 0 to ${highestScore(sheet, false)}.`;
+  const id = saveScoresControl.id({ character: storedId(ctx, character) });
+  return textModal(character.name, id, { id: "scores", label: "Scores", hint, value });
 }

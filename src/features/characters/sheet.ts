@@ -2,8 +2,7 @@
 
 import { ensureActor } from "../../engine/actors.js";
 import { ONLOOKER, seeCharacter, withKnownTribulations } from "../../engine/audience.js";
-import type { Context } from "../../engine/context.js";
-import { afflictionsOf, featuresOn } from "../../engine/context.js";
+import { afflictionsOf, type Context, featuresOn } from "../../engine/context.js";
 import { type Line, nameOf } from "../../engine/lines.js";
 import { findEvenRetired } from "../../engine/lookup.js";
 import { type Portrait, promptName } from "../../engine/passages.js";

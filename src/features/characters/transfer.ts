@@ -35,14 +35,8 @@ export function importCharacter(
   requireUnreserved(name);
   ctx.records.pictures.sweep();
   const [portrait] = ctx.records.pictures.unpack(pictures.slice(0, 1));
-  const character = enrol(ctx, {
-    ...loose,
-    ...tracksById(loose, ctx.rules),
-    ...fresh,
-    name,
-    portrait,
-    bond: loose.bond && { name: loose.bond.name },
-  });
+  const bond = loose.bond && { name: loose.bond.name };
+  const character = enrol(ctx, { ...loose, ...tracksById(loose, ctx.rules), ...fresh, name, portrait, bond });
   const { id: sheet } = ctx.rules.sheet;
   const scored = Object.entries(loose.scores).flatMap(([kind, scores]) =>
     Object.keys(scores ?? {}).length > 0 ? kind : [],

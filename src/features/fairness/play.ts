@@ -13,8 +13,6 @@ import type { Records } from "../../store/records.js";
 import type { Seed } from "../../store/seeds.js";
 import { walkLog } from "../history/play.js";
 
-export type { Stream };
-
 /** A proof comes in parts of up to this many seeds, and about this many bytes. */
 const PART_SEEDS = 3;
 const PART_SIZE = 2 * 1024 * 1024;
@@ -103,30 +101,17 @@ function poolsIn(events: Entry["events"], stream: Stream): RevealedSeed["rolls"]
     );
 }
 
-async function* rollsOf(
-  step: Step,
-  stream: Stream,
-  from: number,
-  { firstRoll, lastRoll }: RevealedSeed,
-): AsyncGenerator<RevealedSeed["rolls"][number] & { entry: number }> {
-  const slices = walkLog(
-    step,
-    ({ draws, events, interactionId, number: entry }) =>
-      draws
-        .filter((draw) => draw.stream === stream)
-        .map(({ stream: _, number, ...faces }) => ({
-          entry,
-          number,
-          interaction: interactionId,
-          ...faces,
-          pools: poolsIn(events, stream),
-        })),
-    { from, everything: true },
-  );
-  for await (const rolls of slices) {
+type Placed = RevealedSeed["rolls"][number] & { entry: number };
+
+async function* rollsOf(step: Step, stream: Stream, from: number, part: RevealedSeed): AsyncGenerator<Placed> {
+  const read = ({ draws, events, interactionId: interaction, number: entry }: Entry): Placed[] =>
+    draws.flatMap(({ stream: own, number, ...faces }) =>
+      own === stream ? { entry, number, interaction, ...faces, pools: poolsIn(events, stream) } : [],
+    );
+  for await (const rolls of walkLog(step, read, { from, everything: true })) {
     for (const roll of rolls) {
-      if (roll.number > lastRoll) return;
-      if (roll.number >= firstRoll) yield roll;
+      if (roll.number > part.lastRoll) return;
+      if (roll.number >= part.firstRoll) yield roll;
     }
   }
 }

@@ -1,13 +1,15 @@
 /** The file that unsealing gives, and the check that anyone can run on it with no database. */
+
 import { z } from "zod";
 import { hashOf, rollKey } from "../../engine/dice-source.js";
 import { check } from "../../files/faults.js";
 import { headerOf, readJson } from "../../files/json.js";
 import { diceRuleSchema } from "../../model/dice.js";
+import type { Stream } from "../../model/entry.js";
 import { limits } from "../../model/limits.js";
 import { seededDice } from "../../rules/chance.js";
 import { rollDice } from "../../rules/dice.js";
-import type { RevealedSeed, Stream } from "./play.js";
+import type { RevealedSeed } from "./play.js";
 
 /** Room for a part that has been laid out again by some other tool. */
 export const LARGEST_PROOF_MIB = 50;
@@ -67,9 +69,8 @@ export function verifyProof(bytes: Uint8Array): Verdict {
   if (hashOf(seed) !== hash) verdict.faults.push("The seed does not match its hash.");
 
   let next = firstRoll;
-  for (const { number: roll, interaction, faces, sides, scripted = 0, pools } of rolls.toSorted(
-    (a, b) => a.number - b.number,
-  )) {
+  const inOrder = rolls.toSorted((a, b) => a.number - b.number);
+  for (const { number: roll, interaction, faces, sides, scripted = 0, pools } of inOrder) {
     if (roll < next || roll > lastRoll) {
       verdict.faults.push(`Roll ${roll} is there twice, or is not one of this seed's.`);
       continue;

@@ -4,10 +4,10 @@ import { z } from "zod";
 import { numberArgument } from "../../engine/controls.js";
 import { control } from "../../kit/control.js";
 import type { Post } from "../../kit/reply.js";
-import { streams } from "../../model/entry.js";
+import { type Stream, streams } from "../../model/entry.js";
 import { button, buttons } from "../../ui/components.js";
 import { privately, publicly } from "../../ui/messages.js";
-import type { RevealedSeed, Stream } from "./play.js";
+import type { RevealedSeed } from "./play.js";
 
 const stream = z.enum(streams);
 

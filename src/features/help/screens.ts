@@ -1,18 +1,41 @@
 /** `/help`, made from the commands' own declarations and the campaign's rules. */
+
 import { commandsOf, type Node, usageOf } from "../../kit/command.js";
 import { control } from "../../kit/control.js";
 import type { Message } from "../../kit/message.js";
 import { capitalised, keyOf } from "../../model/names.js";
 import { chooseWord } from "../../rules/names.js";
-import type { Ruleset } from "../../rules/ruleset.js";
-import type { Card } from "../../ui/card.js";
+import { isOn, type Ruleset } from "../../rules/ruleset.js";
 import { cardMessages } from "../../ui/card.js";
 import { MENU_ENTRIES, menus } from "../../ui/components.js";
 import type { Text } from "../../ui/messages.js";
-import { plain, small } from "../../ui/text.js";
-import { allRuleTopics, CREDIT, ruleText, ruleTopics } from "./rulebook.js";
+import { lineText, plain, small } from "../../ui/text.js";
+import { game } from "../index.js";
 
 export const helpControl = control("help", {});
+
+const CREDIT =
+  "Sixfold is unofficial. It plays J.P. Sariz's Workshop for MUSE and RPG Anywhere's Enhanced Mechanics, and marks its own rulings.";
+
+/** Each feature words its own rules. */
+const topics = new Map(
+  game.features.flatMap(({ help = {}, setting }) =>
+    Object.entries(help).map(([name, text]) => [name, { setting, text }] as const),
+  ),
+);
+
+const allRuleTopics = [...topics.keys()];
+
+/** A feature that is off is hidden. */
+export function ruleTopics(rules: Ruleset): string[] {
+  return allRuleTopics.filter((name) => isOn(rules, topics.get(name)?.setting));
+}
+
+function ruleText(name: string, rules: Ruleset): Text {
+  const topic = topics.get(name);
+  if (!topic || !isOn(rules, topic.setting)) return [`This campaign plays without ${name}: that module is off.`];
+  return topic.text(rules).map((line) => lineText(line));
+}
 
 const ALL_RULES = "rules";
 
@@ -28,15 +51,8 @@ const synonyms = new Map(
 );
 
 export function helpTopics<Wording>(commands: Node<Wording>[], ruleNames: string[] = allRuleTopics): string[] {
-  return [
-    ...new Set([
-      ALL_RULES,
-      "commands",
-      ...ruleNames,
-      ...commands.map(({ name }) => name),
-      ...commandsOf(commands).keys(),
-    ]),
-  ];
+  const commandNames = [...commands.map(({ name }) => name), ...commandsOf(commands).keys()];
+  return [...new Set([ALL_RULES, "commands", ...ruleNames, ...commandNames])];
 }
 
 /** The commands that play each rule, where they are not named after it. */
@@ -89,14 +105,9 @@ export function firstSteps(reader: keyof typeof steps, rules: Ruleset): Message[
     ...ruleTopics(rules).map((value) => ({ value, label: capitalised(value) })),
   ];
   const intro = "Sixfold rolls your dice, and remembers what each character is going through.";
-  const card: Card = {
-    tone: "plain",
-    heading: helpPages[reader],
-    groups: [[intro], [...steps[reader](rules), small(CREDIT)]],
-  };
-  return cardMessages([card], {
-    rows: menus("More topics", () => helpControl.id({}), entries.slice(0, MENU_ENTRIES)),
-  });
+  const groups = [[intro], [...steps[reader](rules), small(CREDIT)]];
+  const rows = menus("More topics", () => helpControl.id({}), entries.slice(0, MENU_ENTRIES));
+  return cardMessages([{ tone: "plain", heading: helpPages[reader], groups }], { rows });
 }
 
 export function commandList<Wording>(commands: Node<Wording>[]): Text {

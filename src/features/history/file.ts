@@ -1,25 +1,26 @@
 /** The whole log as Markdown. */
 
+import type { Step } from "../../engine/context.js";
 import { passagesOf } from "../../engine/passages.js";
 import { limits } from "../../model/limits.js";
 import { sessionTitle } from "../../rules/describe.js";
 import { speechLines } from "../../ui/speech.js";
 import { bold, lineText, plain } from "../../ui/text.js";
-import type { SeenEntry } from "./play.js";
+import { type SeenEntry, seeAbout, walkLog } from "./play.js";
 
-export interface LogFilePart {
+interface LogFilePart {
   data: Uint8Array;
   /** The entry after which the next part starts, if there is one. */
   next?: number;
 }
 
 /** As much of the history as one file takes. */
-export async function logFilePart(campaign: string, slices: AsyncIterable<SeenEntry[]>): Promise<LogFilePart> {
+export async function logFilePart(step: Step, campaign: string, subject?: string, from?: number): Promise<LogFilePart> {
   // Written in place, since joining a full file's pieces at the end would hold the event loop.
   const data = Buffer.alloc(limits.fileBytes);
   const heading = data.write(`# ${plain(campaign)}\n`);
   let size = heading;
-  for await (const entries of slices) {
+  for await (const entries of walkLog(step, (entry, ctx) => seeAbout(ctx, entry, subject), { subject, from })) {
     for (const entry of entries) {
       const text = entryText(entry);
       if (size + Buffer.byteLength(text) > data.length && size > heading)

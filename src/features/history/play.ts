@@ -18,7 +18,7 @@ export interface SeenEntry extends Pick<Entry, "number" | "at" | "memberName" | 
 }
 
 /** A place in the log. `subject` is the id of the character or encounter that it is narrowed to. */
-export interface Bookmark {
+interface Bookmark {
   subject?: string;
   direction: "older" | "newer";
   from: number;
@@ -77,7 +77,7 @@ export function readLog(ctx: Context, { subject, direction, from }: Bookmark): L
 }
 
 /** Listing what "Something" did under a name would say who it was, so such an entry is left out. */
-function seeAbout(ctx: Context, entry: Entry, subject: string | undefined): SeenEntry[] {
+export function seeAbout(ctx: Context, entry: Entry, subject: string | undefined): SeenEntry[] {
   const isSubject = (who: Who): boolean => isHidden(who) && "id" in who && who.id === subject;
   return !ctx.isGm && entry.events.flatMap(peopleIn).some(isSubject) ? [] : [seeEntry(ctx, entry)];
 }
@@ -107,10 +107,6 @@ export async function* walkLog<T>(
     yield slice.found;
     after = slice.last;
   }
-}
-
-export function walkStory(step: Step, subject: string | undefined, from: number = 0): AsyncGenerator<SeenEntry[]> {
-  return walkLog(step, (entry, ctx) => seeAbout(ctx, entry, subject), { subject, from });
 }
 
 /** One entry in full, as far as the member may see it. */

@@ -1,23 +1,13 @@
 /** The inventory, and the stash. Each change shows the load. */
-import {
-  type Acting,
-  ensureActor,
-  ensureNamed,
-  previewActor,
-  requireControlled,
-  storedId,
-} from "../../engine/actors.js";
+import { type Acting, ensureActor, ensureNamed, previewActor } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { findEvenRetired, findOne } from "../../engine/lookup.js";
 import { requireControl, requireSheetEdits } from "../../engine/rights.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Fact } from "../../model/events.js";
-import type { Load } from "../../model/load.js";
 import { exactly, sameName } from "../../model/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { weigh } from "../load/play.js";
-import { loadOf } from "../load/rule.js";
 import { renameSavedGear } from "../saved-rolls/rule.js";
 import { type ItemDetails, type ItemList, parseItems } from "./item-lines.js";
 import { meansStash, stashOf } from "./stash.js";
@@ -51,17 +41,9 @@ function ensureHolder(ctx: Context, as: string | undefined): Holder {
 }
 
 /** Whom the form for many items is for. */
-export interface Carrier {
-  id?: string;
-  name: string;
-  isStash?: true;
-}
-
-export function findCarrier(ctx: Context, as: string | undefined): Carrier {
+export function findCarrier(ctx: Context, as: string | undefined): Holder {
   requireSheetEdits(ctx);
-  if (meansStash(ctx, as)) return stashOf(ctx);
-  const character = requireCarrier(previewActor(ctx, as));
-  return { id: storedId(ctx, character), name: character.name };
+  return meansStash(ctx, as) ? stashOf(ctx) : requireCarrier(previewActor(ctx, as));
 }
 
 export const NO_WEAPON = "none";
@@ -136,14 +118,4 @@ function changeHands(ctx: Context, giver: Holder, receiver: Holder, portion: Por
     weigh(ctx, to);
   } else if (from) emitChange(ctx, from, { type: "item-stashed", who: whoIs(from), ...moved });
   else if (to) emitChange(ctx, to, { type: "item-unstashed", who: whoIs(to), ...moved });
-}
-
-export interface Inventory extends Pick<Character, "id" | "name" | "items"> {
-  load: Load | undefined;
-}
-
-export function seeInventory(ctx: Context, which: Acting & { id?: string }): Inventory {
-  const named = which.as === undefined ? undefined : findOwner(ctx, which.as);
-  const character = which.id ? requireControlled(ctx, which.id) : (named ?? previewActor(ctx, undefined));
-  return { id: character.id, name: character.name, items: character.items, load: loadOf(character, ctx.rules) };
 }

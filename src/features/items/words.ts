@@ -29,10 +29,7 @@ export function itemDetails({ weight, bonus, armor, trait, harm, ranged, treasur
 
 const quoted = (texts: string[]): string => listed(texts.map((text) => `“${text}”`));
 
-function stowingNotes({
-  items,
-  reading,
-}: Pick<Events["items-taken"], "items" | "reading">): (Line | false | undefined)[] {
+function stowingNotes({ items, reading }: Events["items-taken" | "stash-filled"]): (Line | false | undefined)[] {
   const changes = items.map(
     ({ name, changed }) =>
       changed &&

@@ -8,8 +8,6 @@ import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
 import type { NoteListing } from "../../store/notes.js";
 
-const PAGE = 10;
-
 /**
  * Oldest first. Two notes may have one title, since refusing the second would betray the first. Whoever can read
  * both knows the later by a number, as in `The key 2`.
@@ -46,7 +44,7 @@ const folded = (text: string): string =>
     .replace(/[\p{M}\p{Cf}]/gu, "");
 
 /** Those whose title or text holds every word, in any order, case or accent. */
-function searchNotes(ctx: Context, search: string): NoteListing[] {
+export function searchNotes(ctx: Context, search: string): NoteListing[] {
   const words = folded(search).match(/[\p{L}\p{N}]+/gu) ?? [folded(search)];
   const bodies = ctx.records.notes.bodies();
   return readableNotes(ctx).filter(({ id, name }) => {
@@ -62,22 +60,4 @@ export function findNoteToRead(ctx: Context, typed: string): Note {
   const names = found.map(({ name }) => name);
   if (found.length > 1) refuse(`“${typed}” is in ${listed(names)}. Give one of those titles.`);
   return requireNote(ctx, (found[0] ?? noSuchNote(typed)).id);
-}
-
-export interface NotePage {
-  /** Newest first. */
-  notes: Note[];
-  page: number;
-  pages: number;
-  count: number;
-}
-
-export function listNotes(ctx: Context, search: string | undefined, wanted: number = 0): NotePage {
-  const all = (search === undefined ? readableNotes(ctx) : searchNotes(ctx, search)).reverse();
-  const pages = Math.ceil(all.length / PAGE);
-  const page = Math.max(0, Math.min(wanted, pages - 1));
-  const notes = all
-    .slice(page * PAGE, (page + 1) * PAGE)
-    .map(({ id, name }) => ({ ...requireNote(ctx, id), title: name }));
-  return { notes, page, pages, count: all.length };
 }

@@ -1,6 +1,8 @@
 /** A note, a list of them, and the form that one is written in. */
+
 import { z } from "zod";
 import { isPersonal, isPublic, membersOf } from "../../engine/audience.js";
+import type { Context } from "../../engine/context.js";
 import { numberArgument } from "../../engine/controls.js";
 import { clip } from "../../kit/clip.js";
 import { control } from "../../kit/control.js";
@@ -11,10 +13,10 @@ import type { Note } from "../../model/notes.js";
 import { type Audience, idSchema } from "../../model/shapes.js";
 import { counted } from "../../rules/words.js";
 import { cardMessages } from "../../ui/card.js";
-import { button, buttons, menu, textModal } from "../../ui/components.js";
+import { button, buttons, chunks, menu, textModal } from "../../ui/components.js";
 import { panel, publicly } from "../../ui/messages.js";
 import { bold, dotted, member, plain, small } from "../../ui/text.js";
-import type { NotePage } from "./finding.js";
+import { readableNotes, requireNote, searchNotes } from "./finding.js";
 import { readNote } from "./words.js";
 import { type Draft, readerships } from "./writing.js";
 
@@ -28,6 +30,7 @@ export const noteControls = {
   save: control("note-save", { note: idSchema.optional(), for: z.enum(readerships).optional() }),
 };
 
+const PAGE = 10;
 const LONGEST_CARRIED = 60;
 const MOST_HOLDERS = 20;
 
@@ -65,9 +68,14 @@ export function notePing({ id }: Note, pings: string[]): Post[] {
   return publicly([`📜 A note for ${pings.map(member).join(", ")}.`], { rows, pings });
 }
 
-export function noteList({ notes, page, pages, count }: NotePage, search: string | undefined): Message {
-  if (count === 0)
+/** Newest first. */
+export function noteList(ctx: Context, search: string | undefined, wanted: number = 0): Message {
+  const all = (search === undefined ? readableNotes(ctx) : searchNotes(ctx, search)).reverse();
+  if (all.length === 0)
     return panel([search ? `None of your notes holds “${plain(search)}”.` : "No notes yet. /note add writes one."]);
+  const pages = chunks(all, PAGE);
+  const page = Math.min(wanted, pages.length - 1);
+  const notes = (pages[page] ?? []).map(({ id, name }) => ({ ...requireNote(ctx, id), title: name }));
   const start = ({ text }: Note): string => clip(text.replace(/\s+/g, " "), 50);
   const lock = ({ audience }: Note): string => (isPublic(audience) ? "" : "🔒 ");
   const entries = notes.map((note) => ({ value: note.id, label: note.title, detail: start(note) }));
@@ -76,14 +84,16 @@ export function noteList({ notes, page, pages, count }: NotePage, search: string
   const canTurn = (carried ?? "").length <= LONGEST_CARRIED;
   const turns = buttons(
     canTurn && page > 0 && button("Newer", noteControls.turn.id({ page: page - 1, search: carried })),
-    canTurn && page < pages - 1 && button("Older", noteControls.turn.id({ page: page + 1, search: carried })),
+    canTurn && page < pages.length - 1 && button("Older", noteControls.turn.id({ page: page + 1, search: carried })),
   );
   return panel(
     [
-      bold(`${counted(count, "note")}${search ? ` with “${search}”` : ""}`),
+      bold(`${counted(all.length, "note")}${search ? ` with “${search}”` : ""}`),
       ...notes.map((note) => `- ${dotted([lock(note) + bold(note.title), plain(start(note))])}`),
-      pages > 1 &&
-        small(canTurn ? `Page ${page + 1} of ${pages}` : "These are the newest. Use fewer words to turn the pages."),
+      pages.length > 1 &&
+        small(
+          canTurn ? `Page ${page + 1} of ${pages.length}` : "These are the newest. Use fewer words to turn the pages.",
+        ),
     ],
     [menu("Read a note", noteControls.pick.id({}), entries), ...turns],
   );
@@ -100,13 +110,6 @@ export function noteForm({ title, text, for: readership }: Omit<Draft, "picture"
       value: text || undefined,
       longest: limits.noteText,
     },
-    {
-      id: "title",
-      label: "Title",
-      hint: "What it is listed as",
-      value: title,
-      longest: limits.name,
-      short: true,
-    },
+    { id: "title", label: "Title", hint: "What it is listed as", value: title, longest: limits.name, short: true },
   );
 }

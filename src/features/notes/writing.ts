@@ -25,7 +25,7 @@ import { refuse } from "../../rules/refusal.js";
 import { mayChange, readableNotes } from "./finding.js";
 
 export const readerships = ["table", "me", "gms"] as const;
-export type Readership = (typeof readerships)[number];
+type Readership = (typeof readerships)[number];
 
 export interface Draft {
   title: string;

@@ -1,31 +1,49 @@
 /** What a member is told of their own data, and a request to pause that names nobody. */
+
 import { z } from "zod";
+import type { Step } from "../../engine/context.js";
 import { control } from "../../kit/control.js";
 import type { Announcement, Post } from "../../kit/reply.js";
 import { counted, listed } from "../../rules/words.js";
-import type { Text } from "../../ui/messages.js";
-import { panel, privately } from "../../ui/messages.js";
+import { panel, privately, type Text } from "../../ui/messages.js";
 import { confirmation } from "../../ui/prompts.js";
 import { bold, dotted, plain, quoted } from "../../ui/text.js";
-import type { Holding } from "./holdings.js";
+import { RETENTION_DAYS } from "./forgetting.js";
 
 export const forgetControl = control("forget", { member: z.string() });
 
-export function holdingsText(holdings: Holding[], retentionDays: number): Text {
-  const lines = holdings.map(({ campaign, characters, portraits, notes, entries, gm }) =>
-    dotted([
-      `- ${bold(campaign)}: ${characters.length > 0 ? listed(characters.map(plain), "and", 25) : "no characters"}`,
+/** Counting reads no entry's text, so its slices can be long. */
+const SLICE = 2000;
+
+/** What one campaign has stored about the member. */
+async function holdingLine(step: Step, id: string, name: string): Promise<string> {
+  const last = await step(({ guild }) => guild.records(id).log.lastNumber());
+  let entries = 0;
+  for (let after = 0; after < last; after += SLICE)
+    entries += await step(({ guild, member }) => guild.records(id).log.countBy(member.id, after, after + SLICE));
+  return step(({ guild, member }) => {
+    const records = guild.records(id);
+    const characters = records.cast().flatMap((one) => (one.playerId === member.id ? plain(one.name) : []));
+    const [notes, portraits] = [records.notes.countBy(member.id), records.pictures.portraitsOf(member.id)];
+    return dotted([
+      `- ${bold(name)}: ${listed(characters, "and", 25) || "no characters"}`,
       notes > 0 && counted(notes, "note"),
       portraits > 0 && counted(portraits, "portrait"),
       `${counted(entries, "entry", "entries")} in the log`,
-      gm && "you are a GM",
-    ]),
-  );
+      records.campaigns.get(id)?.gms.includes(member.id) && "you are a GM",
+    ]);
+  });
+}
+
+export async function holdingsText(step: Step): Promise<Text> {
+  const lines: string[] = [];
+  for (const { id, name } of await step(({ guild }) => guild.campaigns()))
+    lines.push(await holdingLine(step, id, name));
   return [
     "**Stored about you in this server**",
     ...lines,
     "With these go your Discord id, your nickname as it was at each entry, and the notes and speech that you typed. I cannot read your other messages.",
-    `/character export gives you a sheet, and /privacy forget erases you. All of a server's data goes ${retentionDays} days after I am removed from it. Where only my commands were added, it stays until /campaign delete.`,
+    `/character export gives you a sheet, and /privacy forget erases you. All of a server's data goes ${RETENTION_DAYS} days after I am removed from it. Where only my commands were added, it stays until /campaign delete.`,
   ];
 }
 

@@ -1,6 +1,5 @@
 import { bullet, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { said } from "../../engine/passages.js";
+import { said, type WordsFor } from "../../engine/passages.js";
 import type { Events } from "../../model/events.js";
 import { limits } from "../../model/limits.js";
 import { endsOf, type randomTableEvents, rangeOf } from "../../model/random-tables.js";

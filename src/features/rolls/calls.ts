@@ -4,10 +4,8 @@ import type { Context } from "../../engine/context.js";
 import { answerers, awaited, findPrompt, isKind, markAnswered, type PromptRef } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Attempt } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
-import type { Prompt, Prompts } from "../../model/prompts.js";
-import { categoryOf } from "../../model/prompts.js";
+import { type Character, whoIs } from "../../model/character.js";
+import { categoryOf, type Prompt, type Prompts } from "../../model/prompts.js";
 
 /** Rolls for those that the press is for. Gives whether the call still waits on anyone. */
 export function answerCall<Kind extends keyof Prompts>(

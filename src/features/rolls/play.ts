@@ -9,8 +9,7 @@ import { ask } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
 import { attemptOf, type PlainOptions, plainAttemptOf, throwFor, throwUnseen } from "../../engine/rolling.js";
 import type { Attempt } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Fact, GameEvent } from "../../model/events.js";
 import type { Thrown, Who } from "../../model/facts.js";
 import type { Prompts } from "../../model/prompts.js";
@@ -66,14 +65,8 @@ export function rollUnasked(ctx: Context, character: Character | undefined, type
   const { call, attempt } = character ? takeCall(ctx, character, typed, "call", isFor) : { attempt: typed };
   if (character && !call) spendAidOutOfTurn(ctx, character);
   const { need, secret } = call ?? terms;
-  const rolled = rollFor(ctx, character, {
-    attempt,
-    need,
-    secret,
-    enemy: terms.enemy,
-    note: terms.note ?? call?.note,
-    noteBy: (terms.note === undefined ? call : terms)?.noteBy,
-  });
+  const { note, noteBy } = terms.note === undefined ? (call ?? {}) : terms;
+  const rolled = rollFor(ctx, character, { attempt, need, secret, enemy: terms.enemy, note, noteBy });
   if (call) ctx.emit({ type: "call-answered" });
   return rolled;
 }
@@ -84,11 +77,8 @@ export function rollFor(ctx: Context, character: Character | undefined, terms: T
   const thrown = throwFor(ctx, character, attempt, { enemy, purpose: { need: need ?? 1, secret } });
   const who = character ? whoIs(character) : sheetless(ctx);
   const passed = passes(thrown.successes, need);
-  emitRoll(
-    ctx,
-    { type: "rolled", who, trait: thrown.pool?.trait, against, need, passed, thrown, note, noteBy },
-    secret,
-  );
+  const { trait } = thrown.pool ?? {};
+  emitRoll(ctx, { type: "rolled", who, trait, against, need, passed, thrown, note, noteBy }, secret);
   return { thrown, secret };
 }
 
@@ -116,15 +106,8 @@ export function callForRoll(
   }
   const players = called.filter(({ npc }) => !npc);
   if (players.length > 0) {
-    ctx.emit({
-      type: "roll-called",
-      trait: findTrait(options.trait, ctx.rules.sheet),
-      need,
-      modifier,
-      hazard,
-      secret,
-      note,
-    });
+    const trait = findTrait(options.trait, ctx.rules.sheet);
+    ctx.emit({ type: "roll-called", trait, need, modifier, hazard, secret, note });
     ask(ctx, players, { kind: "call", attempt, need, secret, note, noteBy: note && ctx.member.id });
   }
   for (const npc of called.filter((one) => one.npc)) rollFor(ctx, npc, { attempt, need, secret, note });
@@ -168,13 +151,6 @@ export function rollAlone({ pool: size, modifier, mastered, need, note, ...rest 
   const rolled = rollDice(pool, (sides) => randomInt(sides) + 1);
   const { successes } = rolled;
   const thrown = { successes, pool, roll: rolled };
-  return {
-    type: "rolled",
-    audience: EVERYONE,
-    who: { is: "reader" },
-    need,
-    passed: passes(successes, need),
-    thrown,
-    note,
-  };
+  const passed = passes(successes, need);
+  return { type: "rolled", audience: EVERYONE, who: { is: "reader" }, need, passed, thrown, note };
 }

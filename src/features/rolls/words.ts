@@ -5,6 +5,7 @@ import { bullet, joined, type Line, lines, ruling, say, series, strong } from ".
 import { type Button, type Question, shown, type Verdict, type WordsFor } from "../../engine/passages.js";
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
 import { control } from "../../kit/control.js";
+import type { Character } from "../../model/character.js";
 import type { Who } from "../../model/facts.js";
 import { limits } from "../../model/limits.js";
 import type { Prompt } from "../../model/prompts.js";
@@ -93,7 +94,9 @@ export const words: WordsFor<typeof rollEvents> = {
   },
 };
 
-export function callButtons(prompt: Prompt, withGear: boolean = false): Button[] {
+/** `carriers` may bring gear to the roll. */
+export function callButtons(prompt: Prompt, carriers: Character[] = []): Button[] {
+  const withGear = carriers.some(({ items }) => items.some(helpsRolls));
   return [
     { label: "Roll", id: callControl.id({ ...refOf(prompt), whose: "mine" }), main: true },
     ...(withGear ? [{ label: "With gear", id: callGearControl.id(refOf(prompt)) }] : []),
@@ -106,10 +109,7 @@ export const question: Questions["call"] = {
   name: "called roll",
   ask: (ctx, prompt, { who }) => ({
     line: say`${series(who)}, roll ${prompt.attempt.trait}.`,
-    buttons: callButtons(
-      prompt,
-      awaited(ctx, prompt).some(({ items }) => items.some(helpsRolls)),
-    ),
+    buttons: callButtons(prompt, awaited(ctx, prompt)),
   }),
 };
 

@@ -99,13 +99,11 @@ export function withActorsSaved<Options extends Saving & Acting>(ctx: Context, o
   return options.saved === undefined ? options : withSaved(previewActor(ctx, options.as), options);
 }
 
-export interface SavedRef {
-  character: string;
-  roll: string;
-}
-
 /** What a saved roll's button stands for. */
-export function findPressed(ctx: Context, ref: SavedRef): { character: Character; roll: SavedRoll } {
+export function findPressed(
+  ctx: Context,
+  ref: { character: string; roll: string },
+): { character: Character; roll: SavedRoll } {
   const character = requireControlled(ctx, ref.character);
   if (character.retired) refuse(`${character.name} has retired. /character switch brings them back.`);
   const roll = character.savedRolls.find(({ id }) => id === ref.roll);

@@ -26,16 +26,9 @@ export function withSaved<Options extends Saving>(character: Character | undefin
   const missing = options.gear === undefined && gear.find((item) => !exactly(item, character.items));
   if (missing)
     refuse(`${name} uses ${missing}, which ${character.name} does not carry. Name other gear, or save it again.`);
-  const typed = Object.entries(options).filter(([, value]) => value !== undefined);
+  const typed = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const noteBy = terms.note && options.note === undefined ? character.playerId : undefined;
-  return {
-    ...options,
-    ...terms,
-    noteBy,
-    gear: gear.join(", ") || undefined,
-    ...Object.fromEntries(typed),
-    saved: undefined,
-  };
+  return { ...options, ...terms, noteBy, gear: gear.join(", ") || undefined, ...typed, saved: undefined };
 }
 
 export function renameSavedGear({ savedRolls }: Character, from: string, to: string): void {

@@ -1,8 +1,7 @@
 /** A session's fights, pieced together from events. An event names no encounter, so each is known by its channel. */
 
 import type { GameEvent } from "../../model/events.js";
-import type { Who } from "../../model/facts.js";
-import { wasFoe } from "../../model/facts.js";
+import { type Who, wasFoe } from "../../model/facts.js";
 import { isFull } from "../../rules/tracks.js";
 
 type Npc = Extract<Who, { is: "npc" }>;

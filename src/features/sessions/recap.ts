@@ -69,13 +69,11 @@ export class Recap {
         this.levels.set(key, { who, level: event.level });
         break;
       case "track-changed":
-      case "track-tested":
-        if (event.change)
-          follow(this.tracks, `${event.change.ofGame ? "game " : ""}${key} ${event.change.name}`, {
-            ...event.change,
-            who,
-          });
+      case "track-tested": {
+        const { change } = event;
+        if (change) follow(this.tracks, `${change.ofGame ? "game " : ""}${key} ${change.name}`, { ...change, who });
         break;
+      }
       case "sheet-edited":
         if (event.level && event.level.to > event.level.from) this.levels.set(key, { who, level: event.level.to });
         else if (event.level && event.level.to < event.level.from) this.levels.delete(key);
@@ -101,13 +99,9 @@ export class Recap {
 /** As one viewer may know it. A clue is given by its present title, and only while they may still read it. */
 export async function recapOf(step: Step, { after, before }: Session, viewer: Viewer): Promise<Recap> {
   const recap = new Recap();
-  const slices = walkLog(step, (entry) => (entry.undone ? [] : [entry]), {
-    from: after,
-    through: before - 1,
-    everything: true,
-  });
+  const stretch = { from: after, through: before - 1, everything: true };
   const [seenLoot, allLoot] = [new Loot(), new Loot()];
-  for await (const entries of slices) {
+  for await (const entries of walkLog(step, (entry) => (entry.undone ? [] : [entry]), stretch)) {
     for (const { events, channelId } of entries) {
       for (const event of events) allLoot.hear(event);
       for (const event of see(events, viewer)) {

@@ -3,8 +3,7 @@
 import type { Context } from "../../engine/context.js";
 import { plainAttemptOf } from "../../engine/rolling.js";
 import type { Attempt } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
 import { exactly, startOf, tidy } from "../../model/names.js";
 import { BRACKETED, type SimpleDice, simpleDice } from "../../model/simple-dice.js";

@@ -5,7 +5,7 @@ import { requireGm } from "../../engine/rights.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
-import type { Track, TrackDefinition, TrackValues } from "../../model/tracks.js";
+import type { Track, TrackDefinition } from "../../model/tracks.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { maxOf } from "../../rules/tracks.js";
@@ -90,11 +90,11 @@ export function editTrack(ctx: Context, { name, rename, ...terms }: Terms & { na
 export function deleteTrack(ctx: Context, { name }: { name: string }): void {
   const track = findToChange(ctx, name);
   const { campaign, records } = ctx;
-  const without = (values: TrackValues): TrackValues => values.filter((one) => one.track !== track.id);
+
   campaign.tracks = campaign.tracks.filter((one) => one !== track);
 
   for (const holder of [records.section("party"), ...records.characters.holding(JSON.stringify(track.id))])
-    holder.tracks = without(holder.tracks);
+    holder.tracks = holder.tracks.filter((one) => one.track !== track.id);
 
   ctx.emit({ type: "track-deleted", name: track.name }, audienceOfTrack(ctx, track));
 }

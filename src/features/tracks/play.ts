@@ -1,25 +1,16 @@
 /** Changing values: by hand, as days pass, and when they reset. */
-import { type Acting, ensureActor, ensureTargets, findActor } from "../../engine/actors.js";
+import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { moveBy, moveTo } from "../../engine/effects.js";
 import { castInPlay, emitLeftOut, findOne, requireCharacter } from "../../engine/lookup.js";
 import { mayEditSheets } from "../../engine/rights.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Encounter } from "../../model/encounter.js";
 import { exactly } from "../../model/names.js";
 import type { Track } from "../../model/tracks.js";
 import { refuse } from "../../rules/refusal.js";
-import {
-  hasTrack,
-  maxOf,
-  ownReadings,
-  partyReadings,
-  readingOf,
-  type TrackReading,
-  tracksIn,
-} from "../../rules/tracks.js";
+import { hasTrack, maxOf, readingOf, tracksIn } from "../../rules/tracks.js";
 import { findTrack, requireBalance, requireMaySpend } from "./spending.js";
 
 interface Whose extends Acting {
@@ -143,19 +134,3 @@ export function resetAfterEncounter(ctx: Context<Encounter>): void {
 }
 
 export const resetForSession = (ctx: Context): void => reset(ctx, "session", (track) => allHolders(ctx, track));
-
-export interface ListedTrack {
-  track: Track;
-  /** The party's, or that of the member's own character. */
-  reading: TrackReading | undefined;
-}
-
-export function listTracks(ctx: Context): ListedTrack[] {
-  const { rules, isGm } = ctx;
-  const character = findActor(ctx, undefined);
-  const readings = [...partyReadings(rules, isGm), ...(character ? ownReadings(character, rules, isGm) : [])];
-  return (isGm ? rules.tracks : tracksIn(rules)).map((track) => ({
-    track,
-    reading: readings.find((reading) => reading.track === track),
-  }));
-}

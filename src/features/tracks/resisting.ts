@@ -10,8 +10,7 @@ import { ask, refuseAsSettled } from "../../engine/prompts.js";
 import { mayEditSheets, plays } from "../../engine/rights.js";
 import { throwFor, throwPlain, throwUnseen } from "../../engine/rolling.js";
 import { audienceOfTrack, shiftTo } from "../../engine/tracks.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Prompts } from "../../model/prompts.js";
 import { isSwitch } from "../../model/settings.js";
 import type { Track } from "../../model/tracks.js";
@@ -48,13 +47,8 @@ export function resist(ctx: Context, track: Track, { threat, attempt, enemy: typ
   if (isCall) {
     ctx.emit({ type: "track-test-called", ...threat, name: track.name, facing: threat.name, against });
     // Whoever answers could not look a hidden NPC up, and would be shown its name as typed.
-    ask(ctx, players, {
-      kind: "track",
-      trackId: track.id,
-      threat,
-      attempt,
-      enemy: against && isHidden(against) ? undefined : enemy,
-    });
+    const known = against && isHidden(against) ? undefined : enemy;
+    ask(ctx, players, { kind: "track", trackId: track.id, threat, attempt, enemy: known });
   }
   const isFor = (call: Call): boolean =>
     call.trackId === track.id && (threat.name ? call.threat.name === threat.name : call.threat.dice === threat.dice);
@@ -79,10 +73,8 @@ export function answerTest(ctx: Context, character: Character, call: Call): void
 function rollTest(ctx: Context, character: Character, track: Track, test: Test, mayFall: boolean): void {
   const { trait, rise, fall } = testOf(track);
   const { enemy, against } = enemyCalled(ctx, test.enemy, "whole");
-  const [own, other] = [
-    { ...test.attempt, trait },
-    { pool: test.threat.dice, mastered: test.threat.mastered },
-  ];
+  const own = { ...test.attempt, trait };
+  const other = { pool: test.threat.dice, mastered: test.threat.mastered };
   const thrown = track.secret ? throwUnseen(ctx, character, own) : throwFor(ctx, character, own, { enemy });
   const threat = track.secret ? throwUnseen(ctx, undefined, other) : throwPlain(ctx, other);
   const held = thrown.successes >= threat.successes;

@@ -1,4 +1,5 @@
-import type { Questions, ReadContext } from "../../engine/context.js";
+import { findActor } from "../../engine/actors.js";
+import type { Context, Questions, ReadContext } from "../../engine/context.js";
 import { bullet, change, joined, type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
 import { shown, type WordsFor } from "../../engine/passages.js";
 import type { Character } from "../../model/character.js";
@@ -13,6 +14,7 @@ import {
   gameReadings,
   isClock,
   ownReadings,
+  partyReadings,
   sheetReadings,
   type TrackReading,
   testOf,
@@ -21,7 +23,6 @@ import {
 import { nameOnSheet, type SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed } from "../../rules/words.js";
 import { callButtons, versus } from "../rolls/words.js";
-import type { ListedTrack } from "./play.js";
 import { trackCalled } from "./resisting.js";
 
 const SECRET = "🔒 ";
@@ -168,12 +169,20 @@ const stateLines = (track: TrackDefinition, rules: Ruleset): Line[] => [
   ...track.states.map((state) => bullet(say`From ${state.from}: ${stateWords(state, track.secret, rules)}`)),
 ];
 
-export function listLines(all: ListedTrack[], rules: Ruleset): Line[] {
-  if (all.length === 0) return lines("No tracks yet. A GM makes one with /track create.");
-  return all.flatMap(({ track, reading }) => [
-    say`${strong(reading ? readingWords(reading) : track.name)}: ${track.hidden && "switched off, "}${termsOf(track, rules)}`,
-    ...stateLines(track, rules),
-  ]);
+/** With the party's values, and those of the member's own character. */
+export function listLines(ctx: Context): Line[] {
+  const { rules, isGm } = ctx;
+  const tracks = isGm ? rules.tracks : tracksIn(rules);
+  if (tracks.length === 0) return lines("No tracks yet. A GM makes one with /track create.");
+  const character = findActor(ctx, undefined);
+  const readings = [...partyReadings(rules, isGm), ...(character ? ownReadings(character, rules, isGm) : [])];
+  return tracks.flatMap((track) => {
+    const name = readings.filter((reading) => reading.track === track).map(readingWords)[0] ?? track.name;
+    return [
+      say`${strong(name)}: ${track.hidden && "switched off, "}${termsOf(track, rules)}`,
+      ...stateLines(track, rules),
+    ];
+  });
 }
 
 export function help(rules: Ruleset): Line[] {

@@ -55,12 +55,7 @@ function* randomTableChanges(ctx: Context, { randomTables, tracks }: Pack): Gene
     const old = findRandomTable(ctx, name);
     if (old && JSON.stringify([old.die, old.entries]) === JSON.stringify([die, entries])) continue;
     const secret = isSecretTable(name, tracks) || undefined;
-    yield {
-      kind: "random-table",
-      name,
-      secret,
-      does: old ? "replaces" : "adds",
-      detail: tableSummary(die, entries.length),
-    };
+    const detail = tableSummary(die, entries.length);
+    yield { kind: "random-table", name, secret, does: old ? "replaces" : "adds", detail };
   }
 }

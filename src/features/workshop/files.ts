@@ -34,12 +34,8 @@ export function readTables(bytes: Uint8Array, current: RuleTables, ownTraits: st
   return tables;
 }
 
-function traitsNamedIn({
-  fearStates,
-  injuries,
-  tribulations,
-  conditions,
-}: RuleTables): { trait: string; place: string }[] {
+function traitsNamedIn(tables: RuleTables): { trait: string; place: string }[] {
+  const { fearStates, injuries, tribulations, conditions } = tables;
   const marks = damageTypes.flatMap((on) =>
     conditions[on].map((list, at) => [`conditions.${on}[${at}]`, list] as const),
   );

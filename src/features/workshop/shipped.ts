@@ -2,8 +2,7 @@
 
 import { z } from "zod";
 import { type Pack, packSchema } from "../../model/pack.js";
-import type { Settings } from "../../model/settings.js";
-import { defaultSettings, sharedSettings } from "../../model/settings.js";
+import { defaultSettings, type Settings, sharedSettings } from "../../model/settings.js";
 import { readShipped } from "../../model/shipped.js";
 import { sameData } from "../../rules/equality.js";
 import { choose } from "../../rules/names.js";

@@ -81,9 +81,7 @@ function standInsFor(names: string[], given: SheetOptions, former: OwnSheet | un
   };
 }
 
-export type SheetOptions = { names: string; start?: number; max?: number } & {
-  [Name in Role]?: string;
-};
+type SheetOptions = { names: string; start?: number; max?: number } & Partial<Record<Role, string>>;
 
 /** What is not given stays as the campaign's own sheet had it, as far as it can. */
 export function defineSheet(ctx: Context, options: SheetOptions): void {

@@ -1,6 +1,5 @@
 import { bullet, type Line, say, series, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { said } from "../../engine/passages.js";
+import { said, type WordsFor } from "../../engine/passages.js";
 import type { Events } from "../../model/events.js";
 import type { PackChange, workshopEvents } from "../../model/workshop-events.js";
 import { writeTraits } from "../../rules/describe.js";

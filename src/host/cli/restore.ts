@@ -4,7 +4,6 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { pino } from "pino";
 import type { Step } from "../../engine/context.js";
 import { SOMEONE } from "../../engine/lines.js";
-import { forgetLuck } from "../../features/fairness/play.js";
 import { forget } from "../../features/privacy/forgetting.js";
 import type { Interaction } from "../../kit/interaction.js";
 import { counted } from "../../rules/words.js";
@@ -67,5 +66,4 @@ async function forgetAgain(store: Store, { guildId, id }: Erased): Promise<void>
   });
   const step: Step = (work) => app.step(asked(), undefined, work);
   await forget({ step, actIn: async (campaignId, work) => void (await app.act(asked(), campaignId, work)) });
-  await step(forgetLuck);
 }

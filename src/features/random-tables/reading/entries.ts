@@ -10,7 +10,7 @@ export interface Draft extends Pick<Numbers, "from" | "to" | "text">, Partial<Pi
   line: number;
 }
 
-export interface Sorted {
+interface Sorted {
   numbered: boolean;
   drafts: Draft[];
   leftOut: Row[];

@@ -51,10 +51,8 @@ function tableOf(rows: Row[], name: string): ReadTable {
   const entries = placed.map(({ from, to, text }): Contents["entries"][number] => [from, to, text]);
   const fault = faultInTable({ die, entries }, (at) => `line ${placed[at]?.line}`);
   const doubt = numbered && drafts.every(({ from, to }) => from === to) && /gap|overlap/.test(fault ?? "");
-  if (fault)
-    refuse(
-      `In that table, ${fault}.${doubt ? " If its numbers belong to the entries, start each line with “- ”." : ""}`,
-    );
+  const hint = doubt ? " If its numbers belong to the entries, start each line with “- ”." : "";
+  if (fault) refuse(`In that table, ${fault}.${hint}`);
   const noted = leftOut.map(textOf).filter((text) => text !== die);
   const textCells = (row: Row): number => row.cells.length - (numbered && numbersOf(row)?.mark === "\t" ? 1 : 0);
   const merged = arranged.filter((row) => !leftOut.includes(row) && textCells(row) > 1).length;

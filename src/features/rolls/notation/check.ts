@@ -1,15 +1,16 @@
 /** What the library makes of a roll, and what is wrong with it however its dice would fall. */
+
 import { z } from "zod";
 import { Dice, Modifiers, Parser, RollGroup } from "#dice-roller";
+import { limits } from "../../../model/limits.js";
 import { comparisonSchema } from "../../../model/notation.js";
 import { refuse } from "../../../rules/refusal.js";
-import { LIMITS } from "./limits.js";
 import { spell } from "./spelling.js";
 
 export type Comparison = z.infer<typeof comparisonSchema>;
 
-const TOO_MANY_DICE = `That is too many dice. Roll up to 999 of a kind and ${LIMITS.dice.toLocaleString("en")} in all, counting explosions and rerolls.`;
-const BAD_SIDES = `A die needs a whole number of sides, from 1 to ${LIMITS.sides.toLocaleString("en")}.`;
+const TOO_MANY_DICE = `That is too many dice. Roll up to 999 of a kind and ${limits.notation.dice.toLocaleString("en")} in all, counting explosions and rerolls.`;
+const BAD_SIDES = `A die needs a whole number of sides, from 1 to ${limits.notation.sides.toLocaleString("en")}.`;
 /** The library's names for the modifiers that roll a die again. */
 const ROLLS_AGAIN = ["explode", "re-roll", "unique"];
 
@@ -63,8 +64,8 @@ function isBeyond(die: Dice.StandardDice, { operator, value }: Comparison): bool
 
 export function check(rolls: Parsed[]): void {
   const dice = rolls.flatMap((roll) => roll.dice);
-  if (dice.reduce((count, { qty }) => count + qty, 0) > LIMITS.dice) refuse(TOO_MANY_DICE);
-  if (dice.some(({ max }) => !Number.isInteger(max) || max > LIMITS.sides)) refuse(BAD_SIDES);
+  if (dice.reduce((count, { qty }) => count + qty, 0) > limits.notation.dice) refuse(TOO_MANY_DICE);
+  if (dice.some(({ max }) => !Number.isInteger(max) || max > limits.notation.sides)) refuse(BAD_SIDES);
   if (dice.some((die) => die.min === die.max && rollsAgain(die)))
     refuse("A die with one side cannot explode or be rerolled.");
   if (rolls.some(({ groups }) => groups.some(rollsAgain)))

@@ -1,22 +1,12 @@
 /** Ordinary dice notation, such as `2d8+1`. */
 import { ComparePoint } from "#dice-roller";
 import type { Dice } from "../../../rules/chance.js";
-import type { Comparison } from "./check.js";
 import { type Reading, readingOf } from "./reading.js";
-import { readRequests } from "./request.js";
+import { type Request, readRequests } from "./request.js";
 import { type Outcome, roll } from "./roll.js";
 
-export { LIMITS } from "./limits.js";
-
-/** One of the separate rolls of a notation. */
-interface Rolled extends Outcome {
-  notation: string;
-  note: string | undefined;
-  reading: Reading;
-  comparison: Comparison | undefined;
-  /** Whether the total met the comparison. */
-  passed: boolean | undefined;
-}
+/** One of the separate rolls of a notation. `passed` is whether the total met the comparison. */
+type Rolled = Outcome & Pick<Request, "notation" | "note" | "comparison"> & { reading: Reading; passed?: boolean };
 
 /** Refuses whatever can be refused before a die falls, and gives the rolls that are left to make. */
 export function readNotation(typed: string): (dice: Dice) => Rolled[] {

@@ -1,7 +1,7 @@
 /** Parts what was typed into separate rolls, and each roll from the words after it. */
+import { limits } from "../../../model/limits.js";
 import { refuse } from "../../../rules/refusal.js";
 import { check, type Parsed, parse } from "./check.js";
-import { LIMITS } from "./limits.js";
 import { outsideBrackets } from "./spelling.js";
 
 export interface Request extends Parsed {
@@ -32,8 +32,8 @@ const ASKS =
 
 /** Refuses whatever is wrong with any of the rolls however its dice would fall. */
 export function readRequests(typed: string): Request[] {
-  if (typed.length > LIMITS.characters)
-    refuse(`That notation is too long. Keep it to ${LIMITS.characters} characters.`);
+  if (typed.length > limits.notation.characters)
+    refuse(`That notation is too long. Keep it to ${limits.notation.characters} characters.`);
   // Only full-width forms are normalised, or `d6²` would become `d62`. Each step keeps every character's place.
   const bare = typed
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
@@ -46,14 +46,14 @@ export function readRequests(typed: string): Request[] {
     const from = start + prefix.length;
     const request = readOne(bare.slice(from, end), typed.slice(from, end));
     if (starts.length > 1 && request.dice.length === 0) refuse(`“${request.notation}” has no dice to roll.`);
-    return Array.from({ length: Math.min(Number(times), LIMITS.rolls + 1) || tooManyRolls() }, () => request);
+    return Array.from({ length: Math.min(Number(times), limits.notation.rolls + 1) || tooManyRolls() }, () => request);
   });
-  if (requests.length > LIMITS.rolls) tooManyRolls();
+  if (requests.length > limits.notation.rolls) tooManyRolls();
   check(requests);
   return requests;
 }
 
-const tooManyRolls = (): never => refuse(`Make from 1 to ${LIMITS.rolls} separate rolls at once.`);
+const tooManyRolls = (): never => refuse(`Make from 1 to ${limits.notation.rolls} separate rolls at once.`);
 
 /** A comma or semicolon starts another roll if dice follow it. Otherwise it belongs to a note. */
 function startsOfRolls(bare: string): number[] {

@@ -1,14 +1,15 @@
 /** Rolls notation through the library, with every face drawn from our dice. */
+
 import { DiceRoll, NumberGenerator, Results } from "#dice-roller";
+import { limits } from "../../../model/limits.js";
 import type { Dice } from "../../../rules/chance.js";
 import { refuse } from "../../../rules/refusal.js";
-import { LIMITS } from "./limits.js";
 
 /** The ways in which notation that was well written can still come to no total. */
 export const NO_TOTAL = {
   "not-finite": "That has no finite total. Check for a division by zero, or a root of a negative number.",
   "too-large": "That total is too large to give exactly.",
-  endless: `That is too many dice. The roll stopped at ${LIMITS.dice.toLocaleString("en")}, counting explosions and rerolls.`,
+  endless: `That is too many dice. The roll stopped at ${limits.notation.dice.toLocaleString("en")}, counting explosions and rerolls.`,
   unworkable: "That cannot be worked out to a total.",
 };
 
@@ -24,7 +25,7 @@ export interface Outcome {
 class OutOfDice extends Error {}
 
 /** How many dice the rolls of one notation have thrown between them. */
-export interface Tally {
+interface Tally {
   fallen: number;
 }
 
@@ -34,7 +35,7 @@ export function roll(notation: string, dice: Dice, tally: Tally): Outcome {
   let asked = earlier;
   // Every kind of die asks here. The library's own hook, an engine, gives raw bits and could not take a scripted face.
   NumberGenerator.generator.integer = (min, max) => {
-    if (tally.fallen === LIMITS.dice) throw new OutOfDice();
+    if (tally.fallen === limits.notation.dice) throw new OutOfDice();
     asked++;
     const face = dice(max - min + 1);
     tally.fallen++;
@@ -59,9 +60,9 @@ export function roll(notation: string, dice: Dice, tally: Tally): Outcome {
 
 /** Long output keeps both its ends, since the modifiers are usually last. */
 function summarise(output: string, dice: number): string {
-  if (output.length <= LIMITS.outputCharacters) return output;
+  if (output.length <= limits.notation.outputCharacters) return output;
   const count = ` (${dice} dice in all)`;
-  const half = Math.floor((LIMITS.outputCharacters - count.length - 3) / 2);
+  const half = Math.floor((limits.notation.outputCharacters - count.length - 3) / 2);
   const start = output.slice(0, output.lastIndexOf(" ", half));
   const end = output.slice(output.indexOf(" ", output.length - half) + 1);
   return `${start} … ${end}${count}`;
