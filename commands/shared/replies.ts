@@ -1,14 +1,14 @@
 /** Shapes of reply that several commands share. */
 
 import type { Context } from "../../src/engine/context.js";
-import type { Control, ControlHandler } from "../../src/kit/control.js";
 import type { Question } from "../../src/engine/passages.js";
+import type { Control, ControlHandler } from "../../src/kit/control.js";
 import type { File, Message, Row } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { panel, privately, publicly, type Text, withRows } from "../../src/ui/messages.js";
 import { draw, type Picture } from "../../src/ui/pictures/index.js";
-import { on, type Reply } from "./kit.js";
 import { questionPanel } from "../../src/ui/prompts.js";
+import { on, type Reply } from "./kit.js";
 
 /** Takes the buttons off a prompt that has been answered. */
 export const answered: Reply = { update: withRows([]) };

@@ -33,6 +33,8 @@ export const limits = {
   trackStates: 10,
   /** The effects that one cause can set off, one after another. */
   chain: 50,
+  /** The effects of tracks' states that days set off as they pass, in one command. */
+  dayEffects: 500,
 
   trackValue: 1_000_000,
   injuries: 100,

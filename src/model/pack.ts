@@ -1,20 +1,24 @@
 /** A pack: rules that another group can take. It holds nobody's values, and no id. */
+
 import { z } from "zod";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { ownSheetSchema } from "./own-sheet.js";
 import { looseTableSchema } from "./random-tables.js";
 import { ruleTablesSchema } from "./rule-tables.js";
-import { settingNames, settingsSchema } from "./settings.js";
+import { settingNames, settingsSchema, valuesOf } from "./settings.js";
 import { definitionSchema } from "./tracks.js";
 
 /** Only those that it names: the settings' own schema would fill in the rest. */
-const someSettings = z
-  .partialRecord(z.enum(settingNames), z.union([z.string(), z.number()]))
-  .superRefine((settings, context) => {
-    for (const { path, message } of settingsSchema.safeParse(settings).error?.issues ?? [])
-      context.addIssue({ code: "custom", path, message });
-  });
+const someSettings = z.partialRecord(z.enum(settingNames), z.unknown()).superRefine((settings, context) => {
+  for (const name of settingNames.filter((one) => !settingsSchema.shape[one].safeParse(settings[one]).success)) {
+    const values = valuesOf(name);
+    const takes = Array.isArray(values)
+      ? `one of these, in double quotes: ${values.join(", ")}`
+      : `a whole number from ${values.min} to ${values.max}, with no quotes around it`;
+    context.addIssue({ code: "custom", path: [name], message: `it must be ${takes}` });
+  }
+});
 
 const packedTrackSchema = definitionSchema.refine(({ start, max = start }) => start <= max, "it starts above its max");
 

@@ -72,6 +72,12 @@ it("keeps a manager who appoints the first GM as a GM, until they step down", as
   ).toMatchObject([{ day: { from: 2, to: 3 } }]);
 });
 
+it("lets a GM who is already named appoint themselves, and refuses to name anyone else twice", async () => {
+  const at = await table("/campaign gm add member:Mia\n/campaign gm add member:GM");
+  expect(await at.setUp("/campaign gm list")).toMatch(/@Mia, @GM$/m);
+  await at.refused("/campaign gm add member:Mia", "already a GM");
+});
+
 it("keeps a button with the campaign that posted it", async () => {
   const at = await table("/campaign rename name:Old\n/campaign delete", "/campaign create name:New");
   await at.setUp(":press Delete campaign");

@@ -130,7 +130,10 @@ it.each([
   [{ version: 99 }, "newer version"],
   [{ format: "sixfold-campaign" }, "It goes to /campaign import"],
   [{ traks: [] }, "traks"],
-  [{ settings: { dice: "twos" } }, "settings.dice"],
+  [{ settings: { dice: "twos" } }, "settings.dice: it must be one of these, in double quotes: exploding"],
+  [{ settings: { fear: true } }, "settings.fear: it must be one of these, in double quotes: on, off."],
+  [{ settings: { actions: 99 } }, "settings.actions: it must be a whole number from 1 to 10"],
+  [{ settings: { actions: "2" } }, "with no quotes around it"],
   [{ settings: { sheet: "own" } }, "own in a pack that has a sheet"],
   [{ tracks: [{ name: "Luck" }, { name: "luck" }] }, "“luck” is there twice"],
   [{ tracks: [{ name: "Luck", start: 5, max: 3 }] }, "starts above its max"],
@@ -163,4 +166,18 @@ it("takes a form, a file and a pack through discord.js, and its question outlast
   expect((await at.done(host.command(other.general, "table roll", { name: "Road" }))).text).toContain(
     String.raw`\@everyone \*\*runs\*\*`,
   );
+});
+
+it("refuses days that would set off too many states at once, before any die falls", async () => {
+  const states = Array.from({ length: 10 }, (_, at) => ({ name: `S${at}`, from: at + 1, table: "Road" }));
+  const tracks = Array.from({ length: 25 }, (_, at) => ({ name: `T${at}`, perDay: 1, states }));
+  const at = await table(...Array.from({ length: 30 }, (_, n) => `/character create name:Hero${n} player:P${n}`));
+  await at.setUp(importing(at, { tracks, randomTables: [{ name: "Road", die: "d6", entries: [[1, 6, "Fog"]] }] }));
+  await at.setUp(":dice 3");
+  await at.refused("/gm time days:10", "7500 effects of tracks' states, and the most at once is 500");
+  await at.refused("/gm rest days:10", "7500 effects");
+  expect(at.script).toEqual([3]);
+  await at.setUp(...tracks.slice(1).map(({ name }) => `/track edit name:${name} per-day:0`));
+  const events = await at.happened("/gm time days:10");
+  expect(events.filter(({ type }) => type === "random-table-rolled")).toHaveLength(300);
 });

@@ -82,10 +82,14 @@ export function appointGm(
   const [list, id] = member === undefined ? (["gmRoles", role] as const) : (["gms", member] as const);
   if (id === undefined || (member !== undefined && role !== undefined)) refuse("Name either a member or a role.");
   const ids = ctx.campaign[list];
-  if (ids.includes(id) === appointed) refuse(`They are ${appointed ? "already" : "not"} a GM of this campaign.`);
-  if (appointed && ids.length >= limits.gms)
-    refuse(`A campaign can name ${limits.gms} GMs. Give a role to more than that.`);
-  ctx.campaign[list] = appointed ? [...ids, id] : ids.filter((other) => other !== id);
+  // The first appointment names whoever made it too, so naming oneself afterwards is no mistake.
+  const confirms = appointed && member === ctx.member.id && ids.includes(id);
+  if (!confirms) {
+    if (ids.includes(id) === appointed) refuse(`They are ${appointed ? "already" : "not"} a GM of this campaign.`);
+    if (appointed && ids.length >= limits.gms)
+      refuse(`A campaign can name ${limits.gms} GMs. Give a role to more than that.`);
+    ctx.campaign[list] = appointed ? [...ids, id] : ids.filter((other) => other !== id);
+  }
   const { name: campaign } = ctx.campaign;
   ctx.emit({ type: "gm-changed", campaign, gm: list === "gms" ? { is: "member", id } : { roleId: id }, appointed });
   // Manage Server makes a GM only while none is named, and naming another is no resignation.

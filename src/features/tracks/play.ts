@@ -1,4 +1,5 @@
 /** Changing values: by hand, as days pass, and when they reset. */
+
 import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { moveBy, moveTo } from "../../engine/effects.js";
@@ -7,8 +8,10 @@ import { mayEditSheets } from "../../engine/rights.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { Encounter } from "../../model/encounter.js";
+import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
 import type { Track } from "../../model/tracks.js";
+import { effectsOf, isHappening } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
 import { hasTrack, maxOf, readingOf, tracksIn } from "../../rules/tracks.js";
 import { findTrack, requireBalance, requireMaySpend } from "./spending.js";
@@ -105,14 +108,24 @@ export function allHolders(ctx: Context, { party }: Track): (Character | undefin
 }
 
 export function passDays(ctx: Context, days: number): void {
-  for (const track of tracksIn(ctx.rules, true)) {
-    const { perDay } = track;
-    if (!perDay) continue;
-    for (const holder of allHolders(ctx, track)) {
-      const { value } = readingOf(ctx.rules, track, holder);
-      if (value !== (perDay < 0 ? 0 : maxOf(track))) moveBy(ctx, track, holder, perDay * days);
-    }
-  }
+  const moves = tracksIn(ctx.rules, true).flatMap((track) =>
+    track.perDay ? allHolders(ctx, track).map((holder) => ({ track, holder, by: (track.perDay ?? 0) * days })) : [],
+  );
+  const standsAt = ({ track, holder }: (typeof moves)[number]): number => readingOf(ctx.rules, track, holder).value;
+  const effects = moves.flatMap((move) => {
+    const from = standsAt(move);
+    const to = Math.min(from + move.by, maxOf(move.track));
+    return move.track.states
+      .filter((state) => state.from > from && state.from <= to)
+      .flatMap(effectsOf)
+      .filter(isHappening);
+  });
+  if (effects.length > limits.dayEffects)
+    refuse(
+      `That would set off ${effects.length} effects of tracks' states, and the most at once is ${limits.dayEffects}. Let fewer days pass at a time, or lower a per-day with /track edit.`,
+    );
+  for (const move of moves)
+    if (standsAt(move) !== (move.by < 0 ? 0 : maxOf(move.track))) moveBy(ctx, move.track, move.holder, move.by);
 }
 
 function reset(ctx: Context, when: Track["resets"], holdersOf: (track: Track) => (Character | undefined)[]): void {
