@@ -63,7 +63,7 @@ export const diceCommands: CommandSet = {
     command({
       name: "unseal",
       description: "Reveal the seed and its rolls, so that anyone can check them, and start a new seed",
-      options: { secret: boolean("For a GM: fairness.unseal the secret and NPC rolls instead, in private") },
+      options: { secret: boolean("For a GM: unseal the secret and NPC rolls instead, in private") },
       run(ctx, { secret }) {
         const stream = secret ? "secret" : "open";
         const id = unsealControl.id({ stream, serial: fairness.seedToUnseal(ctx, stream) });

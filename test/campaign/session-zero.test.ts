@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { cardOf } from "../../src/features/characters/sheet-screens.js";
-import { allRuleTopics } from "../../src/features/help/rulebook.js";
+import { allRuleTopics } from "../../src/features/help/screens.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import { server } from "../support/server.js";
 import { table } from "../support/table.js";

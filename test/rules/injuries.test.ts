@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seeParty } from "../../src/features/characters/party.js";
 import { mend, woundFrom } from "../../src/features/injuries/rule.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import type { TestTable } from "../support/table.js";
@@ -11,7 +10,6 @@ import {
   dice,
   diceOf,
   glance,
-  look,
   menu,
   NO_DICE,
   party,
@@ -255,7 +253,7 @@ it.each([
   [8, []],
 ])("dates an injury from the blow, when it is chosen %i days late", async (days, left) => {
   const at = await solo("/injury successes:4 location:legs", `/gm time days:${days}`);
-  expect(seeParty(look(at)).members).toMatchObject([{ waiting: 1 }]);
+  expect(await at.setUp("/gm party")).toContain("1 call to answer");
   await at.setUp(":pick Broken Bone");
   expect(at.character("Ann").injuries.map((injury) => injury.days)).toEqual(left);
 });

@@ -24,7 +24,7 @@ const topics = new Map(
   ),
 );
 
-const allRuleTopics = [...topics.keys()];
+export const allRuleTopics = [...topics.keys()];
 
 /** A feature that is off is hidden. */
 export function ruleTopics(rules: Ruleset): string[] {
