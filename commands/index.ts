@@ -3,6 +3,7 @@
 import type { Context } from "../src/engine/context.js";
 import type { Node } from "../src/kit/command.js";
 import type { ControlHandler } from "../src/kit/control.js";
+import { abilityCommands } from "./ability.js";
 import { attackCommands } from "./attack.js";
 import { bondCommands } from "./bond.js";
 import { campaignCommands } from "./campaign.js";
@@ -35,6 +36,7 @@ import { sheetCommands } from "./sheet.js";
 import { tableCommands } from "./table.js";
 import { trackCommands } from "./track.js";
 import { undoCommands } from "./undo.js";
+import { useCommands } from "./use.js";
 import { workshopCommands } from "./workshop.js";
 
 const sets: CommandSet[] = [
@@ -46,9 +48,11 @@ const sets: CommandSet[] = [
   attackCommands,
   damageCommands,
   healCommands,
+  useCommands,
   sheetCommands,
   characterCommands,
   itemCommands,
+  abilityCommands,
   savedCommands,
   bondCommands,
   nemesisCommands,

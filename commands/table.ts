@@ -1,4 +1,5 @@
 import type { Context } from "../src/engine/context.js";
+import { knownTables } from "../src/engine/random-tables.js";
 import * as play from "../src/features/random-tables/play.js";
 import { readTableText, writeTableText } from "../src/features/random-tables/reading/index.js";
 import * as screens from "../src/features/random-tables/screens.js";
@@ -75,7 +76,7 @@ export const tableCommands: CommandSet = {
       run: (ctx, { name }) =>
         privateMessages(
           name === undefined
-            ? screens.tablesPage(play.knownTables(ctx), 0)
+            ? screens.tablesPage(knownTables(ctx), 0)
             : screens.entriesPage(play.openRandomTable(ctx, { name }), 0),
         ),
     }),
@@ -95,7 +96,7 @@ export const tableCommands: CommandSet = {
     on(screens.turnTablesControl, (ctx, { page, id }) => ({
       update:
         id === undefined
-          ? screens.tablesPage(play.knownTables(ctx), page)
+          ? screens.tablesPage(knownTables(ctx), page)
           : screens.entriesPage(play.openRandomTable(ctx, { id }), page),
     })),
   ],

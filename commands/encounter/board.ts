@@ -2,6 +2,8 @@
 
 import type { Context } from "../../src/engine/context.js";
 import { requireGm } from "../../src/engine/rights.js";
+import { usePanel } from "../../src/features/abilities/screens.js";
+import { usersIn } from "../../src/features/abilities/using.js";
 import {
   attackPickControl,
   type BoardButton,
@@ -20,7 +22,7 @@ import {
 } from "../../src/features/combat/encounters/finding.js";
 import { join, reveal } from "../../src/features/combat/encounters/joining.js";
 import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
-import { attackAgain, attackByPick } from "../../src/features/combat/encounters/quick-attacks.js";
+import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
 import { nextTurn } from "../../src/features/combat/initiative/turns.js";
 import {
   absentIn,
@@ -119,6 +121,7 @@ export const boardControls = [
   on(attackPickControl, (ctx, { encounter, revision }, { picked: [pick = ""] }) => {
     const fight = fightOf(ctx, encounter);
     if (revision !== fight.encounter.revision) return tooLate(fight);
+    if (pick === USE) return { detached: true, ...privateMessages(usePanel(usersIn(fight), fight.rules)) };
     return { detached: true, ...openStep(attackByPick(fight, pick)) };
   }),
   on(revealControl, (ctx, { encounter }, { picked: [id = ""] }) => reveal(fightOf(ctx, encounter), { id })),

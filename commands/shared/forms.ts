@@ -1,10 +1,12 @@
 /** Taking in a form: one whose subject was changed another way while it was open, and one that is tried again. */
+
 import type { Context } from "../../src/engine/context.js";
 import { type Control, type ControlHandler, unknownControl } from "../../src/kit/control.js";
 import { type Fields, isMark, merge, prefilled } from "../../src/kit/form.js";
 import type { Modal } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";
-import { Clash, SECOND_TRY, secondForm } from "../../src/ui/returned-form.js";
+import { BadLine } from "../../src/rules/rule-line/read.js";
+import { Clash, Returned, SECOND_TRY, secondForm } from "../../src/ui/returned-form.js";
 
 /** `formNow` is the form as it would open now, with the checks that opening it takes. For a new thing it gives none. */
 export function onEdit<Args>(
@@ -46,4 +48,13 @@ export function secondTry(handlers: ControlHandler<Context>[]): ControlHandler<C
       return { ...reply, dismiss: !reply.update };
     },
   };
+}
+
+/** If `work` refuses a rule line, what was typed comes back, with a button that opens it in that form. */
+export function returningLine<T>(ctx: Context, formId: string, fields: Fields, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof BadLine ? new Returned(error.message, fields, formId, ctx.campaign.id) : error;
+  }
 }

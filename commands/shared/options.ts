@@ -2,9 +2,12 @@
 
 import type { Context } from "../../src/engine/context.js";
 import { bestiaryOf } from "../../src/engine/lookup.js";
+import { vocabularyOf } from "../../src/engine/rule-lines.js";
 import { boolean, choice, integer, type Option, required, type Suggest, text } from "../../src/kit/options.js";
 import { limits } from "../../src/model/limits.js";
 import { damageTypes } from "../../src/model/shapes.js";
+import { familiesOf } from "../../src/rules/rule-line/examples.js";
+import type { Owner } from "../../src/rules/rule-line/vocabulary.js";
 import * as suggest from "./suggest.js";
 
 /** Long enough for a list of names, or a whole sheet of scores. */
@@ -61,3 +64,15 @@ export const spread = boolean("Share the attackers out among the targets, in tur
 export const strikeOptions = { track, location, harm, ranged: boolean("Made from afar, so it cannot be countered") };
 
 export const npcName = required(name("Which NPC", (ctx) => suggest.namesOf(bestiaryOf(ctx))));
+
+/** Suggests how the phrase that is being typed could go on. */
+export function ruleLine(description: string, owner: Owner): Option<Context, string> {
+  return text(description, limits.ruleLine, (ctx, typed) => {
+    const before = /^.*;\s*/.exec(typed)?.[0] ?? "";
+    const families = familiesOf(vocabularyOf(ctx), owner);
+    const isBegun = typed.length > before.length;
+    return families
+      .flatMap(({ phrases }) => (isBegun ? phrases : phrases.slice(0, 1)))
+      .map((phrase) => before + phrase);
+  });
+}

@@ -1,4 +1,5 @@
 /** The engine's buttons, and what the ids of all buttons are made of. */
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { control } from "../kit/control.js";
 import { idSchema } from "../model/shapes.js";
@@ -11,6 +12,9 @@ export const MOST_OFFERED = (MOST_ROWS - 1) * MENU_ENTRIES;
 
 export const numberArgument = z.coerce.number().int().min(0);
 export const promptArguments = { prompt: idSchema, revision: numberArgument };
+
+/** Stands for a thing or a goal in an id, where its name would not fit. */
+export const fingerprint = (name: string): string => createHash("sha1").update(name).digest("hex").slice(0, 6);
 
 export const editSheet = control("edit-sheet", { character: idSchema });
 export const makeCharacter = control("make-character", {});

@@ -2,19 +2,25 @@
 
 import type { Character } from "../model/character.js";
 import { whoIs } from "../model/character.js";
-import type { Happening } from "../model/effects.js";
+import type { Effects, Happening } from "../model/effects.js";
+import { isHappening } from "../model/effects.js";
 import type { Events } from "../model/events.js";
 import { limits } from "../model/limits.js";
+import type { Named } from "../model/names.js";
 import { exactly, sameName } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
+import { simpleDice } from "../model/simple-dice.js";
 import type { Track, TrackChange } from "../model/tracks.js";
-import { type EffectSource, effectsOf, effectsThat, isHappening } from "../rules/effects.js";
+import { rollSimple } from "../rules/chance.js";
+import { type EffectSource, effectsOf, effectsThat, isImmune } from "../rules/effects.js";
 import { healDamage, takeDamage } from "../rules/health.js";
 import { allTracksIn, readingOf } from "../rules/tracks.js";
 import { nameOnSheet } from "../rules/traits.js";
-import { endTribulations, tribulationCalled } from "../rules/tribulations.js";
-import { GMS } from "./audience.js";
+import { endTribulations, tribulationGiven } from "../rules/tribulations.js";
+import { GMS, isShared } from "./audience.js";
 import type { Context } from "./context.js";
+import { afflictionsOf } from "./context.js";
+import type { Chain } from "./feature.js";
 import { hasRoomToAsk } from "./limits.js";
 import { party } from "./lookup.js";
 import { ask } from "./prompts.js";
@@ -27,76 +33,117 @@ export interface Cause {
   audience?: Audience | undefined;
   /** What is told with any damage. */
   harm?: Pick<Events["harmed"], "armor" | "cause" | "secret">;
+  /** Who used the item or the ability, on whom `self` falls. */
+  user?: Character | undefined;
+  /** What `per success` counts. */
+  successes?: number | undefined;
   /** One effect can bring a state that has more. They all draw on this, so that a chain always ends. */
-  chain?: { left: number } | undefined;
+  chain?: Chain | undefined;
 }
 
-/** With no character they are the party's, and those that need someone fall on each of its members. */
+/** With nobody named they are the party's, and those that need someone fall on each of its members. */
 export function applyEffects(
   ctx: Context,
-  character: Character | undefined,
+  on: Character | Character[] | undefined,
   effects: Happening[],
-  cause: Cause = {},
+  given: Cause = {},
 ): void {
-  const { chain = { left: limits.chain } } = cause;
+  const cause = { ...given, chain: given.chain ?? { left: limits.chain } };
   for (const effect of effects) {
-    if (chain.left-- === 0) ctx.emit({ type: "chain-cut" }, GMS);
-    if (chain.left < 0) return;
-    const isTheParty = effect.do === "roll-table" || (effect.do === "move" && !isEachOwn(ctx, effect.name));
-    for (const one of character || isTheParty ? [character] : party(ctx)) apply(ctx, one, effect, { ...cause, chain });
+    if (cause.chain.left-- === 0) ctx.emit({ type: "chain-cut" }, GMS);
+    if (cause.chain.left < 0) return;
+    const named = (effect.self && cause.user) || on;
+    const all = named ? [named].flat() : party(ctx);
+    if (effect.do === "call" || effect.do === "test") askOf(ctx, all, effect, cause);
+    else if (effect.do === "move") move(ctx, all, effect, cause);
+    else if (effect.do === "roll-table") for (const one of named ? all : [undefined]) rollOn(ctx, one, effect, cause);
+    else for (const one of all) applyTo(ctx, one, effect, cause);
   }
 }
 
-const isEachOwn = ({ rules }: Context, name: string): boolean =>
-  allTracksIn(rules, true).some((track) => !track.party && sameName(track.name, name));
+function move(ctx: Context, all: Character[], { name, by }: Effects["move"], { chain }: Cause): void {
+  const track = exactly(name, allTracksIn(ctx.rules, true));
+  if (!track) advanceGoal(ctx, name, by);
+  else for (const one of track.party ? [undefined] : all) moveBy(ctx, track, one, by, { chain });
+}
 
-function apply(ctx: Context, character: Character | undefined, effect: Happening, cause: Cause): void {
-  if (effect.do === "move") {
-    const track = exactly(effect.name, allTracksIn(ctx.rules, true));
-    if (track) moveBy(ctx, track, character, effect.by, { chain: cause.chain });
-    else advanceGoal(ctx, effect.name, effect.by);
-  } else if (effect.do === "roll-table") {
-    const random = findRandomTable(ctx, effect.name);
-    const { audience = ctx.audienceAbout(character) } = cause;
-    if (random) rollRandomTable(ctx, random, { who: character && whoIs(character), audience });
-    else ctx.emit({ type: "track-table-missing", name: effect.name }, audience);
-  } else if (character) applyTo(ctx, character, effect, cause);
+function rollOn(ctx: Context, character: Character | undefined, { name }: Named, cause: Cause): void {
+  const random = findRandomTable(ctx, name);
+  const { audience = ctx.audienceAbout(character), chain } = cause;
+  if (!random) ctx.emit({ type: "track-table-missing", name }, audience);
+  const follows = random ? rollRandomTable(ctx, random, { who: character && whoIs(character), audience }) : [];
+  // What a secret roll brought would give it away.
+  if (isShared(audience) || character?.npc) applyEffects(ctx, character, follows, { chain });
+}
+
+function askOf(ctx: Context, all: Character[], effect: Effects["call" | "test"], cause: Cause): void {
+  if (effect.do === "test") for (const feature of ctx.game.features) feature.threaten?.(ctx, all, effect, cause.chain);
+  else if (all.length > 0 && hasRoomToAsk(ctx.records, "call")) {
+    const [trait, need] = [nameOnSheet(effect.trait, ctx.rules.sheet), effect.need];
+    ctx.emit({ type: "roll-called", trait, need }, ctx.audienceAbout(...all));
+    ask(ctx, all, { kind: "call", attempt: { trait }, need });
+  }
+}
+
+/** Dice in an amount are rolled for each who takes it. */
+export function amountOf(
+  ctx: Context,
+  taker: Character | undefined,
+  { amount, perSuccess }: Pick<Effects["harm"], "amount" | "perSuccess">,
+  { user, successes = 1 }: Cause,
+): number {
+  const times = perSuccess ? successes : 1;
+  const dice = typeof amount === "string" && simpleDice(amount);
+  if (!dice || times === 0) return Number(dice ? 0 : amount) * times;
+  const rolled = rollSimple(dice, ctx.diceFor(user));
+  ctx.emit({ type: "amount-rolled", who: taker && whoIs(taker), dice: amount, ...rolled }, ctx.audienceAbout(taker));
+  return Math.max(0, rolled.total) * times;
+}
+
+/** Gives whether they are immune to any of these, and if so tells the table. */
+export function shrugsOff(ctx: Context, character: Character, ...names: (string | undefined)[]): boolean {
+  const afflictions = afflictionsOf(ctx, character);
+  const to = names.find((name) => isImmune(afflictions, name));
+  if (to) ctx.emit({ type: "immune", who: whoIs(character), to }, ctx.audienceAbout(character));
+  return to !== undefined;
 }
 
 function applyTo(
   ctx: Context,
   character: Character,
-  effect: Exclude<Happening, { do: "move" | "roll-table" }>,
-  { harm: details, chain }: Cause,
+  effect: Effects["harm" | "heal" | "give" | "end"],
+  cause: Cause,
 ): void {
-  const { rules, records } = ctx;
+  const { rules } = ctx;
+  const { chain } = cause;
   const [who, audience] = [whoIs(character), ctx.audienceAbout(character)];
   switch (effect.do) {
     case "harm": {
-      const harm = takeDamage(character, effect.amount, effect.track ?? "physical", rules, ctx.diceFor(character));
-      ctx.emit({ type: "harmed", who, harm, ...details }, audience);
+      const track = effect.track ?? "physical";
+      const amount = shrugsOff(ctx, character, effect.kind, track) ? 0 : amountOf(ctx, character, effect, cause);
+      if (amount === 0) break;
+      const harm = takeDamage(character, amount, track, rules, ctx.diceFor(character));
+      ctx.emit({ type: "harmed", who, harm, ...cause.harm }, audience);
       for (const condition of harm.conditions) onGaining(ctx, character, condition, { chain });
       break;
     }
-    case "heal":
-      ctx.emit({ type: "healed", who, healing: healDamage(character, effect.amount, effect.track, rules) }, audience);
+    case "heal": {
+      // What heals each round says nothing while there is no wound.
+      if (cause.harm && Object.values(character.damage).every((taken) => taken === 0)) break;
+      const healing = healDamage(character, amountOf(ctx, character, effect, cause), effect.track, rules);
+      ctx.emit({ type: "healed", who, healing }, audience);
       break;
+    }
     case "give": {
-      const tribulation = tribulationCalled(effect.name, rules);
-      if (bestow(ctx, character, tribulation)) onGaining(ctx, character, tribulation, { chain });
+      const tribulation = tribulationGiven(effect, rules);
+      if (!shrugsOff(ctx, character, effect.name) && bestow(ctx, character, tribulation))
+        onGaining(ctx, character, tribulation, { chain });
       break;
     }
     case "end":
       endBy(ctx, character, "effect", () =>
         endTribulations(character, rules, ({ name }) => sameName(name, effect.name)),
       );
-      break;
-    case "call": {
-      if (!hasRoomToAsk(records, "call")) break;
-      const [trait, need] = [nameOnSheet(effect.trait, rules.sheet), effect.need];
-      ctx.emit({ type: "roll-called", trait, need }, audience);
-      ask(ctx, [character], { kind: "call", attempt: { trait }, need });
-    }
   }
 }
 

@@ -4,6 +4,7 @@ import type { RollPurpose } from "../model/attempts.js";
 import type { Campaign } from "../model/campaign.js";
 import type { Character } from "../model/character.js";
 import type { Roll } from "../model/dice.js";
+import type { Effects } from "../model/effects.js";
 import type { Part, Who } from "../model/facts.js";
 import type { Prompts } from "../model/prompts.js";
 import type { RuleTables } from "../model/rule-tables.js";
@@ -14,6 +15,11 @@ import type { Pool } from "../rules/pool.js";
 import type { Ruleset } from "../rules/ruleset.js";
 import type { Line } from "./lines.js";
 import type { Question, Words } from "./passages.js";
+
+/** How many more effects one cause may set off. */
+export interface Chain {
+  left: number;
+}
 
 /** It takes the kinds of context as parameters, since a context holds the features in turn. */
 export interface Hooks<Ctx, Fight, Read> {
@@ -39,6 +45,8 @@ export interface Hooks<Ctx, Fight, Read> {
     result: { pool: Pool; roll: Roll },
     purpose: RollPurpose | undefined,
   ): void;
+  /** Has them face one of a track's named threats. It cannot refuse. */
+  threaten?(ctx: Ctx, characters: Character[], test: Effects["test"], chain: Chain | undefined): void;
   roundEnd?(fight: Fight): void;
   /** The NPCs have left by then. */
   encounterEnd?(fight: Fight): void;

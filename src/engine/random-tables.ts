@@ -1,16 +1,36 @@
 /** Rolling on a random table. */
 
+import type { Happening } from "../model/effects.js";
 import type { Who } from "../model/facts.js";
-import { exactly } from "../model/names.js";
-import { type Contents, type RandomTable, stepFrom } from "../model/random-tables.js";
+import { exactly, sameName } from "../model/names.js";
+import type { Pack } from "../model/pack.js";
+import { type Contents, DOES, type RandomTable, stepFrom } from "../model/random-tables.js";
 import type { Audience } from "../model/shapes.js";
 import { simpleDice } from "../model/simple-dice.js";
+import type { TrackState } from "../model/tracks.js";
 import type { Dice } from "../rules/chance.js";
 import { rollInText, rollSimple } from "../rules/chance.js";
+import { effectsThat } from "../rules/effects.js";
+import type { TableListing } from "../store/records.js";
 import { isShared } from "./audience.js";
 import type { Context, ReadContext } from "./context.js";
 
-type Result = ReturnType<typeof rollInText> & { rolled: number; total: number };
+type Result = ReturnType<typeof rollInText> & { rolled: number; total: number; follows: Happening[] };
+
+export const rollsOn = (state: TrackState, table: string): boolean =>
+  effectsThat("roll-table", state).some(({ name }) => sameName(name, table));
+
+/** Whether only secret tracks roll on it. */
+export function isSecretTable(name: string, tracks: Pack["tracks"]): boolean {
+  const rolling = tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
+  return rolling.length > 0 && rolling.every(({ secret }) => secret);
+}
+
+/** A table that came in a pack for a secret track is as secret as the track. */
+export function knownTables({ records, rules, isGm }: Context): TableListing[] {
+  const tracks = rules.tracks.filter(({ pack, secret }) => pack || !secret);
+  return records.randomTableListings().filter(({ name }) => isGm || !isSecretTable(name, tracks));
+}
 
 /** A modifier that goes past either end takes that end. */
 function resultOf({ die, entries }: Contents, modifier: number, dice: Dice): Result {
@@ -18,8 +38,9 @@ function resultOf({ die, entries }: Contents, modifier: number, dice: Dice): Res
   if (!simple || !first || !last) throw new Error("A random table was stored with no die or no entries");
   const rolled = rollSimple(simple, dice).total;
   const total = Math.min(last[1], Math.max(first[0], stepFrom(die, rolled, modifier)));
-  const [, , text] = entries.find(([, to]) => total <= to) ?? last;
-  return { rolled, total, ...rollInText(text, dice) };
+  const [, , text, follows] = entries.find(([, to]) => total <= to) ?? last;
+  const [told = text] = follows ? text.split(DOES) : [];
+  return { rolled, total, follows: follows ?? [], ...rollInText(told.trim() || "…", dice) };
 }
 
 /** By its id or its whole name. It never refuses, so it may be asked after a die has fallen. */
@@ -35,9 +56,14 @@ interface Rolling {
   audience?: Audience | undefined;
 }
 
-/** It cannot refuse, so it may follow other dice. */
-export function rollRandomTable(ctx: Context, random: RandomTable, { who, modifier, audience }: Rolling = {}): void {
+/** It cannot refuse, so it may follow other dice. Gives what the entry does, for the caller to apply. */
+export function rollRandomTable(
+  ctx: Context,
+  random: RandomTable,
+  { who, modifier, audience }: Rolling = {},
+): Happening[] {
   const heard = audience ?? ctx.audience;
-  const result = resultOf(random, modifier ?? 0, ctx.diceFor(undefined, !isShared(heard)));
+  const { follows, ...result } = resultOf(random, modifier ?? 0, ctx.diceFor(undefined, !isShared(heard)));
   ctx.emit({ type: "random-table-rolled", who, name: random.name, die: random.die, modifier, ...result }, heard);
+  return follows;
 }

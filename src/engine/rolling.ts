@@ -1,17 +1,21 @@
 /** From typed pool options to dice on the table. Every roll of a pool goes through here. */
 
 import type { Attempt, RollPurpose } from "../model/attempts.js";
-import type { Character, Item } from "../model/character.js";
+import type { Character } from "../model/character.js";
 import type { Thrown } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import type { Enemy } from "../rules/enemy.js";
 import { choose, entriesAmong } from "../rules/names.js";
-import { buildPool, type Pool } from "../rules/pool.js";
+import { buildPool, gearOf, type Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
+import type { Thing } from "../rules/things.js";
+import { thingsOf, traitOfThing } from "../rules/things.js";
 import { findTrait, nameOnSheet, onSheet, type SheetKind } from "../rules/traits.js";
 import type { Acting } from "./actors.js";
+import { toMembers } from "./audience.js";
 import type { Context } from "./context.js";
 import { afflictionsOf, featuresOn } from "./context.js";
+import { affordable, pay, requireMeans } from "./things.js";
 
 /** The options that are the same wherever dice are rolled. */
 export interface PoolOptions extends Acting {
@@ -30,17 +34,18 @@ export interface PlainOptions extends PoolOptions {
   raw?: boolean | undefined;
 }
 
-export const traitOfGear = (gear: Item[], sheet: SheetKind): string | undefined =>
-  gear.find(({ trait }) => trait && onSheet(trait, sheet))?.trait;
+export const traitOfGear = (gear: Thing[], sheet: SheetKind): string | undefined =>
+  gear.map(traitOfThing).find((trait) => trait && onSheet(trait, sheet));
 
 /** Gear that remembers a trait supplies it, unless one is typed. */
 export function attemptOf(ctx: Context, character: Character | undefined, options: PoolOptions): Attempt {
   const { pool, modifier, mastered, spends } = options;
-  const items = character?.items ?? [];
+  const items = thingsOf(character);
   const named = options.gear === undefined ? [] : entriesAmong(options.gear, items);
   const gear = [...new Set(named.map((name) => choose(name, items, "item")))];
   if (gear.length > limits.gear) refuse(`A roll can use at most ${limits.gear} items.`);
 
+  if (character) requireMeans(ctx, character, gear);
   const { sheet } = ctx.rules;
   if (options.trait && /^\d+$/.test(options.trait))
     refuse(`A trait is a word. For plain dice, use pool:${options.trait}.`);
@@ -79,14 +84,17 @@ interface Circumstances {
   purpose?: RollPurpose | undefined;
 }
 
-/** With no character, the dice are the member's own. */
+/** With no character, the dice are the member's own. Gear is paid for first, and left out if it no longer can be. */
 export function throwFor(
   ctx: Context,
   character: Character | undefined,
   attempt: Attempt,
   { enemy, purpose }: Circumstances = {},
 ): Thrown {
-  const pool = poolFor(ctx, character, attempt, enemy);
+  const gear = affordable(ctx, character, gearOf(character, attempt));
+  const pool = poolFor(ctx, character, { ...attempt, gear: gear.map(({ name }) => name) }, enemy);
+  const audience = purpose?.secret ? toMembers(ctx.member.id) : undefined;
+  if (character) for (const thing of gear) pay(ctx, character, thing, audience);
   const roll = ctx.roll(pool, character, purpose?.secret);
   if (character) {
     for (const feature of ctx.game.features)

@@ -2,6 +2,7 @@
 
 import type { Feature, Game } from "../engine/context.js";
 import { engineWords } from "../engine/words.js";
+import { abilities } from "./abilities/index.js";
 import { bestiaryWords } from "./bestiary/words.js";
 import { bonds } from "./bonds/index.js";
 import { campaignWords } from "./campaigns/words.js";
@@ -38,6 +39,7 @@ const features: Feature[] = [
   bonds,
   nemeses,
   levels,
+  abilities,
   savedRolls,
   randomTables,
   speech,

@@ -2,8 +2,9 @@
  * Buttons, menus and modals. All that a click needs is in its id, `version:scope:name:arguments`,
  * so nothing waits in memory and every control lasts across restarts.
  */
+
 import { z } from "zod";
-import { markOf, prefilled } from "./form.js";
+import { isMark, markOf, prefilled } from "./form.js";
 import { type Answer, BadInput } from "./interaction.js";
 import { controlsIn } from "./layout.js";
 import type { Message, Modal } from "./message.js";
@@ -62,5 +63,8 @@ export function messageIn(scope: string, message: Message): Message {
 }
 
 export function modalIn(scope: string, modal: Modal): Modal {
-  return { ...modal, custom_id: `${scoped(modal.custom_id, scope)}:${markOf(prefilled(modal))}` };
+  const fields = prefilled(modal);
+  // A form that is tried again has its first mark already. The second need only differ, and an id is short.
+  const mark = markOf(modal.custom_id.split(":").some(isMark) ? { all: JSON.stringify(fields) } : fields);
+  return { ...modal, custom_id: `${scoped(modal.custom_id, scope)}:${mark}` };
 }

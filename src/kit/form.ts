@@ -12,7 +12,7 @@ export const isMark = (word: string): boolean => word.startsWith("~");
 
 /** A client may change line endings, and trim. */
 const hashOf = (text: string): string =>
-  createHash("sha256").update(text.replace(/\r\n?/g, "\n").trim()).digest("base64url").slice(0, 8);
+  createHash("sha256").update(text.replace(/\r\n?/g, "\n").trim()).digest("base64url").slice(0, 4);
 
 export const markOf = (fields: Fields): string => `~${Object.values(fields).map(hashOf).join(".")}`;
 

@@ -1,5 +1,7 @@
 /** What someone asks to roll, the shape of an attack, and its answers. */
+
 import { z } from "zod";
+import { happeningsSchema, stakesSchema } from "./effects.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { damageTypeSchema, idSchema } from "./shapes.js";
@@ -16,16 +18,28 @@ export const strikeSchema = z.object({
   ranged: z.boolean().optional(),
 });
 
+/** What an attack's gear does besides. No event has it, since an NPC's is a secret until it is seen. */
+const riderSchema = stakesSchema.extend({
+  /** The item or the ability whose own attack it is. */
+  via: nameSchema.optional(),
+  /** It takes the place of the usual damage. An empty list is no damage. */
+  damage: happeningsSchema.optional(),
+});
+
+export const storedStrikeSchema = strikeSchema.extend({ rider: riderSchema.optional() });
+
 /** What rides on a roll that can fail: its need, and any attack, declared action or goal that it was made for. */
 export const purposeSchema = z.object({
   need: z.int(),
   secret: z.boolean().optional(),
-  attack: z.object({ targetId: idSchema, strike: strikeSchema }).optional(),
+  attack: z.object({ targetId: idSchema, strike: storedStrikeSchema }).optional(),
+  /** What a pass does, and to whom. */
+  prize: z.object({ targetIds: z.array(idSchema), effects: happeningsSchema }).optional(),
   actionId: idSchema.optional(),
   goal: nameSchema.optional(),
 });
 
-export type Strike = z.infer<typeof strikeSchema>;
+export type Strike = z.infer<typeof storedStrikeSchema>;
 export type RollPurpose = z.infer<typeof purposeSchema>;
 
 /** What someone asks to roll. It is stored while a declaration or a challenge waits for its dice. */

@@ -1,16 +1,17 @@
 /** Everything that is remembered of a character or an NPC. A new field needs a default, so that stored ones still open. */
 
 import { z } from "zod";
+import { abilitySchema, thingShape } from "./abilities.js";
 import { defences } from "./attempts.js";
 import type { Who } from "./facts.js";
 import { injurySchema } from "./injuries.js";
 import { pathDice } from "./levels.js";
 import { limits } from "./limits.js";
-import { nameSchema, textUpTo } from "./names.js";
+import { keyOf, nameSchema, textUpTo } from "./names.js";
 import { conditionSchema } from "./rule-tables.js";
 import { savedRollSchema } from "./saved-rolls.js";
 import { count, damageTypeSchema, idSchema, memberIdSchema, pictureKeySchema, sideSchema } from "./shapes.js";
-import { valuesSchema } from "./tracks.js";
+import { isDistinct, valuesSchema } from "./tracks.js";
 import { printedTraitSchema, slotSchema, traitSchema } from "./traits.js";
 import { givenSchema } from "./tribulations.js";
 
@@ -34,6 +35,7 @@ export const itemSchema = z.object({
   treasured: z.boolean().optional(),
   /** It is its carrier's usual weapon. */
   usual: z.boolean().optional(),
+  ...thingShape,
 });
 
 export const npcSchema = z.object({
@@ -116,6 +118,11 @@ export const characterSchema = z.compile(
       .array(savedRollSchema)
       .max(limits.savedRolls)
       .refine((rolls) => new Set(rolls.map(({ id }) => id)).size === rolls.length, "has the same id twice")
+      .default([]),
+    abilities: z
+      .array(abilitySchema)
+      .max(limits.abilities)
+      .refine((all) => isDistinct(all.map(({ name }) => keyOf(name))), "has the same name twice")
       .default([]),
     tracks: valuesSchema,
   }),

@@ -1,6 +1,7 @@
 /** Combat's prompts and events. */
+
 import { z } from "zod";
-import { attemptSchema, defences, strikeSchema } from "./attempts.js";
+import { attemptSchema, defences, storedStrikeSchema, strikeSchema } from "./attempts.js";
 import { actionKinds } from "./encounter.js";
 import { harmSchema, healingSchema, noteSchema, signedNote, sumSchema, thrownSchema, whoSchema } from "./facts.js";
 import { combats, count, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
@@ -8,7 +9,7 @@ import { clockSchema } from "./tracks.js";
 
 export const combatPrompts = [
   prompt("challenge", { challengerId: idSchema, attempt: attemptSchema, ...waitingNote }),
-  prompt("defence", { attackerId: idSchema, strike: strikeSchema, successes: count }),
+  prompt("defence", { attackerId: idSchema, strike: storedStrikeSchema, successes: count }),
 ] as const;
 
 const who = whoSchema;
@@ -20,6 +21,9 @@ const deedSchema = z.object({
   target: whoSchema.optional(),
   goal: z.string().optional(),
   strike: strikeSchema.optional(),
+  /** The item or the ability that is used, and its targets after the first. */
+  using: z.string().optional(),
+  others: z.array(whoSchema).optional(),
 });
 
 export type Deed = z.infer<typeof deedSchema>;
@@ -34,6 +38,8 @@ export const combatEvents = [
     attacker: who,
     target: who,
     strike: strikeSchema,
+    using: z.string().optional(),
+    others: z.array(who).optional(),
     /** They carry a weapon and did not name it. */
     unarmed: z.boolean().optional(),
     thrown: thrownSchema,
@@ -126,6 +132,8 @@ export const combatEvents = [
     rolled: z.number().optional(),
     left: z.number(),
     thwartedBy: z.array(who),
+    /** The attack's damage does not go by its successes. */
+    ownDamage: z.boolean().optional(),
     /** The goal that a task advanced, as it now stands. */
     goal: clockSchema.optional(),
     ...signedNote,

@@ -1,8 +1,10 @@
 /** Everything that a rule can do. The list is closed: there are no variables, loops or scripts. */
+
 import { z } from "zod";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { damageTypeSchema } from "./shapes.js";
+import { simpleDice } from "./simple-dice.js";
 import { traitSchema } from "./traits.js";
 
 /** The most entries of a rule table, and of any list in one. */
@@ -29,35 +31,88 @@ function effect<Do extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ do: z.literal(deed), ...shape });
 }
 
-/** These happen once, when whatever has them is gained. `name` is a track's or a goal's, a tribulation's or a random table's. */
-const happeningSchema = z.discriminatedUnion("do", [
-  effect("harm", { amount, track: damageTypeSchema.optional() }),
-  effect("heal", { amount, track: damageTypeSchema.optional() }),
-  effect("move", { name: nameSchema, by: z.int().min(-limits.trackValue).max(limits.trackValue) }),
-  effect("give", { name: nameSchema }),
-  effect("end", { name: nameSchema }),
-  effect("roll-table", { name: nameSchema }),
-  effect("call", { trait: traitSchema, need: amount.optional() }),
-]);
+const flag = z.boolean().optional();
+const name = nameSchema;
+const need = amount.optional();
+const dice = z
+  .string()
+  .max(limits.name)
+  .refine((typed) => simpleDice(typed), "must be dice like 2d6+1");
 
-/** These last for as long as whatever has them does. */
+/** `self` turns an effect from the target to the user. */
+const self = flag;
+const quantity = { amount: z.union([amount, dice]), perSuccess: flag, track: damageTypeSchema.optional(), self };
+const giving = { name, rounds: amount.optional(), days: amount.optional(), self };
+
+/** `name` is a track's or a goal's, a tribulation's or a random table's. `kind` is a kind of harm, such as fire. */
+const allButGive = [
+  effect("harm", { ...quantity, kind: name.optional() }),
+  effect("heal", quantity),
+  effect("move", { name, by: z.int().min(-limits.trackValue).max(limits.trackValue), self }),
+  effect("end", { name, self }),
+  effect("roll-table", { name, self }),
+  effect("call", { trait: traitSchema, need, self }),
+  effect("test", { name, threat: name, self }),
+] as const;
+
+/** What a lasting effect sets off gives tribulations by name alone, so that effects nest no deeper. */
+const setOff = z.discriminatedUnion("do", [...allButGive, effect("give", giving)]);
+
+/** These last for as long as whatever has them does. The dice of an item or an ability need `always` for that. */
 const lastingSchema = z.discriminatedUnion("do", [
-  effect("dice", modifierSchema.shape),
+  effect("dice", { ...modifierSchema.shape, always: flag }),
   effect("halve", { traits }),
   effect("bar", { choice: z.enum(["dodge", "counter", "move"]) }),
   effect("change-damage", { when: z.enum(["dealt", "taken"]), by: shift }),
-  effect("impose", { name: nameSchema }),
-  effect("each-round", { effect: happeningSchema }),
+  effect("impose", { name }),
+  effect("immune", { name }),
+  effect("each-round", { effect: setOff }),
+  effect("on-hit", { effect: setOff }),
 ]);
+
+/** These happen once, when whatever has them is gained or used. */
+const happeningSchema = z.discriminatedUnion("do", [
+  ...allButGive,
+  effect("give", { ...giving, does: z.array(lastingSchema).max(MOST_ENTRIES).optional() }),
+]);
+
+/** How an item or an ability is used. What follows an attack or a roll needs it to succeed, until `on-fail`. */
+const usageSchema = z.discriminatedUnion("do", [
+  effect("attack", { trait: traitSchema.optional(), ranged: flag }),
+  effect("roll", { trait: traitSchema, need }),
+  effect("on-fail", {}),
+  effect("no-damage", {}),
+  effect("cost", { name, amount }),
+  effect("roll-dice", { dice }),
+]);
+
+export const happeningsSchema = z.array(happeningSchema).max(MOST_ENTRIES);
 
 export const doesSchema = z
   .array(z.discriminatedUnion("do", [...lastingSchema.options, ...happeningSchema.options]))
   .max(MOST_ENTRIES)
   .optional();
 
+export const ruleLineSchema = z
+  .array(z.discriminatedUnion("do", [...lastingSchema.options, ...happeningSchema.options, ...usageSchema.options]))
+  .max(MOST_ENTRIES);
+
+/** What rides on a roll or an attack until it is settled. */
+export const stakesSchema = z.object({ pass: happeningsSchema, fail: happeningsSchema });
+
 export type Happening = z.infer<typeof happeningSchema>;
-export type Effect = Happening | z.infer<typeof lastingSchema>;
-export type Effects = { [One in Effect as One["do"]]: One };
+export type Lasting = z.infer<typeof lastingSchema>;
+export type Effect = Happening | Lasting;
+export type Phrase = Effect | z.infer<typeof usageSchema>;
+export type Effects = { [One in Phrase as One["do"]]: One };
+export type Stakes = z.infer<typeof stakesSchema>;
+
+const deedsOf = (options: readonly { shape: { do: { value: string } } }[]): Set<string> =>
+  new Set(options.map(({ shape }) => shape.do.value));
+const [happenings, lastings] = [deedsOf(happeningSchema.options), deedsOf(lastingSchema.options)];
+
+export const isHappening = (phrase: Phrase): phrase is Happening => happenings.has(phrase.do);
+export const isLasting = (phrase: Phrase): phrase is Lasting => lastings.has(phrase.do);
 export type Movement = Effects["bar"]["choice"];
 
 /**

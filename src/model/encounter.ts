@@ -1,6 +1,8 @@
 /** The stored state of an encounter, in group rounds or by initiative. */
+
 import { z } from "zod";
-import { attemptSchema, strikeSchema } from "./attempts.js";
+import { attemptSchema, storedStrikeSchema } from "./attempts.js";
+import { stakesSchema } from "./effects.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { combats, count, damageTypeSchema, idSchema, memberIdSchema, waitingNote } from "./shapes.js";
@@ -22,7 +24,11 @@ const actionSchema = z.object({
   kind: z.enum(actionKinds),
   targetId: idSchema.optional(),
   goal: nameSchema.optional(),
-  strike: strikeSchema.optional(),
+  strike: storedStrikeSchema.optional(),
+  /** The use of an item or an ability that is no attack, as its line stood when this was declared. */
+  use: stakesSchema.extend({ name: nameSchema, need: count.optional() }).optional(),
+  /** One use may have more targets than the first. */
+  otherIds: z.array(idSchema).max(limits.attacks).optional(),
   /** The track to heal, if not the worse one. */
   track: damageTypeSchema.optional(),
   /** Absent from an action that needs no roll. */

@@ -1,6 +1,7 @@
 /** Every type of event. Replies, the log, statistics and erasure all read these. */
 
 import { z } from "zod";
+import { abilityEvents } from "./abilities.js";
 import { bestiaryEvents } from "./bestiary-events.js";
 import { bondEvents, nemesisEvents } from "./bonds.js";
 import { campaignEvents, fairnessEvents, sessionEvents } from "./campaign-events.js";
@@ -33,6 +34,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...nemesisEvents,
   ...levelEvents,
   ...savedRollEvents,
+  ...abilityEvents,
   ...speechEvents,
   ...trackEvents,
   ...randomTableEvents,

@@ -24,6 +24,10 @@ export const limits = {
   gear: 10,
   effects: 25,
   savedRolls: 25,
+  abilities: 75,
+  abilityText: 1000,
+  /** The characters of a rule line as it is typed. */
+  ruleLine: 1000,
   randomTables: 100,
   tableEntries: 1000,
   entryText: 500,

@@ -1,5 +1,8 @@
 /** A random table: a die, and entries that share its numbers out with no gap and no overlap. */
+
 import { z } from "zod";
+import type { Happening } from "./effects.js";
+import { happeningsSchema } from "./effects.js";
 import { whoSchema } from "./facts.js";
 import { limits } from "./limits.js";
 import { nameSchema, textUpTo } from "./names.js";
@@ -11,9 +14,17 @@ export const D66 = "d66";
 const number = z.int().min(0).max(9999);
 
 /** A list and not an object, as keys would take more room than most entries do. */
-const entrySchema = z.tuple([number, number, textUpTo(limits.entryText).min(1, "is empty")]);
+const entrySchema = z.tuple([
+  number,
+  number,
+  textUpTo(limits.entryText).min(1, "is empty"),
+  happeningsSchema.optional(),
+]);
 
-export type TableEntry = [from: number, to: number, text: string];
+export type TableEntry = [from: number, to: number, text: string, does?: Happening[] | undefined];
+
+/** What stands before an entry's rule line. */
+export const DOES = /(?<=^|[.!?…] )does ?:/i;
 
 export interface Contents {
   die: string;

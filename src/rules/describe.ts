@@ -58,12 +58,18 @@ export function inWords(effect: Effect, sheet: SheetKind): string {
       return `${signed(effect.by)} damage ${effect.when}`;
     case "impose":
       return effect.name;
+    case "immune":
+      return `immune to ${effect.name}`;
+    case "on-hit":
+      return `${inWords(effect.effect, sheet)} with each hit`;
+    case "test":
+      return `a test of ${effect.name}, ${effect.threat}`;
     case "each-round":
       return `${inWords(effect.effect, sheet)} a round`;
     case "harm":
-      return `${effect.amount} ${effect.track ?? "physical"} damage`;
+      return `${effect.amount} ${[effect.track, effect.kind].filter(Boolean).join(" ") || "physical"} damage${effect.perSuccess ? " a success" : ""}`;
     case "heal":
-      return `${effect.amount} healing`;
+      return `${effect.amount} ${effect.track ? `${effect.track} ` : ""}healing${effect.perSuccess ? " a success" : ""}`;
     case "move":
       return `${effect.name} ${signed(effect.by)}`;
     case "give":
@@ -73,7 +79,7 @@ export function inWords(effect: Effect, sheet: SheetKind): string {
     case "roll-table":
       return `a roll on ${effect.name}`;
     case "call":
-      return `a call for ${nameOnSheet(effect.trait, sheet)}`;
+      return `a call for ${nameOnSheet(effect.trait, sheet)}${effect.need ? `, needing ${effect.need}` : ""}`;
   }
 }
 

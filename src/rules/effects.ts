@@ -1,9 +1,10 @@
 /** Reading effects. Those that happen are applied by the engine. */
 
 import type { Attempt } from "../model/attempts.js";
-import type { Affliction, Effect, Effects, Happening, Movement } from "../model/effects.js";
+import type { Affliction, Effect, Effects, Movement, Phrase } from "../model/effects.js";
 import type { Part } from "../model/facts.js";
 import type { Named } from "../model/names.js";
+import { keyOf, sameName } from "../model/names.js";
 import type { TrackState } from "../model/tracks.js";
 import { drawsOn, type SheetKind } from "./traits.js";
 
@@ -23,19 +24,19 @@ export function effectsOf(source: EffectSource): Effect[] {
   return [...effects, ...does];
 }
 
-export function effectsThat<Do extends keyof Effects>(deed: Do, ...sources: EffectSource[]): Effects[Do][] {
-  return sources.flatMap(effectsOf).filter((effect): effect is Effects[Do] => effect.do === deed);
-}
+export const phrasesThat = <Do extends keyof Effects>(deed: Do, line: Phrase[] = []): Effects[Do][] =>
+  line.filter((phrase): phrase is Effects[Do] => phrase.do === deed);
 
-const LASTING: Effect["do"][] = ["dice", "halve", "bar", "change-damage", "impose", "each-round"];
-
-export const isHappening = (effect: Effect): effect is Happening => !LASTING.includes(effect.do);
+export const effectsThat = <Do extends Effect["do"]>(deed: Do, ...sources: EffectSource[]): Effects[Do][] =>
+  phrasesThat(deed, sources.flatMap(effectsOf));
 
 /** What weighs on a character now. */
 export interface ActiveAffliction extends Affliction {
   /** It is named beside every roll, even one whose dice it leaves alone. */
   reminder?: boolean;
   secret?: boolean | undefined;
+  /** It comes of an ability or an item, so it is no state to show beside a name. */
+  innate?: boolean;
   /** The number behind it, for when it bars a choice. */
   reading?: string;
 }
@@ -62,3 +63,21 @@ export const barring = (afflictions: ActiveAffliction[], movement: Movement): Ac
 
 export const damageChange = (afflictions: Affliction[], when: "dealt" | "taken"): number =>
   effectsThat("change-damage", ...afflictions).reduce((sum, effect) => sum + (effect.when === when ? effect.by : 0), 0);
+
+const stemOf = (name: string): string => keyOf(name).replace(/(?<=...)(ed|ing)$/, "");
+
+/** To a tribulation, a track's tests, a kind of harm or a type of damage. Poison and Poisoned are one. */
+export const isImmune = (afflictions: EffectSource[], name: string | undefined): boolean =>
+  name !== undefined && effectsThat("immune", ...afflictions).some((to) => stemOf(to.name) === stemOf(name));
+
+/** The phrases with one name changed, wherever a phrase of these kinds has it. */
+export function renamedIn<One extends Phrase>(line: One[], deeds: Phrase["do"][], from: string, to: string): One[] {
+  const copy = structuredClone(line);
+  const visit = (phrase: Phrase): void => {
+    if ("name" in phrase && deeds.includes(phrase.do) && sameName(phrase.name, from)) phrase.name = to;
+    if ("effect" in phrase) visit(phrase.effect);
+    if ("does" in phrase) phrase.does?.forEach(visit);
+  };
+  copy.forEach(visit);
+  return copy;
+}

@@ -9,6 +9,8 @@ import { type Handful, procedureOf, ruleOf } from "./dice.js";
 import { type ActiveAffliction, termsOf } from "./effects.js";
 import type { Ruleset } from "./ruleset.js";
 import { hasMastered, scoresBehind, traitDice } from "./scores.js";
+import type { Thing } from "./things.js";
+import { diceFrom, thingsOf } from "./things.js";
 import { nameOnSheet, type SheetKind } from "./traits.js";
 
 export type Pool = Sum & Handful;
@@ -22,8 +24,8 @@ export interface Influences {
 const NONE: Influences = { bonuses: [], afflictions: [] };
 
 /** The gear of an attempt that the character still holds. */
-export function gearOf(character: Character | undefined, { gear = [] }: Attempt): Item[] {
-  return gear.flatMap((name) => exactly(name, character?.items ?? []) ?? []);
+export function gearOf(character: Character | undefined, { gear = [] }: Attempt): Thing[] {
+  return gear.flatMap((name) => exactly(name, thingsOf(character)) ?? []);
 }
 
 export function buildPool(
@@ -39,7 +41,10 @@ export function buildPool(
 
   const { bonuses, afflictions } = attempt.raw ? NONE : influences;
   const parts = [
-    ...gearOf(character, attempt).map((item) => ({ name: item.name, dice: item.bonus })),
+    ...gearOf(character, attempt).map((thing) => ({
+      name: thing.name,
+      dice: diceFrom(thing, { ...attempt, trait }, rules.sheet),
+    })),
     ...bonuses,
     { name: "Modifier", dice: attempt.modifier ?? 0 },
     ...termsOf(afflictions, { trait, hazard: attempt.hazard }, start, rules.sheet),

@@ -2,13 +2,14 @@
 
 import type { Character } from "../model/character.js";
 import type { Affliction } from "../model/effects.js";
+import { isHappening } from "../model/effects.js";
 import type { Part } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import { sameName } from "../model/names.js";
 import { isSwitch } from "../model/settings.js";
 import type { Clock, Track, TrackDefinition, TrackState, TrackValues } from "../model/tracks.js";
 import { procedureOf } from "./dice.js";
-import { effectsOf, effectsThat, isHappening } from "./effects.js";
+import { effectsOf, effectsThat } from "./effects.js";
 import type { Ruleset } from "./ruleset.js";
 
 type Sheet = Pick<Character, "tracks" | "npc">;

@@ -1,13 +1,14 @@
 /** A tribulation is a named state. The same one never counts twice, and lasts while any of its sources does. */
 
 import type { Character } from "../model/character.js";
-import type { Affliction } from "../model/effects.js";
+import type { Affliction, Effects } from "../model/effects.js";
 import { exactly, keyOf, sameName } from "../model/names.js";
 import type { Tribulation } from "../model/rule-tables.js";
 import type { GivenTribulation } from "../model/tribulations.js";
-import { effectsOf, effectsThat } from "./effects.js";
+import { effectsOf, effectsThat, isImmune } from "./effects.js";
 import { conditionsOf, injuriesOf } from "./health.js";
 import type { Ruleset } from "./ruleset.js";
+import { innateOf } from "./things.js";
 import { trackAfflictions } from "./tracks.js";
 
 /** What the campaign's table says of it, if anything. */
@@ -19,6 +20,7 @@ const imposersOf = (character: Character, rules: Ruleset): Affliction[] => [
   ...trackAfflictions(character, rules),
   ...conditionsOf(character, rules),
   ...character.tribulations,
+  ...innateOf(character),
   ...injuriesOf(character, rules).map(({ tribulation: _, ...injury }) => injury),
 ];
 
@@ -31,15 +33,24 @@ export function causesOf(character: Character, name: string, rules: Ruleset): st
   return [...new Set([...imposing, ...bringing].map((one) => one.name))];
 }
 
+/** What a `give` phrase says takes the place of what the table does. */
+export function tribulationGiven({ name, rounds, days, does }: Effects["give"], rules: Ruleset): Tribulation {
+  const listed = tribulationCalled(name, rules);
+  const own = does
+    ? { name: listed.name, treatable: listed.treatable, rounds: listed.rounds, days: listed.days, does }
+    : listed;
+  return (rounds ?? days) === undefined ? own : { ...own, rounds, days };
+}
+
 export function tribulationsOf(character: Character, rules: Ruleset): GivenTribulation[] {
   const injuries = injuriesOf(character, rules);
   const imposed = effectsThat("impose", ...imposersOf(character, rules)).map(({ name }) =>
     tribulationCalled(name, rules),
   );
   // These last as long as their source, whatever length the table gives them.
-  const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])].map(
-    ({ rounds: _, days, ...one }) => one,
-  );
+  const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])]
+    .filter(({ name }) => !isImmune(imposersOf(character, rules), name))
+    .map(({ rounds: _, days, ...one }) => one);
 
   // Of several sources, the latest that has numbers is the one that counts.
   const byName = new Map<string, GivenTribulation>();

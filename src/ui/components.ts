@@ -57,19 +57,30 @@ export interface Field {
   longest?: number;
   /** It is one line high. */
   short?: boolean;
+  optional?: boolean;
 }
 
 export function textModal(title: string, id: string, ...fields: Field[]): Modal {
   return { title: clip(title, 45), custom_id: id, components: fields.map(textField) };
 }
 
-function textField({ id, label, hint, value, placeholder, longest, short }: Field): Modal["components"][number] {
+function textField({
+  id,
+  label,
+  hint,
+  value,
+  placeholder,
+  longest,
+  short,
+  optional,
+}: Field): Modal["components"][number] {
   const component = {
     type: ComponentType.TextInput as const,
     custom_id: id,
     style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
     value,
     placeholder,
+    required: optional ? false : undefined,
     // An emoji is one character to a limit, but may be two to Discord, which refuses a form that starts too full.
     max_length: longest && Math.max(longest, value?.length ?? 0),
   };

@@ -1,4 +1,5 @@
 /** What a member is told when something was not done. */
+
 import { NoCharacter } from "../engine/actors.js";
 import { Stale } from "../engine/context.js";
 import { makeCharacter } from "../engine/controls.js";
@@ -7,7 +8,7 @@ import type { Interaction } from "../kit/interaction.js";
 import type { Post, Reply } from "../kit/reply.js";
 import { button, buttons } from "./components.js";
 import { privately, withRows } from "./messages.js";
-import { handedBack } from "./returned-form.js";
+import { handedBack, Returned } from "./returned-form.js";
 import { plain } from "./text.js";
 
 export function refusalPosts(refusal: Error): Post[] {
@@ -23,6 +24,10 @@ export function refusalReply<Wording>(refusal: Error, { input }: Interaction): R
     const { scope, name, words } = parseControlId(input.customId);
     const returned = handedBack(refusal, input.answer.fields, stale ? undefined : [name, ...words]);
     return { ...reply, posts: [...reply.posts, ...returned], scope };
+  }
+  if (refusal instanceof Returned) {
+    const returned = handedBack(refusal, refusal.fields, refusal.formId.split(":"));
+    return { posts: [...reply.posts, ...returned], scope: refusal.campaignId };
   }
   return refusal instanceof NoCharacter ? { ...reply, scope: refusal.campaignId } : reply;
 }

@@ -30,6 +30,18 @@ export class Clash extends Refusal {
   }
 }
 
+/** A refusal of what a command's options said, which hands them back as the fields of the form with this id. */
+export class Returned extends Refusal {
+  constructor(
+    reason: string,
+    readonly fields: Fields,
+    readonly formId: string,
+    readonly campaignId: string,
+  ) {
+    super(reason);
+  }
+}
+
 /** What a refusal hands back of a form. Its button keeps the mark of what was stored when the writer last saw it. */
 export function handedBack(refusal: Error, fields: Fields, form: string[] | undefined): Post[] {
   const unmarked = form?.filter((word) => !isMark(word));
@@ -41,7 +53,7 @@ export function handedBack(refusal: Error, fields: Fields, form: string[] | unde
 }
 
 const FENCE = "```";
-const ONE_LINE = ["name", "title"];
+const ONE_LINE = ["name", "title", "kind"];
 
 const fenced = (text: string): string => `${FENCE}\n${text}\n${FENCE}`;
 const unfenced = (block: string): string => block.slice(FENCE.length, -FENCE.length).trim();
@@ -77,7 +89,7 @@ export function secondForm(texts: string[], form: string[]): Modal {
     const id = texts[at - 1]?.slice(small("").length).toLowerCase() ?? "";
     const value = unfenced(block);
     const size = ONE_LINE.includes(id) && { short: true, longest: limits.name };
-    return { id, label: labelOf(id), hint: "As you wrote it", value: value || undefined, ...size };
+    return { id, label: labelOf(id), hint: "As you wrote it", value: value || undefined, optional: true, ...size };
   });
   return textModal("Fix it", secondTryId(form), ...fields);
 }

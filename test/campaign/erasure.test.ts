@@ -69,14 +69,14 @@ it.each([
 it("logs the end of a round that the erasure brings, so that the proof holds", async () => {
   const at = await withSage(":as GM");
   const tables = JSON.parse(at.saved(await at.setUp("/campaign tables")).text);
-  tables.tribulations.push({ name: "Burning", damagePerRound: 4 });
+  tables.tribulations.push({ name: "Scalded", damagePerRound: 4 });
   await at.setUp(
-    `/campaign tables file:${at.write("tables.json", JSON.stringify(tables))}\n/effect add name:Burning target:Bo`,
+    `/campaign tables file:${at.write("tables.json", JSON.stringify(tables))}\n/effect add name:Scalded target:Bo`,
     "/character set as:Bo trait:Swiftness score:10\n/encounter start name:Ford combat:initiative",
     "/encounter join as:Bo\n/encounter join as:Sage\n/encounter next\n/encounter next",
   );
   const events = await at.happened(FORGET);
-  expect(ofType(events, "harmed")).toMatchObject([{ who: named("Bo"), cause: "Burning", harm: { conditions: [{}] } }]);
+  expect(ofType(events, "harmed")).toMatchObject([{ who: named("Bo"), cause: "Scalded", harm: { conditions: [{}] } }]);
   const proof = at.saved(await at.setUp(":as GM\n/dice unseal\n:press Unseal")).text;
   expect(verifyProof(Buffer.from(proof))).toMatchObject({ verified: 3, faults: [] });
 });

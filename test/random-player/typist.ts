@@ -18,7 +18,18 @@ export const FOES = ["Ogre", "Imp 1", "Imp 2"];
 
 const ANYONE = [...PLAYERS, ...FOES, "Imp", "everyone", "Ada, Bo", "Environment", "stash"];
 const SCORES = ["Might 7, Swiftness 2", "endurance: 0\nSage 10", "Might 999", "Might", "none"];
+const OUTCOMES = ["damage 1d4", "heal 2; end Tired", "give Burning", "Bolts -1; fear horrific", "table Road", "hael 1"];
+const LINES = [
+  ...OUTCOMES,
+  "cost 1 Bolts; attack Might; damage 2 fire; give Poisoned",
+  "roll Sage; heal 1 per success; on fail self damage 1",
+  "always +1 all; immune fire; each round heal 1",
+  "+2 Might; on hit give Tired for 1 round",
+];
 const WORDS: Record<string, string[]> = {
+  does: LINES,
+  "on-pass": OUTCOMES,
+  "on-fail": OUTCOMES,
   as: ANYONE,
   target: ANYONE,
   opponent: ANYONE,

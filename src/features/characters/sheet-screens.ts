@@ -22,6 +22,8 @@ import { button, buttons, menus, textModal } from "../../ui/components.js";
 import type { CharacterCard } from "../../ui/pictures/index.js";
 import type { TrackGauge } from "../../ui/pictures/picture.js";
 import { bold, dotted, lineText, member, plain, small } from "../../ui/text.js";
+import { showAbilitiesControl } from "../abilities/controls.js";
+import { useMenus } from "../abilities/screens.js";
 import { standingDefenceName } from "../combat/words.js";
 import { showGearControl } from "../items/screens.js";
 import { loadOf } from "../load/rule.js";
@@ -134,14 +136,17 @@ export function briefSheet(sheet: Sheet, data: Uint8Array): Card {
 
 /** `full` is for the sheet that is already all words. */
 export function sheetRows(
-  { character: { id: character, npc, savedRolls }, scores, controlled, editable, waiting }: Sheet,
+  { character: whole, rules, scores, controlled, editable, waiting }: Sheet,
   full: boolean,
 ): Row[] {
+  const { id: character, npc, savedRolls, abilities } = whole;
   const traits = scores.map(({ name, dice: count }) => ({ value: name, label: name, detail: dice(count) }));
   return [
     ...(controlled ? menus("Roll a trait", (slot) => rollTraitControl.id({ character, slot }), traits) : []),
+    ...(controlled ? useMenus([whole], rules).slice(0, 1) : []),
     ...buttons(
       controlled && waiting.length > 0 && button("Answer now", showWaitingControl.id({ character }), "main"),
+      controlled && abilities.length > 0 && button("Abilities", showAbilitiesControl.id({ character })),
       controlled && savedRolls.length > 0 && button("Saved rolls", savedRollsControl.id({ character })),
       controlled && !npc && button("Gear", showGearControl.id({ character })),
       !full && button("Full text", showFullSheetControl.id({ character })),
@@ -150,8 +155,8 @@ export function sheetRows(
   ];
 }
 
-/** These have a drawing of their own on the card. Every other feature's afflictions are tags. */
-const DRAWN = ["injuries", "load", "tracks"];
+/** These have a place of their own on the sheet. Every other feature's afflictions are tags. */
+const DRAWN = ["injuries", "load", "tracks", "abilities"];
 /** The tracks beyond these, and those with no scale to draw, are tags. */
 const TRACK_GAUGES = 4;
 

@@ -6,11 +6,13 @@ import { ableAmong } from "../../engine/lookup.js";
 import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettled } from "../../engine/prompts.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
+import { landStakes } from "../../engine/things.js";
 import { advanceGoal } from "../../engine/tracks.js";
 import type { Defence, RollPurpose, Strike } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { declaredIn } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
+import { passes } from "../../rules/dice.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { isDown } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
@@ -19,12 +21,11 @@ import { automaticDefence, defencesOf, defenceTraits } from "./defences.js";
 import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
 import { requireRoomToJoin } from "./encounters/joining.js";
 import { rememberBlows } from "./encounters/memory.js";
-import { landHit, type RolledStrike } from "./harm.js";
+import { landHit, landMiss, type RolledStrike } from "./harm.js";
 import { inTurn } from "./initiative/order.js";
 import { claimTurn } from "./initiative/turns.js";
 import { declareAction } from "./rounds/declarations.js";
 import {
-  type Aim,
   type AttackOptions,
   aimOf,
   type Blow,
@@ -33,6 +34,7 @@ import {
   isUnarmed,
   requireAble,
   requireFairTarget,
+  requireStillHas,
   shareOf,
 } from "./strikes.js";
 import { barredWords, defenceNames } from "./words.js";
@@ -59,6 +61,8 @@ export function makeAttacks(ctx: Context, attackers: Character[], targets: Chara
   if (attackers.length * (options.spread ? 1 : targets.length) > limits.attacks) refuseSoMany();
   const blows = attackers.flatMap((attacker, at) => {
     const aim = aimOf(ctx, attacker, options);
+    const [first, ...others] = targets;
+    if (options.together && first) return { attacker, target: first, others, aim };
     return shareOf(targets, at, options.spread).map((target) => ({ attacker, target, aim }));
   });
   strikeBlows(ctx, blows);
@@ -70,9 +74,10 @@ const refuseSoMany = (): never =>
 /** Every blow is checked before the first is rolled. One that an earlier blow has made pointless is skipped. */
 export function strikeBlows(ctx: Context, blows: Blow[]): void {
   if (blows.length > limits.attacks) refuseSoMany();
-  for (const { attacker, target } of blows) {
+  for (const { attacker, target, others = [], aim } of blows) {
     requireAble(ctx, attacker);
-    requireFairTarget(ctx, attacker, target);
+    requireStillHas(attacker, aim);
+    for (const one of [target, ...others]) requireFairTarget(ctx, attacker, one);
   }
   requireStock(
     ctx,
@@ -83,11 +88,12 @@ export function strikeBlows(ctx: Context, blows: Blow[]): void {
   const fight = inInitiative(ctx);
   if (fight) requireRoomToJoin(fight, [...attackers, ...blows.flatMap(({ target }) => (target.npc ? target : []))]);
 
-  for (const { attacker, target, aim } of blows) {
+  for (const blow of blows) {
+    const { attacker, target } = blow;
     const fell = able.includes(attacker) && isDown(attacker, ctx.rules) && "attacker-down";
     const because =
       fell || (isDropped(ctx, target) && "target-down") || (fight && !claimTurn(fight, attacker) && "out-of-turn");
-    if (!because) makeAttack(ctx, attacker, target, aim);
+    if (!because) makeAttack(ctx, blow);
     else
       ctx.emit(
         { type: "attack-skipped", attacker: whoIs(attacker), target: whoIs(target), because },
@@ -97,25 +103,36 @@ export function strikeBlows(ctx: Context, blows: Blow[]): void {
   if (fight) rememberBlows(fight, blows);
 }
 
-function makeAttack(ctx: Context, attacker: Character, target: Character, aim: Aim): void {
+function makeAttack(ctx: Context, { attacker, target, others = [], aim }: Blow): void {
   const { attempt, strike } = aim;
-  const purpose = { need: 1, attack: { targetId: target.id, strike } };
+  // A miss whose consequences have fallen cannot be tried again, and nor can one at several.
+  const isFinal = others.length > 0 || !!strike.rider?.fail.length;
+  const purpose = isFinal ? undefined : { need: 1, attack: { targetId: target.id, strike } };
   const thrown = throwFor(ctx, attacker, attempt, { enemy: enemyOf(target), purpose });
   const unarmed = isUnarmed(attacker, aim, ctx.rules) || undefined;
-  ctx.emit({ type: "attacked", attacker: whoIs(attacker), target: whoIs(target), strike, unarmed, thrown });
+  const using = attacker.npc?.hidden ? undefined : strike.rider?.via;
+  const sides = {
+    attacker: whoIs(attacker),
+    target: whoIs(target),
+    others: others.length > 0 ? others.map(whoIs) : undefined,
+  };
+  ctx.emit({ type: "attacked", ...sides, strike, using, unarmed, thrown });
   spend(ctx, { character: attacker, attempt });
-  meetAttack(ctx, attacker, target, { strike, successes: thrown.successes });
+  if (thrown.successes === 0) landMiss(ctx, attacker, [target, ...others], strike);
+  for (const one of [target, ...others]) meetAttack(ctx, attacker, one, { strike, successes: thrown.successes });
 }
 
 /** Checks that what rode on a failed roll can still be done, and gives what does it once the roll is improved. */
 export function resume(ctx: Context, character: Character, purpose: RollPurpose): (successes: number) => void {
-  const { attack, actionId, goal } = purpose;
+  const { attack, actionId, goal, prize, need } = purpose;
   const action = ctx.encounter && declaredIn(ctx.encounter).find(({ id }) => id === actionId);
   const target = attack && (ctx.records.characters.get(attack.targetId) ?? refuseAsSettled());
   if (attack) requireNotOnTheBrink(ctx, character);
   return (successes) => {
     if (action) action.successes = successes;
     if (goal !== undefined) advanceGoal(ctx, goal, successes);
+    const winners = prize?.targetIds.flatMap((id) => ctx.records.characters.get(id) ?? []) ?? [];
+    if (prize && passes(successes, need)) landStakes(ctx, character, winners, prize.effects, successes);
     if (attack && target) meetAttack(ctx, character, target, { strike: attack.strike, successes });
   };
 }
@@ -167,6 +184,7 @@ function resolveAttack(
   const sides = { defender: whoIs(defender), attacker: whoIs(attacker) };
   ctx.emit({ type: "defended", ...sides, defence, successes, against, thrown });
   if (against > successes) landHit(ctx, attacker, defender, hit, against - successes);
+  else landMiss(ctx, attacker, [defender], hit.strike);
   if (defence === "counter" && successes > against) {
     const strike: Strike = { track: "physical", harm: defender.npc?.harm };
     landHit(ctx, defender, attacker, { strike, successes }, successes - against);

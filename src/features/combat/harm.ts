@@ -1,15 +1,18 @@
 /** Damage and healing. */
+
 import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
 import { afflictionsOf, type Context } from "../../engine/context.js";
-import { applyEffects } from "../../engine/effects.js";
+import { amountOf, applyEffects, shrugsOff } from "../../engine/effects.js";
 import { findMany } from "../../engine/lookup.js";
 import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, throwFor } from "../../engine/rolling.js";
+import { landStakes } from "../../engine/things.js";
 import type { Strike } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { DamageType } from "../../model/shapes.js";
-import { damageChange } from "../../rules/effects.js";
+import { damageChange, effectsThat } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
+import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import { spendAidOutOfTurn } from "../bonds/rule.js";
 import { injureByAttack } from "../injuries/play.js";
 import { treat } from "../tribulations/play.js";
@@ -25,11 +28,28 @@ export function landHit(
   ctx: Context,
   attacker: Character | undefined,
   victim: Character,
-  { strike, successes }: RolledStrike,
+  hit: RolledStrike,
   through: number,
 ): void {
-  const dealt = attacker ? damageChange(afflictionsOf(ctx, attacker), "dealt") : 0;
-  const margin = Math.max(0, through + dealt + damageChange(afflictionsOf(ctx, victim), "taken"));
+  const { strike } = hit;
+  const { damage, pass = [] } = strike.rider ?? {};
+  const own = attacker ? afflictionsOf(ctx, attacker) : [];
+  if (damage?.length !== 0 && !shrugsOff(ctx, victim, strike.harm, strike.track)) {
+    const special = damage?.find(isOwnDamage);
+    const amount = special ? amountOf(ctx, victim, special, { user: attacker, successes: through }) : through;
+    wound(ctx, victim, hit, amount + damageChange(own, "dealt"));
+  }
+  const besides = effectsThat("on-hit", ...own).map(({ effect }) => effect);
+  landStakes(ctx, attacker, [victim], [...pass, ...besides], through);
+}
+
+/** An attack that missed, or was stopped. */
+export function landMiss(ctx: Context, attacker: Character | undefined, targets: Character[], { rider }: Strike): void {
+  landStakes(ctx, attacker, targets, rider?.fail ?? [], 0);
+}
+
+function wound(ctx: Context, victim: Character, { strike, successes }: RolledStrike, dealt: number): void {
+  const margin = Math.max(0, dealt + damageChange(afflictionsOf(ctx, victim), "taken"));
   const physical = strike.track === "physical";
   const best = Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor));
   const armor = physical ? Math.min(margin, best) : 0;

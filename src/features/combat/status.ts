@@ -28,7 +28,7 @@ export function statusOf(
   const states = featuresOn(ctx).flatMap(
     ({ statusNames, afflictions }) =>
       (numbers ? statusNames?.(character, rules) : undefined) ??
-      afflictions?.(character, rules).map(({ name }) => name) ??
+      afflictions?.(character, rules).flatMap(({ name, innate }) => (innate ? [] : name)) ??
       [],
   );
   const damaged = gauges.some(({ value, max, marks }) => value !== (marks.length > 0 ? 0 : max));

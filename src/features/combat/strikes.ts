@@ -1,4 +1,5 @@
 /** What attacks share, whether they are made at once or declared for a group round. */
+
 import { GMS, maySee, seeCharacter } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { MOST_OFFERED } from "../../engine/controls.js";
@@ -9,12 +10,20 @@ import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
 import type { Attempt, Strike } from "../../model/attempts.js";
 import { type Character, isFoe, whoIs } from "../../model/character.js";
+import type { Happening, Stakes } from "../../model/effects.js";
+import { MOST_ENTRIES } from "../../model/effects.js";
+import type { Action } from "../../model/encounter.js";
 import { placeOf } from "../../model/encounter.js";
+import { exactly } from "../../model/names.js";
 import type { DamageType } from "../../model/shapes.js";
+import { phrasesThat } from "../../rules/effects.js";
 import { isDown } from "../../rules/health.js";
 import { gearOf, isWeapon, usualWeapon } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
+import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
+import type { Thing } from "../../rules/things.js";
+import { isFree, isItem, isRanged, thingsOf, usageOf } from "../../rules/things.js";
 import { nameOnSheet } from "../../rules/traits.js";
 import { findHarm, findLocation } from "../injuries/play.js";
 import { withSaved } from "../saved-rolls/rule.js";
@@ -25,6 +34,8 @@ export interface AttackOptions extends PoolOptions {
   harm?: string | undefined;
   ranged?: boolean | undefined;
   saved?: string | undefined;
+  /** One use of an item or an ability is rolled and paid for once, however many its targets. */
+  together?: boolean;
   spread?: boolean | undefined;
 }
 
@@ -36,6 +47,8 @@ export interface Aim {
 export interface Blow {
   attacker: Character;
   target: Character;
+  /** Further targets of the same roll. */
+  others?: Character[];
   aim: Aim;
 }
 
@@ -49,17 +62,31 @@ export function strikeOf({ rules }: Context, attacker: Character | undefined, op
   };
 }
 
+/** What the lines of an attack's gear add to it. A line that rolls a trait is for another use. */
+function riderOf(gear: Thing[]): Strike["rider"] {
+  const acting = gear.filter((thing) => thing.does && !usageOf(thing).roll);
+  if (acting.length === 0) return undefined;
+  const via = acting.find((thing) => usageOf(thing).attack);
+  const own = via && usageOf(via).pass.find(isOwnDamage);
+  const isHarmless = acting.some(({ does }) => phrasesThat("no-damage", does).length > 0);
+  const all = (when: keyof Stakes): Happening[] =>
+    acting.flatMap((thing) => usageOf(thing)[when].filter((effect) => effect !== own)).slice(0, MOST_ENTRIES);
+  return { via: via?.name, damage: own ? [own] : isHarmless ? [] : undefined, pass: all("pass"), fail: all("fail") };
+}
+
 /** What is not typed comes from the weapon, or from the NPC, or is the usual trait for such an attack. */
 function filledIn(attacker: Character | undefined, { attempt, strike }: Aim, { sheet }: Ruleset): Aim {
   const gear = gearOf(attacker, attempt);
-  const ranged = strike.ranged ?? (gear.some((item) => item.ranged) || undefined);
-  const harm = strike.harm ?? gear.find((item) => item.harm)?.harm ?? attacker?.npc?.harm;
+  const ranged = strike.ranged ?? (gear.some(isRanged) || undefined);
+  const rider = riderOf(gear);
+  const own = rider?.damage?.find(isOwnDamage);
+  const harm = strike.harm ?? own?.kind ?? gear.filter(isItem).find((item) => item.harm)?.harm ?? attacker?.npc?.harm;
   const withGear = gear.length > 0 ? sheet.weapons?.[ranged ? "ranged" : "melee"] : undefined;
   const takesUsual = attacker && strike.track === "physical" && attempt.pool === undefined;
   const usual = takesUsual ? (withGear ?? nameOnSheet("Might", sheet)) : undefined;
   return {
     attempt: { ...attempt, trait: attempt.trait ?? traitOfGear(gear, sheet) ?? usual },
-    strike: { ...strike, harm, ranged },
+    strike: { ...strike, track: own?.track ?? strike.track, harm, ranged, rider },
   };
 }
 
@@ -84,15 +111,22 @@ export function armed(attacker: Character | undefined, typed: Aim, rules: Rulese
   return { ...aim, attempt: { ...aim.attempt, spends: aim.attempt.spends ?? ammunitionFor(attacker, aim, rules) } };
 }
 
-/** The usual weapon, the one last used in this encounter, or the only one carried. Gives nothing where there is a choice. */
+/**
+ * The usual weapon, the one last used in this encounter, or the only one carried. An NPC's own attack comes before a weapon.
+ * Gives nothing where there is a choice.
+ */
 export function weaponAtHand({ encounter, rules }: Context, character: Character): AttackOptions | undefined {
   const usual = usualWeapon(character);
   if (usual) return { gear: usual.name };
   const last = (encounter && placeOf(encounter, character.id)?.weapon) ?? {};
-  const held = gearOf(character, last).map(({ name }) => name);
+  // Nothing is spent that was not asked for.
+  const held = gearOf(character, last).flatMap((thing) => (isFree(thing) ? thing.name : []));
   if (held.length > 0) return { gear: held.join(", "), trait: last.trait, ranged: last.ranged };
-  const [only, another] = character.items.filter((item) => isWeapon(item, rules.sheet));
-  return another && !character.npc ? undefined : { gear: only?.name };
+  const weapons = character.items.filter((item) => isWeapon(item, rules.sheet));
+  const specials = character.abilities.filter((ability) => usageOf(ability).attack);
+  if (character.npc) return { gear: [...specials, ...weapons].find(isFree)?.name };
+  const [only, another] = weapons;
+  return another || (only && !isFree(only)) ? undefined : { gear: only?.name };
 }
 
 /** A physical attack that names no gear, trait or pool is made with the weapon at hand, as one from the board is. */
@@ -152,6 +186,23 @@ export function shareOf<Target>(targets: Target[], place: number, spread: boolea
 export function requireAble(ctx: Context, character: Character): void {
   if (isDropped(ctx, character)) refuse(`${character.name} is down. /heal brings it back.`);
   requireNotOnTheBrink(ctx, character);
+}
+
+/** An item or an ability that an action is the use of must still be there. */
+export function requireStillHas(
+  character: Character | undefined,
+  { strike, use }: Pick<Action, "strike" | "use">,
+): void {
+  const name = lostBy(character, { strike, use });
+  if (name) refuse(`${character?.name} no longer has ${name}. Choose another action.`);
+}
+
+export function lostBy(
+  character: Character | undefined,
+  { strike, use }: Pick<Action, "strike" | "use">,
+): string | undefined {
+  const name = use?.name ?? strike?.rider?.via;
+  return name && !exactly(name, thingsOf(character)) ? name : undefined;
 }
 
 export function requireFairTarget(ctx: Context, attacker: Character | undefined, target: Character): void {

@@ -50,8 +50,8 @@ export function healingLines({ amount, change: healed, lifted, revived }: Healin
 const STOPPED = { dodge: "Dodged", counter: "Countered", resist: "Resisted", "take-it": "No damage" };
 
 export const attackWords = {
-  attacked: ({ attacker, target, strike, unarmed, thrown }) => {
-    const attacks = say`${attacker} attacks ${target}${strikeWords(strike)}${unarmed && ", unarmed"}`;
+  attacked: ({ attacker, target, others = [], strike, using, unarmed, thrown }) => {
+    const attacks = say`${attacker} attacks ${series([target, ...others])}${using && ` with ${using}`}${strikeWords(strike)}${unarmed && ", unarmed"}`;
     const missed = thrown.successes === 0;
     return {
       topic: "attack",
@@ -101,6 +101,7 @@ export const attackWords = {
           heading: say`${harm.down ? "☠️" : "💥"} ${takes}`,
           tone: harm.down ? "bad" : "harm",
           after: ["defended"],
+          under: ["used", "rolled"],
         },
         brief: moved ? say`${moved}${from}` : say`${fromAlone}`,
       },

@@ -63,6 +63,7 @@ const commandsFor = new Map(
     injuries: "/injury, /gm time and /gm cure",
     encumbrance: "/item and /gm adjust",
     tribulations: "/effect",
+    abilities: "/ability and /use",
     bonds: "/bond",
     nemeses: "/nemesis",
     levels: "/gm milestone, /gm xp and /character levelup",

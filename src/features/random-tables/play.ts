@@ -1,31 +1,23 @@
 /** Keeping random tables, which is for GMs, and rolling on them, which is for anyone. */
+
+import { findActor } from "../../engine/actors.js";
 import { GMS, toMembers } from "../../engine/audience.js";
 import { type Context, newId, type ReadContext, Stale } from "../../engine/context.js";
-import { rollRandomTable } from "../../engine/random-tables.js";
-import { requireGm } from "../../engine/rights.js";
+import { applyEffects } from "../../engine/effects.js";
+import { knownTables, rollRandomTable, rollsOn } from "../../engine/random-tables.js";
+import { mayEditSheets, requireGm } from "../../engine/rights.js";
+import { readOutcome } from "../../engine/rule-lines.js";
 import type { Campaign } from "../../model/campaign.js";
 import { exactly, sameName } from "../../model/names.js";
-import type { Pack } from "../../model/pack.js";
-import type { RandomTable } from "../../model/random-tables.js";
+import type { RandomTable, TableEntry } from "../../model/random-tables.js";
+import { DOES } from "../../model/random-tables.js";
+import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import type { TableListing } from "../../store/records.js";
 import { sheetless } from "../rolls/play.js";
 import type { ReadTable } from "./reading/index.js";
 
 const SAMPLE = 4;
-
-/** Whether only secret tracks roll on it. */
-export function isSecretTable(name: string, tracks: Pack["tracks"]): boolean {
-  const rolling = tracks.filter(({ states }) => states.some((state) => rollsOn(state, name)));
-  return rolling.length > 0 && rolling.every(({ secret }) => secret);
-}
-
-/** A table that came in a pack for a secret track is as secret as the track. */
-export function knownTables({ records, rules, isGm }: Context): TableListing[] {
-  const tracks = rules.tracks.filter(({ pack, secret }) => pack || !secret);
-  return records.randomTableListings().filter(({ name }) => isGm || !isSecretTable(name, tracks));
-}
 
 /** By as much of its name as a member has typed. */
 export function requireRandomTable(ctx: Context, typed: string): RandomTable {
@@ -53,11 +45,22 @@ export function requireFreeTableName(ctx: Context, name: string, selfId?: string
     refuse(`There is already a table called ${taken.name}. Change it with /table edit, or choose another name.`);
 }
 
+/** An entry may end with a rule line, after “Does:”. Its text keeps that, to be edited. */
+function withEffects(ctx: Context, [from, to, text]: TableEntry): TableEntry {
+  const [, line] = text.split(DOES);
+  return line === undefined ? [from, to, text] : [from, to, text, readOutcome(ctx, line, true)];
+}
+
 /** With an `id`, it takes the place of that table. */
 export function saveRandomTable(ctx: Context, name: string, { die, entries, reading }: ReadTable, id?: string): void {
   requireFreeTableName(ctx, name, id);
   const former = id === undefined ? undefined : requireStored(ctx, id).name;
-  ctx.records.randomTables.put({ id: id ?? newId(), name, die, entries });
+  ctx.records.randomTables.put({
+    id: id ?? newId(),
+    name,
+    die,
+    entries: entries.map((entry) => withEffects(ctx, entry)),
+  });
   if (former !== undefined && former !== name) renameInStates(ctx.campaign, former, name);
   const sample = entries
     .filter((_, at) => at < SAMPLE - 1 || at === entries.length - 1)
@@ -66,12 +69,15 @@ export function saveRandomTable(ctx: Context, name: string, { die, entries, read
 }
 
 /** A track's state knows its table by name, as a pack holds no ids. */
-const rollsOn = ({ table }: { table?: string }, name: string): boolean => table !== undefined && sameName(table, name);
 
 function renameInStates(campaign: Campaign, former: string, name: string): void {
   campaign.tracks = campaign.tracks.map((track) => ({
     ...track,
-    states: track.states.map((state) => (rollsOn(state, former) ? { ...state, table: name } : state)),
+    states: track.states.map((state) => ({
+      ...state,
+      table: state.table && sameName(state.table, former) ? name : state.table,
+      does: state.does && renamedIn(state.does, ["roll-table"], former, name),
+    })),
   }));
 }
 
@@ -89,6 +95,9 @@ export function rollNamedTable(
 ): void {
   const who = sheetless(ctx);
   const audience = secret ? toMembers(ctx.member.id) : undefined;
-  rollRandomTable(ctx, requireRandomTable(ctx, name), { who, modifier, audience });
+  const follows = rollRandomTable(ctx, requireRandomTable(ctx, name), { who, modifier, audience });
+  // A GM rolls for the party. Under locked sheets a player could roll until they liked what came.
+  const own = ctx.isGm ? undefined : findActor(ctx, undefined);
+  if (!secret && (ctx.isGm || (own && mayEditSheets(ctx)))) applyEffects(ctx, own, follows);
   if (secret) ctx.emit({ type: "rolled-in-secret", who });
 }

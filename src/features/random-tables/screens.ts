@@ -41,7 +41,7 @@ export function tablesPage(tables: { name: string; die: string; entries: number 
 }
 
 export function entriesPage({ id, name, die, entries }: RandomTable, page: number): Message {
-  const lines = entries.map((entry) => lineText(entryLine(...entry)));
+  const lines = entries.map(([from, to, text]) => lineText(entryLine(from, to, text)));
   const title = `${bold(name)}: ${tableSummary(die, entries.length)}`;
   return paged({ title, lines }, page, (to) => turnTablesControl.id({ page: to, id }));
 }

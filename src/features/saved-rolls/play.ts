@@ -1,4 +1,5 @@
 /** Saving rolls, and finding them again. They hold nothing that could not be typed, so locked sheets allow them. */
+
 import { type Acting, ensureActors, previewActor, requireControlled } from "../../engine/actors.js";
 import { GMS, toMembers } from "../../engine/audience.js";
 import { type Context, newId, Stale } from "../../engine/context.js";
@@ -11,21 +12,22 @@ import type { SavedRoll } from "../../model/saved-rolls.js";
 import type { Audience } from "../../model/shapes.js";
 import { gearOf, isWeapon } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
+import { isItem, usageOf } from "../../rules/things.js";
 import { findHarm, findLocation } from "../injuries/play.js";
 import { findSpendable } from "../tracks/spending.js";
 import { findSaved, type Saving, withSaved } from "./rule.js";
 
 type SaveOptions = Omit<SavedRoll, "id" | "gear"> & PoolOptions;
 
-/** An NPC shares its saved rolls with its entry in the bestiary, and with every copy. */
-function sharersOf({ records }: Context, character: Character): Character[] {
+/** An NPC shares its saved rolls and abilities with its entry in the bestiary, and with every copy. */
+export function sharersOf({ records }: Context, character: Character): Character[] {
   if (!character.npc) return [character];
   const entryId = character.npc.copyOf?.id ?? character.id;
   return [records.characters.get(entryId) ?? [], records.copiesOf(entryId)].flat();
 }
 
 /** Those named, with one to stand for all that share their saved rolls. */
-function ensureSavers(ctx: Context, as: string | undefined): Character[] {
+export function ensureSavers(ctx: Context, as: string | undefined): Character[] {
   const firsts = ensureActors(ctx, as).map((character) => sharersOf(ctx, character)[0] ?? character);
   return [...new Set(firsts)];
 }
@@ -42,7 +44,9 @@ function savedRollOf(ctx: Context, character: Character, { as: _, ...options }: 
   const attack =
     options.attack ??
     ((options.track ?? options.ranged ?? strike.harm ?? strike.location) !== undefined ||
-      gearOf(character, attempt).some((item) => isWeapon(item, ctx.rules.sheet)));
+      gearOf(character, attempt).some(
+        (thing) => usageOf(thing).attack || (isItem(thing) && isWeapon(thing, ctx.rules.sheet)),
+      ));
   if (!attack || options.track === "psychological") requireDice(ctx, character, attempt);
   return {
     ...options,

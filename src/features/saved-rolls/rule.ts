@@ -1,9 +1,11 @@
 /** A saved roll stands for the options that were saved. One that is typed beside it takes the saved one's place. */
+
 import type { Character } from "../../model/character.js";
 import { exactly } from "../../model/names.js";
 import type { SavedRoll } from "../../model/saved-rolls.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
+import { thingsOf } from "../../rules/things.js";
 
 export interface Saving {
   saved?: string;
@@ -23,7 +25,7 @@ export function withSaved<Options extends Saving>(character: Character | undefin
   if (options.saved === undefined) return options;
   if (!character) refuse("Only a character or an NPC has saved rolls.");
   const { id: _, name, attack, gear = [], ...terms } = findSaved(character, options.saved);
-  const missing = options.gear === undefined && gear.find((item) => !exactly(item, character.items));
+  const missing = options.gear === undefined && gear.find((item) => !exactly(item, thingsOf(character)));
   if (missing)
     refuse(`${name} uses ${missing}, which ${character.name} does not carry. Name other gear, or save it again.`);
   const typed = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));

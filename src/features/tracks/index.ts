@@ -4,6 +4,7 @@ import type { Feature } from "../../engine/context.js";
 import { trackAfflictions, trackDice } from "../../rules/tracks.js";
 import { passDays, resetAfterEncounter, resetAtRest, resetForSession } from "./play.js";
 import { campaignChanged } from "./redefining.js";
+import { threaten } from "./resisting.js";
 import { help, question, sheetLines, statusNames, words } from "./words.js";
 
 export const tracks: Feature = {
@@ -16,6 +17,7 @@ export const tracks: Feature = {
 
   statusNames,
   afflictions: trackAfflictions,
+  threaten,
   afterRest: resetAtRest,
   sessionStart: resetForSession,
   daysPass: passDays,

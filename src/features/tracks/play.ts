@@ -7,11 +7,12 @@ import { castInPlay, emitLeftOut, findOne, requireCharacter } from "../../engine
 import { mayEditSheets } from "../../engine/rights.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
 import { type Character, whoIs } from "../../model/character.js";
+import { isHappening } from "../../model/effects.js";
 import type { Encounter } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
 import type { Track } from "../../model/tracks.js";
-import { effectsOf, isHappening } from "../../rules/effects.js";
+import { effectsOf } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
 import { hasTrack, maxOf, readingOf, tracksIn } from "../../rules/tracks.js";
 import { findTrack, requireBalance, requireMaySpend } from "./spending.js";

@@ -3,14 +3,18 @@
 import { type Acting, ensureTargets, runsTheGameOnly } from "../../engine/actors.js";
 import { GMS, isHidden } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
-import { enterStates } from "../../engine/effects.js";
+import { enterStates, shrugsOff } from "../../engine/effects.js";
 import { ALL } from "../../engine/enrolment.js";
+import type { Chain } from "../../engine/feature.js";
+import { hasRoomToAsk } from "../../engine/limits.js";
 import { findCalled } from "../../engine/lookup.js";
 import { ask, refuseAsSettled } from "../../engine/prompts.js";
 import { mayEditSheets, plays } from "../../engine/rights.js";
 import { throwFor, throwPlain, throwUnseen } from "../../engine/rolling.js";
 import { audienceOfTrack, shiftTo } from "../../engine/tracks.js";
 import { type Character, whoIs } from "../../model/character.js";
+import type { Effects } from "../../model/effects.js";
+import { exactly } from "../../model/names.js";
 import type { Prompts } from "../../model/prompts.js";
 import { isSwitch } from "../../model/settings.js";
 import type { Track } from "../../model/tracks.js";
@@ -40,7 +44,8 @@ export function testTrack(ctx: Context, options: Whom & { name: string; dice: nu
  */
 export function resist(ctx: Context, track: Track, { threat, attempt, enemy: typed }: Test, whom: Whom): void {
   const target = whom.target ?? (whom.as === undefined && runsTheGameOnly(ctx) ? ALL : undefined);
-  const facing = ensureTargets(ctx, { ...whom, target }, findCalled);
+  const named = ensureTargets(ctx, { ...whom, target }, findCalled);
+  const facing = track.secret ? named : named.filter((character) => !shrugsOff(ctx, character, track.name));
   const players = facing.filter(({ npc }) => !npc);
   const isCall = !track.secret && target !== undefined && players.some((character) => !plays(ctx, character));
   const { name: enemy, against } = findEnemy(ctx, typed, facing);
@@ -69,8 +74,27 @@ export function answerTest(ctx: Context, character: Character, call: Call): void
   rollTest(ctx, character, trackCalled(ctx, call) ?? refuseAsSettled(), call, true);
 }
 
+/** A test that an effect brings. Players roll their own, while there is room to ask. */
+export function threaten(
+  ctx: Context,
+  characters: Character[],
+  effect: Effects["test"],
+  chain: Chain | undefined,
+): void {
+  const track = exactly(effect.name, allTracksIn(ctx.rules));
+  const threat = exactly(effect.threat, track?.threats ?? []);
+  if (!track || !threat || track.party) return;
+  const facing = characters.filter((character) => !shrugsOff(ctx, character, track.name));
+  const asked = hasRoomToAsk(ctx.records, "track") ? facing.filter(({ npc }) => !npc) : [];
+  if (asked.length > 0) {
+    ctx.emit({ type: "track-test-called", ...threat, name: track.name, facing: threat.name });
+    ask(ctx, asked, { kind: "track", trackId: track.id, threat, attempt: {} });
+  }
+  for (const one of facing) if (!asked.includes(one)) rollTest(ctx, one, track, { threat, attempt: {} }, true, chain);
+}
+
 /** The character's dice fall first, then a fresh roll of the threat's. Losing raises the track. Holding, ties included, lowers it. */
-function rollTest(ctx: Context, character: Character, track: Track, test: Test, mayFall: boolean): void {
+function rollTest(ctx: Context, character: Character, track: Track, test: Test, mayFall: boolean, chain?: Chain): void {
   const { trait, rise, fall } = testOf(track);
   const { enemy, against } = enemyCalled(ctx, test.enemy, "whole");
   const own = { ...test.attempt, trait };
@@ -88,5 +112,5 @@ function rollTest(ctx: Context, character: Character, track: Track, test: Test, 
     audienceOfTrack(ctx, track),
   );
   if (character.npc) ctx.emit({ type: "track-changed", who, change }, GMS);
-  enterStates(ctx, track, character, change, { audience: audienceOfTrack(ctx, track, character) });
+  enterStates(ctx, track, character, change, { audience: audienceOfTrack(ctx, track, character), chain });
 }

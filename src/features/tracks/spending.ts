@@ -1,22 +1,26 @@
 /** A saved roll that spends takes 1 from a track each time that its dice fall. */
+
 import { findActor } from "../../engine/actors.js";
 import { toMembers } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { moveBy } from "../../engine/effects.js";
 import { mayEditSheets } from "../../engine/rights.js";
+import { requireMeans } from "../../engine/things.js";
 import type { Attempt } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import type { Track } from "../../model/tracks.js";
 import { choose } from "../../rules/names.js";
+import { gearOf } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/ruleset.js";
+import { isFree } from "../../rules/things.js";
 import { isBurden, readingOf, tracksIn } from "../../rules/tracks.js";
 import { type RollOptions, roll } from "../rolls/play.js";
 
 /** A roll that someone makes, or means to. */
 export interface Use {
   character: Character | undefined;
-  attempt: Pick<Attempt, "spends"> | undefined;
+  attempt: Pick<Attempt, "spends" | "gear"> | undefined;
 }
 
 /** Nothing is spent from a track that has since been deleted, switched off or made secret. */
@@ -37,6 +41,10 @@ export function findSpendable(ctx: Context, typed: string): Track {
 /** Refuses unless all of these rolls can be paid for, on top of those that are `promised`. */
 export function requireStock(ctx: Context, uses: Use[], promised: Use[] = []): void {
   for (const { character, attempt } of uses) {
+    const own = [...uses, ...promised].filter((other) => other.character === character);
+    const things = own.flatMap((use) => gearOf(character, use.attempt ?? {}));
+    if (character && gearOf(character, attempt ?? {}).some((thing) => !isFree(thing)))
+      requireMeans(ctx, character, things);
     const track = character && spentBy(ctx.rules, attempt);
     if (!track) continue;
     const sharing = [...uses, ...promised].filter(
@@ -54,7 +62,10 @@ export function spend(ctx: Context, { character, attempt }: Use, secret?: boolea
 
 /** A plain roll, paid for if it is a saved one that spends. */
 export function rollAndSpend(ctx: Context, options: RollOptions): void {
-  const use = { character: options.spends === undefined ? undefined : findActor(ctx, options.as), attempt: options };
+  const use = {
+    character: options.spends === undefined ? undefined : findActor(ctx, options.as),
+    attempt: { spends: options.spends },
+  };
   requireStock(ctx, [use]);
   spend(ctx, use, roll(ctx, options).secret);
 }

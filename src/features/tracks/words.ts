@@ -3,10 +3,11 @@ import type { Context, Questions, ReadContext } from "../../engine/context.js";
 import { bullet, change, joined, type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
 import { shown, type WordsFor } from "../../engine/passages.js";
 import type { Character } from "../../model/character.js";
+import { isHappening } from "../../model/effects.js";
 import { capitalised } from "../../model/names.js";
 import type { TrackChange, TrackDefinition, TrackState, trackEvents } from "../../model/tracks.js";
 import { effectOf, inWords, withEffect } from "../../rules/describe.js";
-import { effectsOf, effectsThat, isHappening } from "../../rules/effects.js";
+import { effectsOf, effectsThat } from "../../rules/effects.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import {
   afflictionOf,

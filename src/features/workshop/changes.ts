@@ -1,7 +1,7 @@
 /** What adding a pack would change. Whatever it has that the campaign already has, just so, is no change. */
 
 import type { Context } from "../../engine/context.js";
-import { findRandomTable } from "../../engine/random-tables.js";
+import { findRandomTable, isSecretTable } from "../../engine/random-tables.js";
 import { exactly } from "../../model/names.js";
 import type { Pack } from "../../model/pack.js";
 import { type Settings, settingNames, settingsSchema } from "../../model/settings.js";
@@ -9,7 +9,6 @@ import { namesIn } from "../../model/traits.js";
 import type { PackChange } from "../../model/workshop-events.js";
 import { sameData } from "../../rules/equality.js";
 import { listed } from "../../rules/words.js";
-import { isSecretTable } from "../random-tables/play.js";
 import { tableSummary } from "../random-tables/words.js";
 import { definitionOf } from "../tracks/definitions.js";
 import { differences } from "./table-changes.js";

@@ -2,6 +2,7 @@
 import type { Sitting } from "../sitting.js";
 import { TRIALS } from "../trials/index.js";
 import { PLAYERS } from "../typist.js";
+import * as abilities from "./abilities.js";
 import * as campaign from "./campaign.js";
 import * as encounters from "./encounters.js";
 import * as rolls from "./rolls.js";
@@ -12,7 +13,7 @@ import * as upheavals from "./upheavals.js";
 /** So many evenings in a row run every errand between them. */
 export const EVENINGS_TO_REACH_ALL = 3;
 
-const ERRANDS: Errand[] = [sheets, rolls, encounters, campaign, upheavals].flatMap((some) =>
+const ERRANDS: Errand[] = [sheets, abilities, rolls, encounters, campaign, upheavals].flatMap((some) =>
   Object.values(some).sort((a, b) => a.name.localeCompare(b.name)),
 );
 

@@ -13,7 +13,7 @@ import type { Fight, Initiative } from "./finding.js";
 
 export function rememberWeapon(encounter: Encounter, { actorId, attempt, strike }: Action): void {
   const place = placeOf(encounter, actorId);
-  if (place && strike && attempt?.gear)
+  if (place && strike && attempt?.gear && !strike.rider?.via)
     place.weapon = { gear: attempt.gear, trait: attempt.trait, ranged: strike.ranged };
 }
 
@@ -23,8 +23,9 @@ export function rememberBlows({ encounter }: Initiative, blows: Blow[]): void {
     const own = blows.filter(({ attacker }) => attacker.id === place.id);
     if (own.length === 0) continue;
     encounter.lastActions = encounter.lastActions.filter(({ actorId }) => actorId !== place.id);
-    for (const { target, aim } of own) {
-      const action: Action = { id: newId(), actorId: place.id, kind: "attack", targetId: target.id, ...aim };
+    for (const { target, others, aim } of own) {
+      const otherIds = others?.length ? others.map(({ id }) => id) : undefined;
+      const action: Action = { id: newId(), actorId: place.id, kind: "attack", targetId: target.id, otherIds, ...aim };
       encounter.lastActions.push(action);
       rememberWeapon(encounter, action);
     }
@@ -45,8 +46,10 @@ export function nextTarget(fight: Fight, last: Action): string | undefined {
   if (fight.encounter.goals.some((one) => one.name === goal && isFull(one)))
     refuse(`The goal ${goal} is already reached.`);
   if (targetId === undefined || targetId === ENVIRONMENT.id) return targetId;
-  if (!isAimed(last.kind)) return presentIn(fight).find((one) => one.id === targetId && maySee(one, fight.viewer))?.id;
-  const open = last.kind === "heal" ? presentIn(fight) : ableIn(fight);
+  if (!isAimed(last.kind) && !last.use)
+    return presentIn(fight).find((one) => one.id === targetId && maySee(one, fight.viewer))?.id;
+  const open =
+    last.kind === "heal" || last.use?.pass.some((one) => one.do === "heal") ? presentIn(fight) : ableIn(fight);
   const former = targetOf(fight.records, last);
   const kind = former?.npc?.copyOf?.id;
   const actor = fight.records.characters.get(last.actorId);

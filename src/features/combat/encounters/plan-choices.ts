@@ -1,5 +1,3 @@
-/** What each question of a plan offers, as facts. A player is offered only what they may see and do. */
-import { createHash } from "node:crypto";
 import { maySee } from "../../../engine/audience.js";
 import { plays } from "../../../engine/rights.js";
 import { type Character, isFoe } from "../../../model/character.js";
@@ -22,9 +20,6 @@ export interface ActorChoice extends Named {
   id: string;
   every?: boolean;
 }
-
-/** Stands for an item or a goal in an id, where its name would not fit. */
-export const fingerprint = (name: string): string => createHash("sha1").update(name).digest("hex").slice(0, 6);
 
 export const visibleIn = (fight: Fight): Character[] => presentIn(fight).filter((one) => maySee(one, fight.viewer));
 

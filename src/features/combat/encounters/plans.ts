@@ -1,6 +1,8 @@
 /** Planning an action from the board. The plan so far rides in the panel's buttons, and nothing changes until it is whole. */
+
 import { ensureActor, previewActor } from "../../../engine/actors.js";
 import { afflictionsOf, newId } from "../../../engine/context.js";
+import { fingerprint } from "../../../engine/controls.js";
 import { refuseAsSettled } from "../../../engine/prompts.js";
 import { mayActFor } from "../../../engine/rights.js";
 import { poolFor } from "../../../engine/rolling.js";
@@ -10,7 +12,9 @@ import type { Part } from "../../../model/facts.js";
 import type { SavedRoll } from "../../../model/saved-rolls.js";
 import { barring } from "../../../rules/effects.js";
 import { enemyOf } from "../../../rules/enemy.js";
+import { isWeapon } from "../../../rules/pool.js";
 import { refuse } from "../../../rules/refusal.js";
+import { isUsable } from "../../../rules/things.js";
 import { onSheet } from "../../../rules/traits.js";
 import { withSaved } from "../../saved-rolls/rule.js";
 import { makeAttacks } from "../attacks.js";
@@ -30,7 +34,6 @@ import {
   type ActorChoice,
   type Actors,
   actorChoices,
-  fingerprint,
   type Kind,
   kindChoices,
   requireVisible,
@@ -131,7 +134,7 @@ function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | 
     track: plan.track ?? (kind === "attack" ? character?.npc?.track : undefined),
   };
   const gear = (character?.items ?? [])
-    .filter((item) => item.bonus !== 0 || item.trait)
+    .filter((item) => (item.bonus !== 0 || item.trait) && (!isUsable(item) || isWeapon(item, fight.rules.sheet)))
     .sort((a, b) => +!a.trait - +!b.trait);
   if (aimed.target === undefined && aims.length > 0)
     return { plan: aimed, who, ask: "target", aims, gear: kind === "heal" && !plan.saved ? gear : [] };

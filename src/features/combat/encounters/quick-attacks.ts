@@ -21,6 +21,7 @@ import { advancePlan, newPlan, type PlanStep } from "./plans.js";
 /** The menu's entries that name no one combatant. */
 export const SPREAD = "*spread";
 export const SOMEONE_ELSE = "*else";
+export const USE = "*use";
 
 /** Whom a tap could act for: in initiative those in turn, and in group rounds those who have not declared. */
 function dueIn(fight: Fight): Character[] {
@@ -88,7 +89,8 @@ export function attackAgain(fight: Initiative): void {
     const { attempt, strike } = equipped(attacker, fight.rules, last);
     const targetId = attacker && nextTarget(fight, last);
     if (!attacker || !attempt || !strike || !targetId) return [];
-    return { attacker, target: requireVisible(fight, targetId), aim: { attempt, strike } };
+    const others = ableIn(fight).filter(({ id }) => id !== targetId && last.otherIds?.includes(id));
+    return { attacker, target: requireVisible(fight, targetId), others, aim: { attempt, strike } };
   });
   if (blows.length === 0)
     refuse(`There is no attack by ${listed(fresh.map(({ name }) => name))} to repeat. Pick from the Attack menu.`);

@@ -54,7 +54,7 @@ export function boardsOutdatedBy(ctx: Context, changes: BeforeImage[]): string[]
 function settlePhase(fight: Rounds, present: Set<string>): void {
   const { encounter, records } = fight;
   for (const action of encounter.actions)
-    if (!isAimed(action.kind) && !present.has(action.targetId ?? "")) action.targetId = undefined;
+    if (!isAimed(action.kind) && !action.use && !present.has(action.targetId ?? "")) action.targetId = undefined;
   encounter.actions = encounter.actions.filter(
     ({ actorId, targetId }) => present.has(actorId) && (targetId === undefined || present.has(targetId)),
   );

@@ -5,7 +5,6 @@ import type { Context } from "../../../engine/context.js";
 import { type PlainOptions, plainAttemptOf, throwFor } from "../../../engine/rolling.js";
 import { advanceGoal } from "../../../engine/tracks.js";
 import { type Character, whoIs } from "../../../model/character.js";
-import { placeOf } from "../../../model/encounter.js";
 import { passes } from "../../../rules/dice.js";
 import { choose } from "../../../rules/names.js";
 import { refuse } from "../../../rules/refusal.js";
@@ -14,7 +13,7 @@ import { findEnemy } from "../../nemeses/play.js";
 import { requireStock, spend } from "../../tracks/spending.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { requireAble } from "../strikes.js";
-import { claimTurn } from "./turns.js";
+import { takeTurn } from "./turns.js";
 
 interface TaskOptions extends PlainOptions {
   need?: number | undefined;
@@ -39,10 +38,7 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
   const attempt = plainAttemptOf(fight, character, options);
   requireStock(fight, [{ character, attempt }]);
   const { enemy, against } = findEnemy(fight, options.enemy, [character]);
-  // Joining rolls initiative, after which it would be too late to refuse a deed out of turn.
-  if (!fight.isGm && !placeOf(fight.encounter, character.id))
-    refuse(`${character.name} is not in this encounter. Press Join first.`);
-  claimTurn(fight, character);
+  takeTurn(fight, character);
 
   const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
   const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, 1)];

@@ -52,6 +52,13 @@ export function claimTurn(fight: Initiative, attacker: Character): boolean {
   return true;
 }
 
+/** For a deed that is no attack. Joining rolls initiative, after which it would be too late to refuse one out of turn. */
+export function takeTurn(fight: Initiative, character: Character): void {
+  if (!fight.isGm && !placeOf(fight.encounter, character.id))
+    refuse(`${character.name} is not in this encounter. Press Join first.`);
+  claimTurn(fight, character);
+}
+
 /** In a shared turn each player ends their own part, and a GM all of it. */
 export function nextTurn(fight: Initiative): void {
   const { encounter } = fight;

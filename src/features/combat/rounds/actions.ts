@@ -28,10 +28,23 @@ export function whoHas(records: Records, id: string): Who {
   return character ? whoIs(character) : { is: id === ENVIRONMENT.id ? "environment" : "erased" };
 }
 
-export function deedOf(records: Records, { kind, targetId, goal, strike }: Action): Deed {
+export const usedIn = ({ use, strike }: Action): string | undefined => use?.name ?? strike?.rider?.via;
+
+export function deedOf(records: Records, action: Action): Deed {
+  const { kind, targetId, otherIds, goal, strike } = action;
+  // What an NPC means to use is a secret until it is done.
+  const using = action.concealed || !records.characters.get(action.actorId)?.npc ? usedIn(action) : undefined;
+  const others = otherIds?.map((id) => whoHas(records, id));
   // An NPC's kind of harm is the GM's to know, and nobody's deed says it.
-  const shown = strike && { ...strike, harm: undefined };
-  return { kind, target: targetId === undefined ? undefined : whoHas(records, targetId), goal, strike: shown };
+  const shown = strike && { ...strike, harm: undefined, rider: undefined };
+  return {
+    kind,
+    target: targetId === undefined ? undefined : whoHas(records, targetId),
+    goal,
+    strike: shown,
+    using,
+    others,
+  };
 }
 
 /** Who does what, as an event tells it. */
@@ -48,7 +61,10 @@ export const actionsOf = (encounter: Encounter, actorId: string): Action[] =>
 export const hasDeclared = (encounter: Encounter, actorId: string): boolean => actionsOf(encounter, actorId).length > 0;
 
 export const usesOf = ({ characters }: Records, actions: Action[]): Use[] =>
-  actions.map(({ actorId, attempt }) => ({ character: characters.get(actorId), attempt }));
+  actions.map(({ actorId, attempt, use }) => ({
+    character: characters.get(actorId),
+    attempt: attempt ?? (use && { gear: [use.name] }),
+  }));
 
 /** These need a target. Any other kind of action may name one. */
 export const isAimed = (kind: ActionKind): boolean => kind === "attack" || kind === "thwart" || kind === "heal";

@@ -57,11 +57,16 @@ export function amendAction(ctx: Context, { number, ...options }: Which & Partia
       findTargetId(fight, options.target) ?? (kind === old.kind || isAimed(kind) ? old.targetId : undefined);
     const goal = kind === "task" ? old.goal : undefined;
     const intent = { ...kept, goal, note: old.note, ...options, action: kind, targetId };
+    const drafted = draft(fight, actor, intent, old);
+    const isSame = kind === old.kind && options.gear === undefined;
     const action: Action = {
-      ...draft(fight, actor, intent, old),
+      ...drafted,
       aid: old.aid,
+      ...(isSame && { use: old.use, otherIds: options.target === undefined ? old.otherIds : undefined }),
       ...(!newPool && { id: old.id, successes: old.successes }),
     };
+    // The roll may have spent the last use of what it was made with.
+    if (isSame && action.strike && old.strike?.rider) action.strike.rider = old.strike.rider;
     requirePossible(fight, actor, action);
     bringIn(fight, actor, action);
     concealIfEarly(fight, action);

@@ -24,10 +24,11 @@ import {
   isUnarmed,
   requireAble,
   requireFairTarget,
+  requireStillHas,
   shareOf,
   withWeaponAtHand,
 } from "../strikes.js";
-import { type Actor, actionsOf, awaitsDice, characterOf, factsOf, movementOf, targetOf, usesOf } from "./actions.js";
+import { type Actor, actionsOf, characterOf, factsOf, movementOf, targetOf, usesOf } from "./actions.js";
 import { draft, type Intent } from "./drafting.js";
 import { audienceOf, concealIfEarly } from "./hand.js";
 
@@ -64,8 +65,10 @@ export function declareEach(fight: Rounds, actors: Actor[], targetIds: (string |
   for (const [at, actor] of actors.entries()) {
     const given = withSaved(characterOf(actor), options);
     const intent = options.action === "attack" ? withWeaponAtHand(fight, characterOf(actor), given) : given;
-    for (const targetId of shareOf(targetIds, at, options.spread))
-      declare(fight, actor, draft(fight, actor, { ...intent, targetId }));
+    const [first, ...others] = targetIds.filter((id) => id !== undefined);
+    const otherIds = options.together && others.length > 0 ? others : undefined;
+    for (const targetId of otherIds ? [first] : shareOf(targetIds, at, options.spread))
+      declare(fight, actor, { ...draft(fight, actor, { ...intent, targetId }), otherIds });
   }
 }
 
@@ -107,6 +110,7 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (target && (action.kind === "attack" || action.kind === "thwart")) requireFairTarget(fight, character, target);
   if (!character) return;
   requireAble(fight, character);
+  if (action.successes === undefined) requireStillHas(character, action);
   const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
   const hindrance = movement && barring(afflictionsOf(fight, character), movement);
   if (!hindrance) return;
@@ -122,7 +126,7 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
     refuse(`A round can have ${limits.roundActions} actions. Resolve it, or make room with /encounter withdraw.`);
   requireActionLeft(fight, actor);
   requirePossible(fight, actor, action);
-  const promised = action.attempt?.spends === undefined ? [] : encounter.actions.filter(awaitsDice);
+  const promised = encounter.actions.filter(({ successes }) => successes === undefined);
   requireStock(fight, usesOf(fight.records, [action]), usesOf(fight.records, promised));
   bringIn(fight, actor, action);
   if (hasAidOpen(fight, actor.id)) {
@@ -136,8 +140,8 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
 
 /** Brings an action's actor, target, weapon and goal into the encounter. */
 export function bringIn(fight: Rounds, actor: Actor, action: Action): void {
-  const { goal } = action;
-  involve(fight, ...[characterOf(actor), targetOf(fight.records, action)].filter((one) => one !== undefined));
+  const { goal, actorId, targetId = actorId, otherIds = [] } = action;
+  involve(fight, ...[actor.id, targetId, ...otherIds].flatMap((id) => fight.records.characters.get(id) ?? []));
   rememberWeapon(fight.encounter, action);
   if (goal !== undefined && !exactly(goal, fight.encounter.goals))
     fight.emit({ type: "goal-declared", name: addGoal(fight.encounter, goal).name });

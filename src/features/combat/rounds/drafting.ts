@@ -10,7 +10,7 @@ import { refuse } from "../../../rules/refusal.js";
 import type { Ruleset } from "../../../rules/ruleset.js";
 import type { Rounds } from "../encounters/finding.js";
 import { openGoals } from "../encounters/goals.js";
-import { type AttackOptions, armed, strikeOf } from "../strikes.js";
+import { type AttackOptions, armed, lostBy, strikeOf } from "../strikes.js";
 import { type Actor, characterOf, isAimed } from "./actions.js";
 
 export interface Intent extends AttackOptions {
@@ -72,7 +72,7 @@ export function typedTermsOf(
 /** The action with what its character holds now. Where that gives no trait, a player's former one stays. */
 export function equipped(character: Character | undefined, rules: Ruleset, action: Action): Action {
   const { attempt, strike } = action;
-  if (!attempt) return action;
+  if (!attempt || lostBy(character, action)) return action;
   const gear = gearOf(character, attempt);
   const { trait, ...terms } = typedTermsOf(action, gear.length < (attempt.gear?.length ?? 0));
   const held = {

@@ -1,16 +1,24 @@
 /** The later phases of a group round: everyone rolls, and thwarts cancel successes before anything lands. */
+
 import { GMS, seeWho } from "../../../engine/audience.js";
 import { actsFor, requireGm } from "../../../engine/rights.js";
 import { throwFor, throwPlain } from "../../../engine/rolling.js";
+import { affordable, landStakes, payOutright } from "../../../engine/things.js";
 import type { Action, RoundsEncounter } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
+import { limits } from "../../../model/limits.js";
+import { exactly } from "../../../model/names.js";
+import { passes } from "../../../rules/dice.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
+import { thingsOf } from "../../../rules/things.js";
 import { requireStock, spend } from "../../tracks/spending.js";
+import { presentIn } from "../encounters/combatants.js";
 import { type Fight, type Rounds, requireRounds } from "../encounters/finding.js";
 import { endRound } from "../encounters/lifecycle.js";
-import { landHealing, landHit } from "../harm.js";
-import { awaitsDice, factsOf, targetOf, usesOf, whoHas } from "./actions.js";
+import { landHealing, landHit, landMiss } from "../harm.js";
+import { requireStillHas } from "../strikes.js";
+import { awaitsDice, factsOf, targetOf, usedIn, usesOf, whoHas } from "./actions.js";
 import { equipped } from "./drafting.js";
 import { showHandIfDue } from "./hand.js";
 
@@ -38,6 +46,7 @@ export function rollRemaining(fight: Rounds): void {
 export function rollEach(fight: Rounds, actions: Action[]): void {
   const { records } = fight;
   showHandIfDue(fight);
+  for (const action of actions) requireStillHas(records.characters.get(action.actorId), action);
   requireStock(fight, usesOf(records, actions));
   for (const action of actions) {
     const character = records.characters.get(action.actorId);
@@ -46,7 +55,7 @@ export function rollEach(fight: Rounds, actions: Action[]): void {
     const { attempt = {} } = Object.assign(action, equipped(character, fight.rules, action));
     const circumstances = {
       enemy: target && action.kind !== "heal" ? enemyOf(target) : undefined,
-      purpose: { need: 1, actionId: action.id },
+      purpose: { need: action.use?.need ?? 1, actionId: action.id },
     };
     const thrown = character ? throwFor(fight, character, attempt, circumstances) : throwPlain(fight, attempt);
     action.successes = thrown.successes;
@@ -103,33 +112,54 @@ export function resolveRound(any: Fight): void {
   if (encounter.actions.length === 0)
     refuse("Nobody has declared anything this round, so there is nothing to resolve.");
   const tallies = tallyRound(encounter.actions);
+  const before = new Map(presentIn(fight).map((one) => [one, one.tribulations]));
   fight.emit({ type: "round-resolved", round: encounter.round });
   for (const kind of ["thwart", "move", "other", "task", "heal", "attack"]) {
     for (const tally of tallies.filter(({ action }) => action.kind === kind)) resolveAction(fight, tally);
   }
+  // What a blow has only just brought begins to hurt, and to run out, with the next round.
+  const fresh = [...before].map(([one, had]) => ({
+    one,
+    gained: one.tribulations.filter(({ name }) => !exactly(name, had)),
+  }));
+  for (const { one, gained } of fresh) one.tribulations = one.tribulations.filter((effect) => !gained.includes(effect));
   endRound(fight);
+  for (const { one, gained } of fresh) one.tribulations = [...one.tribulations, ...gained].slice(0, limits.effects);
   clearActions(encounter);
 }
 
 function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally): void {
   const { records } = fight;
-  const { note, noteBy, strike, attempt } = action;
+  const { note, noteBy, strike, attempt, use } = action;
   const { who, deed } = factsOf(records, action);
   const [character, victim] = [records.characters.get(action.actorId), targetOf(records, action)];
+  // A use that names nobody is on its user.
+  const aimed = [action.targetId ?? (use && action.actorId), ...(action.otherIds ?? [])];
+  const targets = presentIn(fight).filter(({ id }) => aimed.includes(id));
   // What a hidden NPC does without dice passes unnoticed.
   const quiet = fight.audienceAbout(character, victim);
   if (awaitsDice(action)) {
     fight.emit({ type: "action-unrolled", who, deed }, quiet);
     return;
   }
+  const unpaid = !attempt && use && character ? exactly(use.name, thingsOf(character)) : undefined;
+  if (!attempt && use && affordable(fight, character, unpaid ? [unpaid] : []).length === 0) {
+    fight.emit({ type: "use-lost", who, name: use.name }, character?.npc ? GMS : quiet);
+    return;
+  }
+  if (!character?.npc?.hidden) deed.using = usedIn(action);
   const goal = left > 0 ? fight.encounter.goals.find(({ name }) => name === action.goal) : undefined;
   if (goal) goal.value += left;
+  const ownDamage = strike?.rider?.damage && true;
   const thwartedBy = [...thwarters].map((id) => whoHas(records, id));
   fight.emit(
-    { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, goal, note, noteBy },
+    { type: "action-resolved", who, deed, rolled: attempt && rolled, left, thwartedBy, ownDamage, goal, note, noteBy },
     attempt ? fight.audience : quiet,
   );
-  if (victim && strike && left > 0) landHit(fight, character, victim, { strike, successes: rolled }, left);
+  if (character && unpaid) payOutright(fight, character, unpaid);
+  if (use) landStakes(fight, character, targets, !attempt || passes(left, use.need) ? use.pass : use.fail, left);
+  if (strike && left === 0) landMiss(fight, character, targets, strike);
+  else if (strike) for (const one of targets) landHit(fight, character, one, { strike, successes: rolled }, left);
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
 }
 

@@ -9,11 +9,13 @@ import { progressLine } from "../encounters/words.js";
 import { strikeWords } from "../words.js";
 
 /** `attack Dahlia`, `work on Close the portal` */
-export function deedLine({ kind, target, goal, strike }: Deed): Line {
+export function deedLine({ kind, target: first, others = [], goal, strike, using }: Deed): Line {
+  const target = first && series([first, ...others]);
+  if (kind === "other" && using) return say`use ${strong(using)}${target && say` on ${target}`}`;
   if (goal !== undefined) return say`work on ${strong(goal)}${target && say`, aimed at ${target}`}`;
   if (kind === "move") return say`move${target && say` toward ${target}`}`;
   if (kind === "other") return say`act${target && say` on ${target}`}`;
-  return say`${kind} ${target}${strike && strikeWords(strike)}`;
+  return say`${kind} ${target}${using && ` with ${using}`}${strike && strikeWords(strike)}`;
 }
 
 function meansOf({ trait, pool, gear = [], modifier }: Attempt): string {
@@ -22,9 +24,11 @@ function meansOf({ trait, pool, gear = [], modifier }: Attempt): string {
 }
 
 function resolved({ who, deed, rolled, left, thwartedBy, goal }: Events["action-resolved"]): Passage {
-  const { target } = deed;
+  const { using, others = [] } = deed;
+  const target = deed.target && series([deed.target, ...others]);
+  const acts = using ? say`uses ${strong(using)}` : "acts";
   const does =
-    deed.kind === "move" ? say`moves${target && say` toward ${target}`}` : say`acts${target && say` on ${target}`}`;
+    deed.kind === "move" ? say`moves${target && say` toward ${target}`}` : say`${acts}${target && say` on ${target}`}`;
   if (rolled === undefined) return { line: say`${who} ${does}.` };
   if (rolled === 0) return { line: say`${who} tries to ${deedLine(deed)}, and fails.` };
   if (deed.kind === "thwart") {
@@ -38,14 +42,15 @@ function resolved({ who, deed, rolled, left, thwartedBy, goal }: Events["action-
       topic: "goal",
       line: say`${who} makes progress with ${result}: ${progressLine(goal, goal.value - left)}`,
     };
-  if (deed.kind === "attack") return { topic: "attack", line: say`${who} hits ${deed.target} with ${result}.` };
+  if (deed.kind === "attack")
+    return { topic: "attack", line: say`${who}${using && `'s ${using}`} hits ${target} with ${result}.` };
   if (deed.kind === "heal") return { topic: "heal", line: say`${who} treats ${deed.target} with ${result}.` };
   return { line: say`${who} ${does} with ${result}.` };
 }
 
 export const roundsWords = {
   declared: ({ who, deed, attempt, unarmed, aid, amended, note }) => {
-    const means = attempt && meansOf(attempt);
+    const means = attempt && !deed.using && meansOf(attempt);
     return {
       line: say`${who} will ${amended && "now "}${deedLine(deed)}${means && `, with ${means}`}${unarmed && ", unarmed"}${aid && ", as a Bond's aid"}.`,
       note,

@@ -1,5 +1,6 @@
 /** The private panel that plans an action, one question at a time, and its summary. */
 
+import { fingerprint } from "../../../engine/controls.js";
 import type { MenuEntry } from "../../../engine/passages.js";
 import type { Message, Modal, Row } from "../../../kit/message.js";
 import type { Item } from "../../../model/character.js";
@@ -10,7 +11,7 @@ import { type Button, button, buttons, MENU_ENTRIES, MOST_ROWS, menus, textModal
 import { panel } from "../../../ui/messages.js";
 import { bold, lineText, plain, small } from "../../../ui/text.js";
 import { askWordsControl, boardControl, type PlanArguments, planControl, saveWordsControl } from "../controls.js";
-import { type ActorChoice, fingerprint } from "../encounters/plan-choices.js";
+import type { ActorChoice } from "../encounters/plan-choices.js";
 import { NO_ROLL, type Plan, type PlanAim, type PlanQuestion } from "../encounters/plans.js";
 import type { DeclarationSummary } from "../rounds/summaries.js";
 import { statusWords } from "../status.js";

@@ -3,6 +3,8 @@
 import { change, identityOf, nameOf, say } from "../../../engine/lines.js";
 import { type Events, type GameEvent, passagesOf, type Wording } from "../../../engine/passages.js";
 import { type Change, type Who, wasFoe } from "../../../model/facts.js";
+import { withEffect } from "../../../rules/describe.js";
+import type { Ruleset } from "../../../rules/ruleset.js";
 import { isFull } from "../../../rules/tracks.js";
 import { counted, listed } from "../../../rules/words.js";
 import type { Card } from "../../../ui/card.js";
@@ -24,9 +26,9 @@ interface Toll {
 const named = (who: Who): string => plain(nameOf(who));
 
 /** `3 from Wight (of 4, despite Bram)` */
-function shareOf({ who, rolled, left, thwartedBy }: Action): string {
+function shareOf({ who, deed, rolled, left, thwartedBy, ownDamage }: Action): string {
   const thwarted = thwartedBy.length > 0 ? ` (of ${rolled}, despite ${listed(thwartedBy.map(named))})` : "";
-  return `${left} from ${named(who)}${thwarted}`;
+  return `${ownDamage ? "hit by" : `${left} from`} ${named(who)}${deed.using ? `'s ${plain(deed.using)}` : ""}${thwarted}`;
 }
 
 export function roundCard({ round }: Events["round-resolved"], events: GameEvent[], wording: Wording): Card {
@@ -38,7 +40,8 @@ export function roundCard({ round }: Events["round-resolved"], events: GameEvent
     toll.events.push(event);
     tolls.set(identityOf(who), toll);
   }
-  const side = (foe: boolean): Text => [...tolls.values()].filter(({ who }) => wasFoe(who) === foe).flatMap(tollLines);
+  const side = (foe: boolean): Text =>
+    [...tolls.values()].filter(({ who }) => wasFoe(who) === foe).flatMap((toll) => tollLines(toll, wording.rules));
   const actions = events.filter((event) => event.type === "action-resolved");
   const told = events.filter((event) => (event.type === "action-resolved" ? isToldInFull(event) : !whoseToll(event)));
   const notes = actions.filter((action) => !isToldInFull(action));
@@ -67,6 +70,7 @@ const isToldInFull = ({ deed, rolled, left }: Action): boolean =>
 function whoseToll(event: GameEvent): Who | undefined {
   const { type } = event;
   if (type === "harmed" || type === "unharmed" || type === "injured" || type === "struck") return event.who;
+  if (type === "immune" || type === "amount-rolled" || type === "effect-gained") return event.who;
   if (type === "healed") return event.who.is === "character" ? event.who : undefined;
   if (type !== "action-resolved" || event.left === 0) return undefined;
   return event.deed.kind === "attack" || healsHero(event.deed) ? event.deed.target : undefined;
@@ -76,15 +80,20 @@ function whoseToll(event: GameEvent): Who | undefined {
 function sourcesOf(event: GameEvent): { words: string; damage?: number }[] {
   if (event.type === "action-resolved")
     return [
-      healsHero(event.deed) ? { words: `healing of ${shareOf(event)}` } : { words: shareOf(event), damage: event.left },
+      healsHero(event.deed)
+        ? { words: `healing of ${shareOf(event)}` }
+        : { words: shareOf(event), damage: event.ownDamage ? undefined : event.left },
     ];
+  if (event.type === "amount-rolled") return [{ words: `${event.dice} rolled ${event.total}` }];
   if (event.type !== "harmed" && event.type !== "unharmed") return [];
   const armor = event.armor ? [{ words: `armor stops ${event.armor}` }] : [];
   if (event.type === "unharmed" || !event.cause) return armor;
   return [...armor, { words: `${event.harm.amount} from ${plain(event.cause)}`, damage: event.harm.amount }];
 }
 
-function aftermathOf(event: GameEvent): Text {
+function aftermathOf(event: GameEvent, { sheet }: Ruleset): Text {
+  if (event.type === "immune") return [`🛡️ Immune to ${plain(event.to)}`];
+  if (event.type === "effect-gained") return [`💫 ${bold(withEffect(event.effect, sheet))}`];
   if (event.type === "harmed") return event.harm.conditions.map(({ name }) => `💫 ${bold(name)}`);
   if (event.type === "struck") return [event.choice && `🩹 An injury to the ${plain(event.location)}, to be chosen`];
   if (event.type === "injured") {
@@ -107,24 +116,27 @@ function changesIn(events: GameEvent[]): Change[] {
   return [...changes.values()];
 }
 
-function tollLines({ who, events }: Toll): Text {
+function tollLines({ who, events }: Toll, rules: Ruleset): Text {
+  const aftermath = [...new Set(events.flatMap((event) => aftermathOf(event, rules)))];
   const name = lineText(say`${who}`);
   const harms = events.flatMap((event) => (event.type === "harmed" ? event.harm : []));
   const damage = harms.reduce((sum, { amount }) => sum + amount, 0);
   const down = harms.some((harm) => harm.down);
   const sources = events.flatMap(sourcesOf);
   const from = sources.length > 0 && small(dotted(sources.map(({ words }) => words)));
+  if (sources.length === 0 && events.every(({ type }) => type === "immune" || type === "effect-gained"))
+    return [`✨ ${name}`, ...aftermath];
   if (who.is !== "character") {
     // One plain blow fits on the line.
     const blow = sources.length === 1 ? sources.find((source) => source.damage === damage) : undefined;
     const fate = damage === 0 ? "takes no damage" : `takes ${blow?.words ?? damage}${down ? ": **down**" : ""}`;
-    return [`${down ? "☠️" : "⚔️"} ${name} ${fate}`, !blow && from];
+    return [`${down ? "☠️" : "⚔️"} ${name} ${fate}`, !blow && from, ...aftermath];
   }
   const healed = events.some(({ type }) => type === "healed");
   const readings = changesIn(events).map((one) => lineText(change(one), plain));
   const icon = down ? "☠️" : damage > 0 ? "💥" : healed ? "💚" : "🛡️";
   const head = dotted([name, ...readings, damage === 0 && !healed && "no damage", down && "on the **brink**"]);
-  return [`${icon} ${head}`, from, ...events.flatMap(aftermathOf)];
+  return [`${icon} ${head}`, from, ...aftermath];
 }
 
 function goalLines(actions: Action[]): Text {

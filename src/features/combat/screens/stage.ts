@@ -10,10 +10,10 @@ import { panel, privately } from "../../../ui/messages.js";
 import { bold, lineText } from "../../../ui/text.js";
 import { attackPickControl, type BoardButton, boardControl, boardLabels } from "../controls.js";
 import type { Stage } from "../encounters/board.js";
-import { SOMEONE_ELSE, SPREAD } from "../encounters/quick-attacks.js";
+import { SOMEONE_ELSE, SPREAD, USE } from "../encounters/quick-attacks.js";
 
-/** Leaves room for the two entries that name nobody. */
-const MOST_TARGETS = MENU_ENTRIES - 2;
+/** Leaves room for the three entries that name nobody. */
+const MOST_TARGETS = MENU_ENTRIES - 3;
 
 export function boardButton(stage: Stage, which: BoardButton, style?: "main" | "grave"): Button {
   const inTurns = { plan: "Attack", ...(stage.phase === "turns" && { next: "End turn" }) };
@@ -51,7 +51,9 @@ function attackMenu(stage: Stage): Row[] {
       label: "Spread over the heroes",
       detail: "For a GM: the foes take one each, in turn",
     });
-  return entries.length > 0 ? [menu("Attack", attackPickControl.id(stage), entries)] : [];
+  // It is there whoever has something to use, so that it tells nothing of the foes.
+  const use = { value: USE, label: "Use an ability or item" };
+  return entries.length > 0 ? [menu("Attack", attackPickControl.id(stage), [...entries, use])] : [];
 }
 
 /** Everyone sees the same controls. */

@@ -1,0 +1,126 @@
+/** Adding, changing and deleting abilities, and setting what an item does. */
+
+import type { Acting } from "../../engine/actors.js";
+import type { Context } from "../../engine/context.js";
+import { requireSheetEdits } from "../../engine/rights.js";
+import { readRuleLine } from "../../engine/rule-lines.js";
+import type { Ability } from "../../model/abilities.js";
+import type { Campaign } from "../../model/campaign.js";
+import type { Character } from "../../model/character.js";
+import { whoIs } from "../../model/character.js";
+import type { Phrase } from "../../model/effects.js";
+import { isLasting } from "../../model/effects.js";
+import { limits } from "../../model/limits.js";
+import { exactly } from "../../model/names.js";
+import { renamedIn } from "../../rules/effects.js";
+import { choose } from "../../rules/names.js";
+import { refuse } from "../../rules/refusal.js";
+import type { Thing } from "../../rules/things.js";
+import { isItem, thingsOf } from "../../rules/things.js";
+import { ensureSavers, sharersOf } from "../saved-rolls/play.js";
+import { renameSavedGear } from "../saved-rolls/rule.js";
+
+/** As they are typed. What is left out stays as it is, and an empty `does` or `text` clears it. */
+export interface AbilityDetails extends Pick<Ability, "name" | "text" | "uses" | "per" | "range" | "kind"> {
+  does?: string;
+}
+
+/** An NPC with no limit on a special is never asked to name it in `gear`, so its dice always count. */
+function lineFor(ctx: Context, { npc }: Character, typed: string, uses: number | undefined): Phrase[] | undefined {
+  const does = readRuleLine(ctx, typed, "ability", !!npc);
+  const isInnate = npc && uses === undefined && does.every(isLasting);
+  return does.length > 0
+    ? does.map((one) => (isInnate && one.do === "dice" ? { ...one, always: true } : one))
+    : undefined;
+}
+
+function described(ctx: Context, character: Character, former: Partial<Ability>, details: AbilityDetails): Ability {
+  const { does, text = former.text, per = former.per, range = former.range, kind = former.kind } = details;
+  const uses = details.uses === 0 ? undefined : (details.uses ?? former.uses ?? (per && 1));
+  return {
+    name: details.name,
+    text: text || undefined,
+    does: does === undefined ? former.does : lineFor(ctx, character, does, uses),
+    uses,
+    per: uses === undefined ? undefined : per,
+    range,
+    kind,
+  };
+}
+
+/** Each copy of an NPC counts its own uses. Giving `uses` again fills them. */
+function keep(ctx: Context, character: Character, ability: Ability, former: string, refill: boolean): void {
+  const was = exactly(former, character.abilities);
+  const taken = exactly(ability.name, thingsOf(character));
+  if (taken && taken !== was)
+    refuse(
+      `${character.name} already has ${isItem(taken) ? "an item" : "an ability"} called ${taken.name}. Choose another name${isItem(taken) ? "" : ", or use /ability edit"}.`,
+    );
+  if (!was && character.abilities.length >= limits.abilities)
+    refuse(`${character.name} has ${limits.abilities} abilities, the most there can be. /ability delete makes room.`);
+  for (const sharer of sharersOf(ctx, character)) {
+    const old = exactly(former, sharer.abilities);
+    const own = { ...structuredClone(ability), used: refill ? undefined : old?.used };
+    sharer.abilities = old ? sharer.abilities.map((one) => (one === old ? own : one)) : [...sharer.abilities, own];
+    sharer.starter = false;
+    if (old) renameSavedGear(sharer, old.name, own.name);
+  }
+  const note = ability.text === was?.text ? undefined : ability.text;
+  ctx.emit(
+    { type: "ability-saved", who: whoIs(character), ability, former: was?.name, note },
+    ctx.audienceForNumbers(character),
+  );
+}
+
+export function addAbility(ctx: Context, characters: Character[], details: AbilityDetails): void {
+  requireSheetEdits(ctx);
+  for (const character of characters) keep(ctx, character, described(ctx, character, {}, details), "", true);
+}
+
+export function findAbility({ name, abilities }: Character, typed: string): Ability {
+  return abilities.length > 0
+    ? choose(typed, abilities, "ability")
+    : refuse(`${name} has no abilities. /ability add makes one.`);
+}
+
+export function editAbility(
+  ctx: Context,
+  character: Character,
+  former: Ability,
+  details: Partial<AbilityDetails>,
+): void {
+  requireSheetEdits(ctx);
+  const ability = described(ctx, character, former, { ...details, name: details.name ?? former.name });
+  keep(ctx, character, ability, former.name, details.uses !== undefined);
+}
+
+export function deleteAbility(ctx: Context, { name: typed, as }: Acting & { name: string }): void {
+  requireSheetEdits(ctx);
+  for (const character of ensureSavers(ctx, as)) {
+    const { name } = findAbility(character, typed);
+    for (const sharer of sharersOf(ctx, character))
+      sharer.abilities = sharer.abilities.filter((one) => one.name !== name);
+    ctx.emit({ type: "ability-deleted", who: whoIs(character), name }, ctx.audienceForNumbers(character));
+  }
+}
+
+export function setLine(ctx: Context, character: Character, thing: Thing, typed: string): void {
+  if (!isItem(thing)) {
+    editAbility(ctx, character, thing, { does: typed });
+    return;
+  }
+  requireSheetEdits(ctx);
+  const does = readRuleLine(ctx, typed, "item");
+  thing.does = does.length > 0 ? does : undefined;
+  ctx.emit({ type: "item-rule-set", who: whoIs(character), name: thing.name, does }, ctx.audienceForNumbers(character));
+}
+
+/** A line knows a track by its name, as a file must, so it follows when the track is given another. */
+export function followRenames({ campaign, records }: Context, before: Campaign): void {
+  for (const { id, name } of campaign.tracks) {
+    const former = before.tracks.find((track) => track.id === id)?.name ?? name;
+    if (former === name) continue;
+    const things = [...records.characters.holding('"does":').flatMap(thingsOf), ...records.section("stash").items];
+    for (const thing of things) thing.does &&= renamedIn(thing.does, ["move", "cost", "test", "immune"], former, name);
+  }
+}

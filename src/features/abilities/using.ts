@@ -1,0 +1,234 @@
+/** Using an item or an ability. Every check comes before the price is paid, and that before any die falls. */
+
+import type { Acting } from "../../engine/actors.js";
+import { findActor, previewActor } from "../../engine/actors.js";
+import { maySee } from "../../engine/audience.js";
+import { type Context, newId } from "../../engine/context.js";
+import { MOST_OFFERED } from "../../engine/controls.js";
+import { combatantsOf } from "../../engine/encounters.js";
+import { ableAmong, findMany, npcsInPlay, party } from "../../engine/lookup.js";
+import { refuseAsSettled } from "../../engine/prompts.js";
+import { plays } from "../../engine/rights.js";
+import { attemptOf, throwFor } from "../../engine/rolling.js";
+import { landStakes, payOutright, requireMeans } from "../../engine/things.js";
+import type { Attempt } from "../../model/attempts.js";
+import type { Character } from "../../model/character.js";
+import { isFoe, whoIs } from "../../model/character.js";
+import type { Happening } from "../../model/effects.js";
+import { turnOf } from "../../model/encounter.js";
+import { limits } from "../../model/limits.js";
+import { exactly, keyOf, sameName } from "../../model/names.js";
+import type { SavedRoll } from "../../model/saved-rolls.js";
+import { passes } from "../../rules/dice.js";
+import { enemyOf } from "../../rules/enemy.js";
+import { choose } from "../../rules/names.js";
+import { isWeapon } from "../../rules/pool.js";
+import { refuse } from "../../rules/refusal.js";
+import { isOwnDamage } from "../../rules/rule-line/explain.js";
+import type { Thing } from "../../rules/things.js";
+import { isItem, isRanged, isUsable, thingsOf, usageOf } from "../../rules/things.js";
+import { allTracksIn } from "../../rules/tracks.js";
+import { listed } from "../../rules/words.js";
+import { makeAttacks } from "../combat/attacks.js";
+import { ableIn } from "../combat/encounters/combatants.js";
+import type { Fight } from "../combat/encounters/finding.js";
+import { inInitiative, inRounds } from "../combat/encounters/finding.js";
+import { requireRoomToJoin } from "../combat/encounters/joining.js";
+import { takeTurn } from "../combat/initiative/turns.js";
+import { declare, declareEach } from "../combat/rounds/declarations.js";
+import { isDropped, requireAble, stillUp, targetsFor } from "../combat/strikes.js";
+import { withSaved } from "../saved-rolls/rule.js";
+import { rollAndSpend } from "../tracks/spending.js";
+
+/** A saved roll is used as an ability is. */
+export type Usable = Thing | SavedRoll;
+
+export const isSaved = (usable: Usable): usable is SavedRoll => "id" in usable;
+
+export const usablesOf = (character: Character): Usable[] => [
+  ...thingsOf(character).filter(isUsable),
+  ...character.savedRolls,
+];
+
+/** Whom a member may mean in a fight: their own, and for a GM the NPCs too, or in initiative those whose turn it is. */
+export function usersIn(fight: Fight): Character[] {
+  const own = ableIn(fight).filter((one) => plays(fight, one) || (fight.isGm && one.npc));
+  const due = own.filter(({ id, npc }) => turnOf(fight.encounter).includes(id) || npc?.hidden);
+  if (due.length > 0) return due;
+  return own.length > 0 || fight.isGm ? own : [previewActor(fight, undefined)];
+}
+
+/** Whose things `/use` looks among. A GM who names nobody means the NPCs too. */
+export function usersNamed(ctx: Context, as: string | undefined): Character[] {
+  if (as !== undefined && ctx.isGm) return ableAmong(ctx, findMany(ctx, as));
+  const own = findActor(ctx, as);
+  const npcs = ctx.isGm ? (ctx.encounter ? usersIn(ctx.in(ctx.encounter)) : npcsInPlay(ctx)) : [];
+  return [...new Set([...(own ? [own] : []), ...npcs])];
+}
+
+export interface Chosen {
+  /** Each has a thing of that name. */
+  users: Character[];
+  name: string;
+}
+
+const everythingOf = (character: Character): Usable[] => [...thingsOf(character), ...character.savedRolls];
+
+export function findUse(ctx: Context, { name: typed, as }: Acting & { name: string }): Chosen {
+  const named = usersNamed(ctx, as);
+  const all = [...new Map(named.flatMap(everythingOf).map((one) => [keyOf(one.name), one])).values()];
+  if (all.length === 0) refuse("There is nothing to use yet. /ability add makes an ability, and /item add an item.");
+  const { name } = choose(typed, all, "ability or item");
+  const holders = named.filter((one) => exactly(name, everythingOf(one)));
+  const own = holders.filter((one) => plays(ctx, one) && !one.npc);
+  const users = as === undefined && own.length > 0 ? own : holders;
+  if (as === undefined && users.length > 1)
+    refuse(`${listed(users.map((one) => one.name))} each have ${name}. Say who uses it, with the as option.`);
+  return { users, name };
+}
+
+const usableOf = (user: Character, name: string): Usable => exactly(name, everythingOf(user)) ?? refuseAsSettled();
+
+function strikesWith({ rules }: Context, usable: Usable): boolean {
+  if (isSaved(usable)) return !!usable.attack;
+  const { attack, roll } = usageOf(usable);
+  return !!attack || (!roll && isItem(usable) && isWeapon(usable, rules.sheet));
+}
+
+const aimedIn = (thing: Thing): Happening[] =>
+  [...usageOf(thing).pass, ...usageOf(thing).fail].filter(({ self }) => !self);
+
+/** What is typed with no target falls on its user, unless it would hurt them. A tap asks unless it is plainly for oneself. */
+export function needsTarget(ctx: Context, { users: [user], name }: Chosen, isTyped: boolean): boolean {
+  const usable = user && usableOf(user, name);
+  if (!usable || strikesWith(ctx, usable)) return true;
+  if (isSaved(usable) || (!isItem(usable) && usable.range === "self")) return false;
+  const aimed = aimedIn(usable).filter((effect) => effect.do !== "roll-table" && !isOfTheParty(ctx, effect));
+  if (isTyped) return usageOf(usable).pass.some(isOwnDamage) && !aimed.some((effect) => effect.do === "heal");
+  return aimed.some((effect) => !isItem(usable) || isRanged(usable) || !["heal", "end", "move"].includes(effect.do));
+}
+
+const isOfTheParty = ({ rules }: Context, effect: Happening): boolean =>
+  effect.do === "move" && !allTracksIn(rules, true).some(({ name, party }) => !party && sameName(name, effect.name));
+
+/** Whom a menu offers: for a blow the other side first, and otherwise the user and then their own side. */
+export function targetsOfUse(ctx: Context, { users, name }: Chosen): Character[] {
+  const [user = refuseAsSettled()] = users;
+  const usable = usableOf(user, name);
+  if (!isSaved(usable)) requireMeans(ctx, user, [usable]);
+  if (strikesWith(ctx, usable)) return targetsFor(ctx, user);
+  const near = ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...party(ctx), ...npcsInPlay(ctx)];
+  const isKind = isSaved(usable) || aimedIn(usable).some((effect) => effect.do === "heal" || effect.do === "end");
+  const rank = (one: Character): number => +((isFoe(one) === isFoe(user)) !== isKind);
+  const seen = [...new Set([user, ...near])].filter(
+    (one) => maySee(one, ctx.viewer) && (isKind || !isDropped(ctx, one)),
+  );
+  return seen.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_OFFERED);
+}
+
+/** With no `targets`, each user is their own. A list of them is for a GM, and is one use. */
+export function use(ctx: Context, { users, name }: Chosen, targets?: Character[]): void {
+  const [first = refuseAsSettled()] = users;
+  const usable = usableOf(first, name);
+  if (strikesWith(ctx, usable)) {
+    const options = isSaved(usable) ? { saved: name } : { gear: name, together: true };
+    const [aimed, rounds] = [stillUp(ctx, targets ?? refuse("Say whom, with the target option.")), inRounds(ctx)];
+    if (rounds)
+      declareEach(
+        rounds,
+        users,
+        aimed.map(({ id }) => id),
+        { ...options, action: "attack" },
+      );
+    else makeAttacks(ctx, users, aimed, options);
+  } else if (isSaved(usable)) {
+    for (const user of users) rollAndSpend(ctx, withSaved(user, { saved: name, as: user.name }));
+  } else {
+    const uses = users.map((user) => checked(ctx, user, exactly(name, thingsOf(user)) ?? refuseAsSettled(), targets));
+    for (const one of uses) carryOut(ctx, one);
+  }
+}
+
+interface Checked {
+  user: Character;
+  thing: Thing;
+  targets: Character[];
+  attempt: Attempt | undefined;
+}
+
+/** A line that only adds dice to one trait is a roll of that trait. */
+function traitToRoll(thing: Thing): string | undefined {
+  const { roll, dice, pass } = usageOf(thing);
+  const [only, another] = dice.flatMap(({ traits }) => traits ?? ["", ""]);
+  if (roll || pass.length > 0 || dice.length === 0) return roll?.trait;
+  return another === undefined
+    ? only
+    : refuse(`${thing.name} adds dice to a roll. Name it in the gear option of /roll or /attack.`);
+}
+
+function checked(ctx: Context, user: Character, thing: Thing, named: Character[] | undefined): Checked {
+  if (!isUsable(thing))
+    refuse(
+      thing.does
+        ? `${thing.name} works by itself, and needs no using.`
+        : `${thing.name} does nothing yet. Name it in the gear option of a roll, or give it a rule with /item edit and its does option.`,
+    );
+  requireAble(ctx, user);
+  requireMeans(ctx, user, [thing]);
+  const targets = named ?? [user];
+  if (!isItem(thing) && thing.range === "self" && targets.some((one) => one !== user))
+    refuse(`${thing.name} has the range self, so it takes no target.`);
+  if (ctx.encounter) requireRoomToJoin(ctx.in(ctx.encounter), [user, ...targets]);
+  const trait = traitToRoll(thing);
+  return {
+    user,
+    thing,
+    targets,
+    attempt: trait === undefined ? undefined : attemptOf(ctx, user, { trait, gear: thing.name }),
+  };
+}
+
+function carryOut(ctx: Context, { user, thing, targets, attempt }: Checked): void {
+  const { pass, fail, roll } = usageOf(thing);
+  const [rounds, turns, need] = [inRounds(ctx), inInitiative(ctx), roll?.need];
+  const isStory = !thing.does && !user.npc;
+  const note = isStory ? thing.text : undefined;
+  const others = targets.length === 1 && targets[0] === user ? [] : targets;
+  if (rounds) {
+    const [targetId, ...rest] = others.map(({ id }) => id);
+    const action = { id: newId(), actorId: user.id, kind: "other", targetId, attempt } as const;
+    const words = note && [...note].length <= limits.note ? { note, noteBy: user.playerId } : {};
+    declare(rounds, user, {
+      ...action,
+      ...words,
+      otherIds: rest.length > 0 ? rest : undefined,
+      use: { name: thing.name, need, pass, fail },
+    });
+    return;
+  }
+  if (turns?.encounter.begun) takeTurn(turns, user);
+  const who = whoIs(user);
+  const name = user.npc?.hidden ? undefined : thing.name;
+  ctx.emit({
+    type: "used",
+    who,
+    name,
+    targets: others.map(whoIs),
+    isRolled: !!attempt,
+    note,
+    noteBy: note && user.playerId,
+  });
+  if (!attempt) {
+    payOutright(ctx, user, thing);
+    landStakes(ctx, user, targets, pass, 1);
+    return;
+  }
+  // A failure whose consequences have fallen cannot be tried again.
+  const purpose =
+    fail.length > 0 ? undefined : { need: need ?? 1, prize: { targetIds: targets.map(({ id }) => id), effects: pass } };
+  const foe = targets.find((one) => isFoe(one) !== isFoe(user));
+  const thrown = throwFor(ctx, user, attempt, { enemy: foe && enemyOf(foe), purpose });
+  const passed = passes(thrown.successes, need);
+  ctx.emit({ type: "rolled", who, trait: thrown.pool?.trait, need, passed, thrown });
+  landStakes(ctx, user, targets, passed ? pass : fail, thrown.successes);
+}

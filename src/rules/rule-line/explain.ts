@@ -1,0 +1,71 @@
+/** A rule line in plain words. */
+
+import type { Effects, Happening, Lasting, Phrase } from "../../model/effects.js";
+import { inWords, withEffect } from "../describe.js";
+import { phrasesThat } from "../effects.js";
+import type { Ruleset } from "../ruleset.js";
+import { usageOf } from "../things.js";
+import { nameOnSheet } from "../traits.js";
+import { tribulationGiven } from "../tribulations.js";
+import { listed } from "../words.js";
+
+/** A tribulation is told with what the campaign's table says of it, since that is what will happen. */
+function happens(effect: Happening, rules: Ruleset): string {
+  const own = effect.self ? " for the user" : "";
+  if (effect.do !== "give") return inWords(effect, rules.sheet) + own;
+  return withEffect(tribulationGiven(effect, rules), rules.sheet) + own;
+}
+
+const allOf = (effects: Happening[], rules: Ruleset): string =>
+  listed(
+    effects.map((one) => happens(one, rules)),
+    "and",
+    effects.length,
+  );
+
+function lasts(effect: Lasting, rules: Ruleset): string {
+  if (effect.do === "on-hit") return `${happens(effect.effect, rules)} with each hit`;
+  return effect.do === "bar" ? `no ${inWords(effect, rules.sheet)}` : inWords(effect, rules.sheet);
+}
+
+/** `Costs 2 Mana. Attacks with Power. On a hit: 1d6 fire damage and Burning.` `isWeapon` is for an item that is one already. */
+export function explain(does: Phrase[] | undefined, rules: Ruleset, isWeapon: boolean = false): string {
+  const { attack, roll, costs, first, pass, fail, dice, lasting } = usageOf({ does });
+  const strikes = !!attack || (isWeapon && !roll);
+  const [won, lost] = strikes
+    ? ["On a hit", "On a miss"]
+    : roll
+      ? ["On a pass", "On a fail"]
+      : ["When used", "On a miss"];
+  const trait = (attack ?? roll)?.trait;
+  const rolled = trait && nameOnSheet(trait, rules.sheet);
+  const harmless = phrasesThat("no-damage", does).length > 0 && "no damage";
+  const usual = strikes && !harmless && !(attack && pass.some(isOwnDamage)) && "the usual damage";
+  const hit = [harmless || (pass.length > 0 && usual), ...pass.map((one) => happens(one, rules))].filter(
+    (one) => one !== false,
+  );
+  const sentences = [
+    costs.length > 0 && `Costs ${listed(costs.map(({ amount, name }) => `${amount} ${name}`))}`,
+    first.length > 0 && `First: ${allOf(first, rules)}`,
+    attack && `Attacks${attack.ranged ? " from afar" : ""}${rolled ? ` with ${rolled}` : ""}`,
+    roll && `Rolls ${rolled}${roll.need ? `, needing ${roll.need}` : ""}`,
+    ...phrasesThat("roll-dice", does).map((one) => `Rolls ${one.dice}`),
+    dice.length > 0 &&
+      `${attack || roll ? "Its roll has" : "Named in gear:"} ${listed(dice.map((one) => inWords(one, rules.sheet)))}`,
+    hit.length > 0 && `${won}: ${listed(hit, "and", hit.length)}`,
+    fail.length > 0 && `${lost}: ${allOf(fail, rules)}`,
+    lasting.length > 0 &&
+      `Always: ${listed(
+        lasting.map((one) => lasts(one, rules)),
+        "and",
+        lasting.length,
+      )}`,
+  ];
+  return sentences.flatMap((one) => (one ? `${one}.` : [])).join(" ");
+}
+
+/** For what follows a call, a table's entry or a state: `2 physical damage and Grappled` */
+export const explainOutcome = allOf;
+
+/** With `attack`, the first such phrase takes the place of the usual damage. */
+export const isOwnDamage = (effect: Happening): effect is Effects["harm"] => effect.do === "harm" && !effect.self;

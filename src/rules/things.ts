@@ -1,0 +1,86 @@
+/** A thing is an item or an ability: whatever can be used, or named in `gear`. */
+
+import type { Ability } from "../model/abilities.js";
+import type { Attempt } from "../model/attempts.js";
+import type { Character, Item } from "../model/character.js";
+import type { Effects, Happening, Lasting, Stakes } from "../model/effects.js";
+import { isHappening, isLasting } from "../model/effects.js";
+import type { ActiveAffliction } from "./effects.js";
+import { phrasesThat, termsOf } from "./effects.js";
+import type { SheetKind } from "./traits.js";
+
+export type Thing = Item | Ability;
+
+export const isItem = (thing: Thing): thing is Item => "quantity" in thing;
+
+/** An ability comes before an item of the same name. */
+export const thingsOf = (character: Pick<Character, "items" | "abilities"> | undefined): Thing[] =>
+  character ? [...character.abilities, ...character.items] : [];
+
+/** A rule line, sorted by when each phrase acts. */
+export interface Usage extends Stakes {
+  attack: Effects["attack"] | undefined;
+  roll: Effects["roll"] | undefined;
+  costs: Effects["cost"][];
+  /** What falls on the user before the attack or the roll, however that goes. */
+  first: Happening[];
+  /** The dice that it gives to a roll that names it. */
+  dice: Effects["dice"][];
+  /** What holds for as long as its bearer has it. */
+  lasting: Lasting[];
+}
+
+export function usageOf({ does = [] }: Pick<Thing, "does">): Usage {
+  const start = does.findIndex((phrase) => phrase.do === "attack" || phrase.do === "roll") + 1;
+  const fails = does.findIndex((phrase) => phrase.do === "on-fail");
+  const end = fails < 0 ? does.length : fails;
+  return {
+    attack: phrasesThat("attack", does)[0],
+    roll: phrasesThat("roll", does)[0],
+    costs: phrasesThat("cost", does),
+    first: does.slice(0, start).filter(isHappening),
+    pass: does.slice(start, end).filter(isHappening),
+    fail: does.slice(end).filter(isHappening),
+    dice: phrasesThat("dice", does).filter(({ always }) => !always),
+    lasting: does.filter(isLasting).filter((phrase) => phrase.do !== "dice" || phrase.always),
+  };
+}
+
+export const innateOf = (character: Character): ActiveAffliction[] =>
+  thingsOf(character).flatMap((thing) => {
+    const does = thing.does ? usageOf(thing).lasting : [];
+    return does.length > 0 ? { name: thing.name, does, innate: true } : [];
+  });
+
+/** An item with no dice in its line gives its bonus. A wand or a draught is no better a tool for that, so it gives none. */
+export function diceFrom(thing: Thing, attempt: Attempt, sheet: SheetKind): number {
+  const { dice, attack, roll } = usageOf(thing);
+  if (dice.length > 0) return termsOf([{ name: thing.name, does: dice }], attempt, 0, sheet)[0]?.dice ?? 0;
+  const isMagic = (attack ?? roll) !== undefined && isItem(thing) && !thing.harm;
+  return isItem(thing) && !isMagic ? thing.bonus : 0;
+}
+
+/** The trait that it is rolled with, if it says. */
+export function traitOfThing(thing: Thing): string | undefined {
+  const { attack, roll } = usageOf(thing);
+  return (attack ?? roll)?.trait ?? (isItem(thing) ? thing.trait : undefined);
+}
+
+export const isRanged = (thing: Thing): boolean =>
+  !!usageOf(thing).attack?.ranged || (isItem(thing) ? !!thing.ranged : thing.range === "near" || thing.range === "far");
+
+/** Whether using it spends nothing. */
+export const isFree = (thing: Thing): boolean => thing.uses === undefined && usageOf(thing).costs.length === 0;
+
+/** Of a stack, all its items' together. */
+export function usesLeft(thing: Thing): number {
+  const { uses = Number.POSITIVE_INFINITY, used = 0 } = thing;
+  return isItem(thing) ? uses * thing.quantity - Math.min(used, uses - 1) : Math.max(0, uses - used);
+}
+
+/** Whether it is offered to be used, and does not merely work by itself or lie in a pack. */
+export function isUsable(thing: Thing): boolean {
+  const { does = [], uses, text } = thing;
+  if (uses !== undefined || does.length > usageOf(thing).lasting.length) return true;
+  return does.length === 0 && (!isItem(thing) || !!text);
+}

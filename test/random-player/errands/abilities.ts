@@ -1,0 +1,33 @@
+/** Errands with abilities, and with the menus that write and use them. */
+import type { Errand } from "./script.js";
+
+export const writeAnAbility: Errand = async ({ player }) => {
+  await player.types("ability add", { name: "Knack", text: "A small trick." });
+  const panel = await player.types("ability edit", { name: "Knack" });
+  await player.presses(panel, "compose-step", "compose-step");
+  await player.writes(await player.presses(await player.types("ability list"), "ability-pick", "rule-open"), "heal 2");
+  await player.presses(await player.types("ability add", { name: "Quirk", text: "Hums." }), "compose");
+  await player.writes(await player.types("ability add", { name: "Mend" }), "heal 1d6");
+  await player.presses(await player.types("sheet"), "abilities");
+  for (const name of ["Knack", "Quirk", "Mend"]) await player.types("ability delete", { name });
+};
+
+export const useAnAbility: Errand = async ({ gm, player, other }) => {
+  await player.types("ability add", {
+    name: "Bless",
+    does: "give Blessed +1 all for 2 rounds; heal 1d4",
+    uses: 3,
+    per: "rest",
+  });
+  await player.presses(await player.types("sheet"), "use-pick", "use-on");
+  await player.types("use", { name: "Bless", target: other });
+  await gm.types("ability add", {
+    as: "Ogre",
+    name: "Sting",
+    does: "attack Might; give Poisoned; on fail self damage 1",
+  });
+  await gm.types("use", { as: "Ogre", name: "Sting", target: "everyone" });
+  await gm.types("gm withdraw", { kind: "defence" });
+  await gm.types("gm rest", { days: 60, heal: 100 });
+  await player.types("ability delete", { name: "Bless" });
+};
