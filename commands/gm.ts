@@ -7,8 +7,9 @@ import { cure } from "../src/features/injuries/play.js";
 import { injuryName } from "../src/features/injuries/rule.js";
 import { awardMilestone, awardXp } from "../src/features/levels/play.js";
 import { answerWithGear, gearForCall } from "../src/features/rolls/call-gear.js";
+import { help } from "../src/features/rolls/call-help.js";
+import { callForRoll, rollCalled } from "../src/features/rolls/calling.js";
 import { answerCall, withdrawCall } from "../src/features/rolls/calls.js";
-import { callForRoll, rollFor } from "../src/features/rolls/play.js";
 import * as calls from "../src/features/rolls/words.js";
 import { answerTest } from "../src/features/tracks/resisting.js";
 import { nudge } from "../src/features/waiting/play.js";
@@ -16,9 +17,9 @@ import { summonsPosts } from "../src/features/waiting/screens.js";
 import { boolean, choice, integer, required, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
-import { everyone, hazard, LONG_TEXT, modifier, need, note, secret, trait } from "./shared/options.js";
+import { everyone, hazard, LONG_TEXT, modifier, need, note, secret } from "./shared/options.js";
 import { answered, asking, closed, privateText } from "./shared/replies.js";
-import { type Names, several, subjects } from "./shared/suggest.js";
+import { anyOfTraits, type Names, several, subjects } from "./shared/suggest.js";
 
 const target = required(text("Who. List several with commas, or say everyone", LONG_TEXT, several));
 const suffered: Names = (ctx, _, others) => [
@@ -31,7 +32,7 @@ export const gmCommands: CommandSet = {
       name: "call",
       description: "Call on players to roll a trait",
       options: {
-        trait: required(trait),
+        trait: required(text("The trait to roll, or a choice such as Might or Swiftness", limits.note, anyOfTraits)),
         target: everyone,
         need,
         modifier,
@@ -117,13 +118,21 @@ export const gmCommands: CommandSet = {
     on(calls.callControl, (here, ref) => {
       const waits = answerCall(here, ref, ["call", "track"], (ctx, character, call) => {
         if (call.kind === "track") answerTest(ctx, character, call);
-        else rollFor(ctx, character, call);
+        else rollCalled(ctx, character, call, ref.choice);
       });
       return waits ? {} : answered;
     }),
     on(calls.callGearControl, (ctx, ref) => asking(calls.gearQuestion(ref, gearForCall(ctx, ref)))),
     on(calls.pickGearControl, (ctx, ref, { picked: [key = ""] }) => {
       answerWithGear(ctx, ref, key);
+      return closed();
+    }),
+    on(calls.callHelpControl, (ctx, ref) => {
+      const choices = help(ctx, ref);
+      return choices ? asking(calls.helpQuestion(ref, choices)) : {};
+    }),
+    on(calls.pickHelpControl, (ctx, ref, { picked: [key = ""] }) => {
+      help(ctx, ref, key);
       return closed();
     }),
     on(calls.withdrawCallControl, (ctx, ref) => {

@@ -12,7 +12,7 @@ import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { defaultRules } from "../src/rules/ruleset.js";
 import { storyMessages } from "../src/ui/story.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
-import { name, poolOptions, rollOptions, saved } from "./shared/options.js";
+import { helpers, name, poolOptions, rollOptions, saved } from "./shared/options.js";
 import { asking, closed, privateMessages } from "./shared/replies.js";
 import { goals } from "./shared/suggest.js";
 
@@ -24,6 +24,7 @@ export const rollCommands: CommandSet = {
       ...poolOptions,
       ...rollOptions,
       saved,
+      helpers,
       goal: name("In initiative: the goal that its successes advance", goals),
     },
     run(ctx, { goal, ...typed }) {

@@ -47,6 +47,11 @@ export const poolOptions = {
 };
 
 export const saved = name("A saved roll. Other options add to it or replace its own", suggest.savedRolls);
+export const helpers = text(
+  "Who helps, for a die each, with commas between",
+  LONG_TEXT,
+  suggest.listOf(suggest.helpers),
+);
 export const hazard = boolean("It is against an environmental hazard");
 
 /** What a plain roll has beyond its pool. */

@@ -3,7 +3,8 @@
 import { findActor } from "../../src/engine/actors.js";
 import type { Context } from "../../src/engine/context.js";
 import { ALL } from "../../src/engine/enrolment.js";
-import { findMany, npcsInPlay, suggestible } from "../../src/engine/lookup.js";
+import { hindranceOf } from "../../src/engine/helpers.js";
+import { findMany, npcsInPlay, party, suggestible } from "../../src/engine/lookup.js";
 import { knownTables } from "../../src/engine/random-tables.js";
 import { mayActFor } from "../../src/engine/rights.js";
 import { findFight } from "../../src/features/combat/encounters/finding.js";
@@ -45,6 +46,18 @@ export const several: Suggest<Context> = listOf((ctx) => [
 ]);
 export const declarers: Names = (ctx) => [...suggestible(ctx, "controlled"), ...(ctx.isGm ? [ENVIRONMENT.name] : [])];
 export const owned: Names = (ctx) => namesOf(ctx.records.cast().filter((one) => mayActFor(ctx, one)));
+export const helpers: Names = (ctx, _, { as }) => {
+  const [roller] = subjects(ctx, { as });
+  const others = [...party(ctx), ...(ctx.isGm ? npcsInPlay(ctx) : [])].filter(({ id }) => id !== roller?.id);
+  return namesOf(others.filter((one) => !hindranceOf(ctx, one)));
+};
+
+/** Completes the last of `Might or Sw`. */
+export const anyOfTraits: Names = ({ rules }, typed) => {
+  const before = /^.*(?:\sor\s+|[,/]\s*)/i.exec(typed)?.[0] ?? "";
+  return rules.sheet.traits.map((trait) => before + trait);
+};
+
 export const traits: Names = ({ rules }) => rules.sheet.traits;
 export const items: Names = (ctx, _, { as }) => namesOf(subjects(ctx, { as }).flatMap((one) => one.items));
 /** A GM who names nobody may be attacking with the NPC in turn. */

@@ -1,6 +1,6 @@
 /** Asking, and answering what waits. A prompt acts once, for the right person, whenever they come back to it. */
 import type { Character } from "../model/character.js";
-import { categoryOf, isOffer, type Prompt, type Prompts } from "../model/prompts.js";
+import { categoryOf, charactersIn, isOffer, type Prompt, type Prompts } from "../model/prompts.js";
 import type { PromptBase } from "../model/shapes.js";
 import { refuse } from "../rules/refusal.js";
 import { listed } from "../rules/words.js";
@@ -27,17 +27,23 @@ export function isKind<Kind extends keyof Prompts>(prompt: Prompt, ...kinds: Kin
   return kinds.some((kind) => kind === prompt.kind);
 }
 
+export function newPrompt<One extends Details<Prompt>>(
+  ctx: Context,
+  characters: Character[],
+  details: One,
+): PromptBase & One {
+  const waitingOn = characters.map(({ id }) => id);
+  return { id: newId(), revision: 0, encounterId: ctx.encounter?.id, day: ctx.day, waitingOn, ...details };
+}
+
 /** Stores a prompt. The reply puts every new one to those it waits on. Once dice have fallen, check `hasRoomToAsk` first. */
+export function keepAsking(ctx: Context, prompt: Prompt): void {
+  requireRoomToAsk(ctx, prompt.kind);
+  ctx.records.prompts.put(prompt);
+}
+
 export function ask(ctx: Context, characters: Character[], details: Details<Prompt>): void {
-  requireRoomToAsk(ctx, details.kind);
-  ctx.records.prompts.put({
-    id: newId(),
-    revision: 0,
-    encounterId: ctx.encounter?.id,
-    day: ctx.day,
-    waitingOn: characters.map(({ id }) => id),
-    ...details,
-  });
+  keepAsking(ctx, newPrompt(ctx, characters, details));
 }
 
 export function refuseAsSettled(): never {
@@ -112,7 +118,7 @@ export function withdrawOldest(ctx: Context, { kind, count }: { kind: string; co
 export function dropPromptsOf(ctx: Context, character: Pick<Character, "id">): void {
   for (const prompt of ctx.records.prompts.holding(JSON.stringify(character.id))) {
     if (prompt.waitingOn.includes(character.id)) markAnswered(ctx, prompt, [character]);
-    else ctx.records.prompts.remove(prompt.id);
+    else if (charactersIn(prompt).includes(character.id)) ctx.records.prompts.remove(prompt.id);
   }
 }
 

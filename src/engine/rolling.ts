@@ -1,6 +1,6 @@
 /** From typed pool options to dice on the table. Every roll of a pool goes through here. */
 
-import type { Attempt, RollPurpose } from "../model/attempts.js";
+import type { Attempt, Helped, RollPurpose } from "../model/attempts.js";
 import type { Character } from "../model/character.js";
 import type { Thrown } from "../model/facts.js";
 import { limits } from "../model/limits.js";
@@ -15,6 +15,7 @@ import type { Acting } from "./actors.js";
 import { toMembers } from "./audience.js";
 import type { Context } from "./context.js";
 import { afflictionsOf, featuresOn } from "./context.js";
+import { findHelpers } from "./helpers.js";
 import { affordable, pay, requireMeans } from "./things.js";
 
 /** The options that are the same wherever dice are rolled. */
@@ -32,6 +33,7 @@ export interface PoolOptions extends Acting {
 export interface PlainOptions extends PoolOptions {
   hazard?: boolean | undefined;
   raw?: boolean | undefined;
+  helpers?: string | undefined;
 }
 
 export const traitOfGear = (gear: Thing[], sheet: SheetKind): string | undefined =>
@@ -65,13 +67,14 @@ export function requireDice({ rules }: Context, character: Character | undefined
   );
 }
 
-export function plainAttemptOf(ctx: Context, character: Character | undefined, options: PlainOptions): Attempt {
+export function plainAttemptOf(ctx: Context, character: Character | undefined, options: PlainOptions): Helped {
   const { hazard, raw } = options;
-  return requireDice(ctx, character, { hazard, raw, ...attemptOf(ctx, character, options) });
+  const attempt = requireDice(ctx, character, { hazard, raw, ...attemptOf(ctx, character, options) });
+  return { ...attempt, helpers: findHelpers(ctx, character, options.helpers) };
 }
 
 /** The pool as it would be if it were rolled now. */
-export function poolFor(ctx: Context, character: Character | undefined, attempt: Attempt, enemy: Enemy = []): Pool {
+export function poolFor(ctx: Context, character: Character | undefined, attempt: Helped, enemy: Enemy = []): Pool {
   if (!character) return buildPool(undefined, attempt, ctx.rules);
   const bonuses = featuresOn(ctx).flatMap(
     (feature) => feature.poolParts?.(ctx, character, enemy).map((part) => ({ ...part, source: feature.name })) ?? [],
@@ -88,7 +91,7 @@ interface Circumstances {
 export function throwFor(
   ctx: Context,
   character: Character | undefined,
-  attempt: Attempt,
+  attempt: Helped,
   { enemy, purpose }: Circumstances = {},
 ): Thrown {
   const gear = affordable(ctx, character, gearOf(character, attempt));

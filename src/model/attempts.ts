@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { happeningsSchema, stakesSchema } from "./effects.js";
+import type { Who } from "./facts.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { damageTypeSchema, idSchema } from "./shapes.js";
@@ -28,7 +29,7 @@ const riderSchema = stakesSchema.extend({
 
 export const storedStrikeSchema = strikeSchema.extend({ rider: riderSchema.optional() });
 
-/** What rides on a roll that can fail: its need, and any attack, declared action or goal that it was made for. */
+/** What rides on a roll that can fail: its need, and any attack, declared action, goal or call that it was made for. */
 export const purposeSchema = z.object({
   need: z.int(),
   secret: z.boolean().optional(),
@@ -37,6 +38,7 @@ export const purposeSchema = z.object({
   prize: z.object({ targetIds: z.array(idSchema), effects: happeningsSchema }).optional(),
   actionId: idSchema.optional(),
   goal: nameSchema.optional(),
+  callId: idSchema.optional(),
 });
 
 export type Strike = z.infer<typeof storedStrikeSchema>;
@@ -56,3 +58,6 @@ export const attemptSchema = z.object({
 });
 
 export type Attempt = z.infer<typeof attemptSchema>;
+
+/** An attempt as its dice are about to fall. */
+export type Helped = Attempt & { helpers?: Who[] | undefined };

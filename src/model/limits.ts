@@ -22,6 +22,9 @@ export const limits = {
   stash: 500,
   quantity: 9999,
   gear: 10,
+  helpers: 10,
+  /** Those that one call lets a player choose among. */
+  callTraits: 5,
   effects: 25,
   savedRolls: 25,
   abilities: 75,

@@ -1,13 +1,36 @@
 import { z } from "zod";
 import { attemptSchema } from "./attempts.js";
 import { noteSchema, signedNote, thrownSchema, whoSchema } from "./facts.js";
+import { limits } from "./limits.js";
 import { comparisonSchema, readingSchema } from "./notation.js";
-import { count, event, prompt, waitingNote } from "./shapes.js";
+import { count, event, idSchema, prompt, waitingNote } from "./shapes.js";
+import { traitSchema } from "./traits.js";
 
 const need = count.optional();
 const secret = z.boolean().optional();
 
-export const rollPrompts = [prompt("call", { attempt: attemptSchema, need, secret, ...waitingNote })] as const;
+/** The traits that may be rolled in place of the first. */
+const or = z
+  .array(traitSchema)
+  .max(limits.callTraits - 1)
+  .optional();
+
+const callSchema = prompt("call", {
+  attempt: attemptSchema,
+  or,
+  need,
+  secret,
+  ...waitingNote,
+  helps: z.array(z.object({ by: idSchema, to: idSchema })).optional(),
+  /** Of those who have rolled. Only a call on several keeps them. */
+  results: z.array(z.object({ id: idSchema, passed: z.boolean() })).optional(),
+});
+
+export const rollPrompts = [callSchema] as const;
+
+export type Call = z.infer<typeof callSchema>;
+
+export const traitsOf = ({ attempt: { trait }, or = [] }: Call): string[] => (trait ? [trait, ...or] : or);
 
 export const rollEvents = [
   // Compiled from the start, since most of a log is these.
@@ -17,6 +40,7 @@ export const rollEvents = [
       /** Beside the pool, as the table hears which trait an NPC rolls but does not see its pool. */
       trait: z.string().optional(),
       against: whoSchema.optional(),
+      helpers: z.array(whoSchema).optional(),
       need,
       passed: z.boolean(),
       thrown: thrownSchema,
@@ -26,6 +50,7 @@ export const rollEvents = [
   event("rolled-in-secret", { who: whoSchema }),
   event("roll-called", {
     trait: z.string(),
+    or,
     need,
     modifier: z.number().optional(),
     hazard: z.boolean().optional(),
@@ -35,6 +60,8 @@ export const rollEvents = [
   /** A typed roll was taken as the answer to a call. */
   event("call-answered", {}),
   event("call-waits", { on: z.array(whoSchema) }),
+  event("helped", { who: whoSchema, whom: whoSchema }),
+  event("call-settled", { passed: z.array(whoSchema), failed: z.array(whoSchema) }),
   event("notation-rolled", {
     who: whoSchema,
     notation: z.string(),

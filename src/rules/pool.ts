@@ -1,6 +1,6 @@
 /** A pool is a list of labelled parts, summed and clamped once. A reply prints that same list. */
 
-import type { Attempt } from "../model/attempts.js";
+import type { Attempt, Helped } from "../model/attempts.js";
 import type { Character, Item } from "../model/character.js";
 import type { Part, Sum } from "../model/facts.js";
 import { limits } from "../model/limits.js";
@@ -30,7 +30,7 @@ export function gearOf(character: Character | undefined, { gear = [] }: Attempt)
 
 export function buildPool(
   character: Character | undefined,
-  attempt: Attempt,
+  attempt: Helped,
   rules: Ruleset,
   influences: Influences = NONE,
 ): Pool {
@@ -45,6 +45,7 @@ export function buildPool(
       name: thing.name,
       dice: diceFrom(thing, { ...attempt, trait }, rules.sheet),
     })),
+    { name: "Help", dice: attempt.helpers?.length ?? 0 },
     ...bonuses,
     { name: "Modifier", dice: attempt.modifier ?? 0 },
     ...termsOf(afflictions, { trait, hazard: attempt.hazard }, start, rules.sheet),

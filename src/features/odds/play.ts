@@ -3,6 +3,7 @@
 import { findActor, previewActor } from "../../engine/actors.js";
 import { seeSum } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
+import { findHelpers } from "../../engine/helpers.js";
 import { attemptOf, type PlainOptions, poolFor, requireDice } from "../../engine/rolling.js";
 import type { Threat } from "../../model/rule-tables.js";
 import type { Track } from "../../model/tracks.js";
@@ -52,7 +53,8 @@ export function seeOdds(ctx: Context, typed: OddsOptions, test?: { track: Track;
     : { ...attemptOf(ctx, character, options), hazard, raw };
   if (test) attempt.trait ??= testOf(test.track).trait;
   requireDice(ctx, character, attempt);
-  const pool = poolFor(ctx, character, attempt, findEnemy(ctx, options.enemy, [character]).enemy);
+  const helpers = findHelpers(ctx, character, options.helpers);
+  const pool = poolFor(ctx, character, { ...attempt, helpers }, findEnemy(ctx, options.enemy, [character]).enemy);
   const chances = chancesOf(pool);
 
   const otherDice = test?.threat.dice ?? opposing;

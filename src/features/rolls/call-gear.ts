@@ -5,16 +5,19 @@ import { MOST_OFFERED } from "../../engine/controls.js";
 import { answerers, awaited, findPrompt, type PromptRef } from "../../engine/prompts.js";
 import type { Character, Item } from "../../model/character.js";
 import { startOf } from "../../model/names.js";
-import type { Prompt } from "../../model/prompts.js";
+import { type Call, traitsOf } from "../../model/rolls.js";
 import { refuse } from "../../rules/refusal.js";
+import { rollCalled } from "./calling.js";
 import { closeFor } from "./calls.js";
-import { rollFor } from "./play.js";
 
 export interface GearChoice {
   /** What a menu's entry carries. */
   key: string;
   character: Character;
   item: Item;
+  /** Where the call offers several traits, the one to roll, and its place among them. */
+  trait?: string;
+  choice?: number;
 }
 
 export const helpsRolls = ({ bonus }: Item): boolean => bonus > 0;
@@ -23,11 +26,14 @@ export const helpsRolls = ({ bonus }: Item): boolean => bonus > 0;
 const keyFor = ({ id }: Character, { name }: Item, at: number): string => `${id} ${at} ${startOf(name, 40).trim()}`;
 
 /** What those that the member answers for could bring, the best first. A GM may answer for any of them. */
-function choicesIn(ctx: Context, call: Prompt): GearChoice[] {
+function choicesIn(ctx: Context, call: Call): GearChoice[] {
   return (ctx.isGm ? awaited(ctx, call) : answerers(ctx, call, false))
     .flatMap((character) => character.items.map((item, at) => ({ key: keyFor(character, item, at), character, item })))
     .filter(({ item }) => helpsRolls(item))
-    .sort((a, b) => b.item.bonus - a.item.bonus);
+    .sort((a, b) => b.item.bonus - a.item.bonus)
+    .flatMap((one): GearChoice[] =>
+      call.or ? traitsOf(call).map((trait, choice) => ({ ...one, key: `${choice} ${one.key}`, trait, choice })) : [one],
+    );
 }
 
 export function gearForCall(here: Context, ref: PromptRef): GearChoice[] {
@@ -38,9 +44,9 @@ export function gearForCall(here: Context, ref: PromptRef): GearChoice[] {
 
 export function answerWithGear(here: Context, ref: PromptRef, key: string): void {
   const { ctx, prompt } = findPrompt(here, ref, "call");
-  const { character, item } =
-    choicesIn(ctx, prompt).find((choice) => choice.key === key) ??
+  const { character, item, choice } =
+    choicesIn(ctx, prompt).find((one) => one.key === key) ??
     refuse("That item is gone, or its carrier has already rolled.");
-  rollFor(ctx, character, { ...prompt, attempt: { ...prompt.attempt, gear: [item.name] } });
+  rollCalled(ctx, character, prompt, choice, [item.name]);
   closeFor(ctx, prompt, [character]);
 }

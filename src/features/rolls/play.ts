@@ -1,26 +1,26 @@
-/** A plain roll, open or secret, and a GM's call for one. */
+/** A plain roll, open or secret, which may answer a GM's call. */
 import { randomInt } from "node:crypto";
 import { findActor, requireControlled } from "../../engine/actors.js";
-import { EVERYONE, GMS, isShared, see, toMembers } from "../../engine/audience.js";
+import { EVERYONE, isShared, see, toMembers } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
-import { ALL, makeStarter } from "../../engine/enrolment.js";
-import { findCalled } from "../../engine/lookup.js";
-import { ask } from "../../engine/prompts.js";
-import { requireGm } from "../../engine/rights.js";
-import { attemptOf, type PlainOptions, plainAttemptOf, throwFor, throwUnseen } from "../../engine/rolling.js";
-import type { Attempt } from "../../model/attempts.js";
+import { makeStarter } from "../../engine/enrolment.js";
+import { identityOf } from "../../engine/lines.js";
+import { attemptOf, type PlainOptions, plainAttemptOf, throwFor } from "../../engine/rolling.js";
+import type { Helped } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { Fact, GameEvent } from "../../model/events.js";
 import type { Thrown, Who } from "../../model/facts.js";
-import type { Prompts } from "../../model/prompts.js";
+import { limits } from "../../model/limits.js";
+import { type Call, traitsOf } from "../../model/rolls.js";
 import type { Audience } from "../../model/shapes.js";
 import { passes, rollDice } from "../../rules/dice.js";
 import { buildPool } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { defaultRules } from "../../rules/ruleset.js";
-import { findTrait } from "../../rules/traits.js";
 import { spendAidOutOfTurn } from "../bonds/rule.js";
 import { findEnemy } from "../nemeses/play.js";
+import { helpersOf } from "./call-help.js";
+import { settleCalled } from "./call-results.js";
 import { takeCall } from "./calls.js";
 import { readNotation } from "./notation/index.js";
 
@@ -59,26 +59,39 @@ export function rollTrait(ctx: Context, characterId: string, trait: string): voi
 }
 
 /** If a GM's call for that trait is open, this is its answer, on the GM's terms and with the player's own gear. */
-export function rollUnasked(ctx: Context, character: Character | undefined, typed: Attempt, terms: Terms): Rolled {
-  const isFor = ({ attempt: { trait }, need, secret }: Prompts["call"]): boolean =>
-    trait === typed.trait && (terms.need ?? need) === need && (secret || !terms.secret);
+export function rollUnasked(ctx: Context, character: Character | undefined, typed: Helped, terms: Terms): Rolled {
+  const isFor = (call: Call): boolean =>
+    traitsOf(call).some((trait) => trait === typed.trait) &&
+    (terms.need ?? call.need) === call.need &&
+    (call.secret || !terms.secret);
   const { call, attempt } = character ? takeCall(ctx, character, typed, "call", isFor) : { attempt: typed };
   if (character && !call) spendAidOutOfTurn(ctx, character);
   const { need, secret } = call ?? terms;
   const { note, noteBy } = terms.note === undefined ? (call ?? {}) : terms;
-  const rolled = rollFor(ctx, character, { attempt, need, secret, enemy: terms.enemy, note, noteBy });
-  if (call) ctx.emit({ type: "call-answered" });
+  const rolled = rollFor(ctx, character, { attempt, need, secret, enemy: terms.enemy, note, noteBy }, call);
+  if (!call || !character) return rolled;
+  ctx.emit({ type: "call-answered" });
+  settleCalled(ctx, call, character, rolled.thrown.successes);
   return rolled;
 }
 
-export function rollFor(ctx: Context, character: Character | undefined, terms: Terms & { attempt: Attempt }): Rolled {
+export function rollFor(
+  ctx: Context,
+  character: Character | undefined,
+  terms: Terms & { attempt: Helped },
+  call?: Call,
+): Rolled {
   const { attempt, need, secret, note, noteBy } = terms;
   const { enemy, against } = findEnemy(ctx, terms.enemy, [character]);
-  const thrown = throwFor(ctx, character, attempt, { enemy, purpose: { need: need ?? 1, secret } });
+  const all = [...(attempt.helpers ?? []), ...(call && character ? helpersOf(ctx, call, character) : [])];
+  const distinct = [...new Map(all.map((who) => [identityOf(who), who])).values()];
+  const helpers = distinct.length > 0 ? distinct.slice(0, limits.helpers) : undefined;
+
+  const purpose = { need: need ?? 1, secret, callId: call?.id };
+  const thrown = throwFor(ctx, character, { ...attempt, helpers }, { enemy, purpose });
   const who = character ? whoIs(character) : sheetless(ctx);
-  const passed = passes(thrown.successes, need);
-  const { trait } = thrown.pool ?? {};
-  emitRoll(ctx, { type: "rolled", who, trait, against, need, passed, thrown, note, noteBy }, secret);
+  const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, need)];
+  emitRoll(ctx, { type: "rolled", who, trait, against, helpers, need, passed, thrown, note, noteBy }, secret);
   return { thrown, secret };
 }
 
@@ -90,34 +103,6 @@ const audienceOfRoll = (ctx: Context, secret: boolean | undefined): Audience =>
 export function emitRoll(ctx: Context, fact: Fact & { who: Who }, secret: boolean | undefined): void {
   ctx.emit(fact, audienceOfRoll(ctx, secret));
   if (secret) ctx.emit({ type: "rolled-in-secret", who: fact.who });
-}
-
-export function callForRoll(
-  ctx: Context,
-  options: RollOptions & { trait: string; target?: string; quiet?: boolean },
-): void {
-  requireGm(ctx, "call for a roll");
-  const { need, secret, modifier, hazard, note, target = ALL } = options;
-  const attempt = { ...attemptOf(ctx, undefined, options), hazard };
-  const called = findCalled(ctx, target);
-  if (options.quiet) {
-    for (const character of called) rollQuietly(ctx, character, attempt, options);
-    return;
-  }
-  const players = called.filter(({ npc }) => !npc);
-  if (players.length > 0) {
-    const trait = findTrait(options.trait, ctx.rules.sheet);
-    ctx.emit({ type: "roll-called", trait, need, modifier, hazard, secret, note });
-    ask(ctx, players, { kind: "call", attempt, need, secret, note, noteBy: note && ctx.member.id });
-  }
-  for (const npc of called.filter((one) => one.npc)) rollFor(ctx, npc, { attempt, need, secret, note });
-}
-
-/** It offers nothing and ends nothing, either of which would give it away. */
-function rollQuietly(ctx: Context, character: Character, attempt: Attempt, { need, note }: Terms): void {
-  const thrown = throwUnseen(ctx, character, attempt);
-  const passed = passes(thrown.successes, need);
-  ctx.emit({ type: "rolled", who: whoIs(character), trait: thrown.pool?.trait, need, passed, thrown, note }, GMS);
 }
 
 /** Ordinary dice such as `2d8+1`, from the same checkable dice as any roll. */
@@ -144,7 +129,7 @@ export function peek(ctx: Context, entry: number): GameEvent[] {
 
 /** In a direct message there is no campaign, so this rolls by the standard rules and nothing is kept. */
 export function rollAlone({ pool: size, modifier, mastered, need, note, ...rest }: RollOptions): GameEvent {
-  if (size === undefined || (rest.trait ?? rest.gear ?? rest.as ?? rest.saved) !== undefined) {
+  if (size === undefined || (rest.trait ?? rest.gear ?? rest.as ?? rest.saved ?? rest.helpers) !== undefined) {
     refuse("Characters live in a server. In a direct message, roll plain dice, such as /roll pool:5.");
   }
   const pool = buildPool(undefined, { pool: size, modifier, mastered }, defaultRules);

@@ -1,25 +1,32 @@
 import { z } from "zod";
 import type { Questions } from "../../engine/context.js";
 import { numberArgument, promptArguments } from "../../engine/controls.js";
-import { bullet, joined, type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
+import { bullet, joined, type Line, lines, rollCall, ruling, say, series, strong } from "../../engine/lines.js";
 import { type Button, type Question, shown, type Verdict, type WordsFor } from "../../engine/passages.js";
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
 import { control } from "../../kit/control.js";
-import type { Character } from "../../model/character.js";
 import type { Who } from "../../model/facts.js";
 import { limits } from "../../model/limits.js";
 import type { Prompt } from "../../model/prompts.js";
-import type { rollEvents } from "../../model/rolls.js";
+import { type rollEvents, traitsOf } from "../../model/rolls.js";
 import { FACES, outcomeOf, procedureOf, ruleOf } from "../../rules/dice.js";
 import { standInsOf } from "../../rules/own-sheet.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import type { SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed, successes } from "../../rules/words.js";
 import { type GearChoice, helpsRolls } from "./call-gear.js";
+import { canBeHelped, type HelpChoice } from "./call-help.js";
 import { NO_TOTAL } from "./notation/roll.js";
 import { readingInWords } from "./notation/words.js";
 
-export const callControl = control("call", { ...promptArguments, whose: z.enum(["mine", "rest"]) });
+/** `choice` is the place of a trait among those that the call offers. */
+export const callControl = control("call", {
+  ...promptArguments,
+  whose: z.enum(["mine", "rest"]),
+  choice: numberArgument.optional(),
+});
+export const callHelpControl = control("call-help", promptArguments);
+export const pickHelpControl = control("pick-help", { ...promptArguments, slot: numberArgument });
 export const peekControl = control("peek", { entry: numberArgument });
 export const withdrawCallControl = control("withdraw-call", promptArguments);
 export const callGearControl = control("call-gear", promptArguments);
@@ -40,13 +47,14 @@ export function passOrFail(count: number, need: number | undefined, passed: bool
 }
 
 export const words: WordsFor<typeof rollEvents> = {
-  rolled: ({ who, trait, against, need, passed, thrown, note }) => {
+  rolled: ({ who, trait, against, helpers, need, passed, thrown, note }) => {
     const rolls = who.is === "reader" ? say`You roll` : say`${who} rolls`;
+    const terms = say`${versus(against)}${helpers && say`, helped by ${series(helpers)}`}`;
     return {
       topic: "roll",
-      line: say`${rolls}${trait && ` ${trait}`}${versus(against)}: ${resultLine(thrown.successes, need, passed)}`,
+      line: say`${rolls}${trait && ` ${trait}`}${terms}: ${resultLine(thrown.successes, need, passed)}`,
       verdict: passOrFail(thrown.successes, need, passed),
-      brief: say`${rolls} ${trait ?? (thrown.pool && dice(thrown.pool.dice))}${versus(against)}`,
+      brief: say`${rolls} ${trait ?? (thrown.pool && dice(thrown.pool.dice))}${terms}`,
       note,
       dice: [shown(thrown)],
     };
@@ -56,17 +64,30 @@ export const words: WordsFor<typeof rollEvents> = {
     line: say`${who} rolls in secret.`,
     button: { label: "Show me", id: peekControl.id({ entry }) },
   }),
-  "roll-called": ({ trait, need, modifier, hazard, secret, note }) => {
+  "roll-called": ({ trait, or = [], need, modifier, hazard, secret, note }) => {
     const terms = [
       need !== undefined && `needing ${successes(need)}`,
       !!modifier && `at ${signed(modifier)}`,
       hazard && "against a hazard",
       secret && "in secret",
     ];
-    return { topic: "roll", line: say`The GM calls for ${joined([strong(trait), ...terms])}.`, note };
+    return {
+      topic: "roll",
+      line: say`The GM calls for ${joined([strong(listed([trait, ...or], "or")), ...terms])}.`,
+      note,
+    };
   },
   "call-answered": () => ({ line: say`That answers the GM's call.` }),
   "call-waits": ({ on }) => ({ line: say`Still to roll: ${series(on)}.` }),
+  helped: ({ who, whom }) => ({ line: say`${who} helps ${whom}, for one more die.` }),
+  "call-settled": ({ passed, failed }) => {
+    const all = [...passed, ...failed];
+    const tone = failed.length === 0 ? "good" : passed.length === 0 ? "bad" : "even";
+    const heading = [`${{ good: "Everyone", bad: "Nobody", even: `${passed.length} of ${all.length}` }[tone]} passed`];
+    const brief =
+      tone === "even" ? say`${rollCall(passed)} passed. ${rollCall(failed)} failed.` : say`${rollCall(all)}.`;
+    return { topic: "roll", line: say`${heading}: ${brief}`, verdict: { heading, tone }, brief };
+  },
   "notation-rolled": ({ who, notation, total, working, fault, reading, comparison, passed, note, several }) => {
     const result = passed !== undefined && (passed ? "Pass" : "Fail");
     const tone = passed ? "good" : "bad";
@@ -94,12 +115,17 @@ export const words: WordsFor<typeof rollEvents> = {
   },
 };
 
-/** `carriers` may bring gear to the roll. */
-export function callButtons(prompt: Prompt, carriers: Character[] = []): Button[] {
-  const withGear = carriers.some(({ items }) => items.some(helpsRolls));
+/** With several `traits`, each has a button. `more` go between the roller's buttons and the GM's. */
+export function callButtons(prompt: Prompt, traits: string[] = [], more: Button[] = []): Button[] {
+  const mine = { ...refOf(prompt), whose: "mine" } as const;
+  const choices = traits.map((trait, choice) => ({
+    label: `Roll ${trait}`,
+    id: callControl.id({ ...mine, choice }),
+    main: true,
+  }));
   return [
-    { label: "Roll", id: callControl.id({ ...refOf(prompt), whose: "mine" }), main: true },
-    ...(withGear ? [{ label: "With gear", id: callGearControl.id(refOf(prompt)) }] : []),
+    ...(choices.length > 1 ? choices : [{ label: "Roll", id: callControl.id(mine), main: true }]),
+    ...more,
     { label: "Roll for the rest", id: callControl.id({ ...refOf(prompt), whose: "rest" }) },
     { label: "Withdraw", id: withdrawCallControl.id(refOf(prompt)) },
   ];
@@ -107,21 +133,39 @@ export function callButtons(prompt: Prompt, carriers: Character[] = []): Button[
 
 export const question: Questions["call"] = {
   name: "called roll",
-  ask: (ctx, prompt, { who }) => ({
-    line: say`${series(who)}, roll ${prompt.attempt.trait}.`,
-    buttons: callButtons(prompt, awaited(ctx, prompt)),
-  }),
+  ask(ctx, call, { who }) {
+    const hasGear = awaited(ctx, call).some(({ items }) => items.some(helpsRolls));
+    return {
+      line: say`${series(who)}, roll ${listed(traitsOf(call), "or")}.`,
+      buttons: callButtons(call, traitsOf(call), [
+        ...(hasGear ? [{ label: "With gear", id: callGearControl.id(refOf(call)) }] : []),
+        ...(canBeHelped(ctx, call) ? [{ label: "Help", id: callHelpControl.id(refOf(call)) }] : []),
+      ]),
+    };
+  },
 };
 
 export function gearQuestion(ref: PromptRef, choices: GearChoice[]): Question {
-  const entries = choices.map(({ key, character, item }) => ({
+  const entries = choices.map(({ key, character, item, trait }) => ({
     value: key,
-    label: item.name,
+    label: trait ? `${item.name} · ${trait}` : item.name,
     detail: `${signed(item.bonus)} for ${character.name}`,
   }));
   return {
     line: say`Pick an item to roll with. To bring several, type the /roll yourself.`,
     menus: [{ placeholder: "Roll with what?", idOf: (slot) => pickGearControl.id({ ...ref, slot }), entries }],
+  };
+}
+
+export function helpQuestion(ref: PromptRef, choices: HelpChoice[]): Question {
+  const entries = choices.map(({ key, helper, roller }) => ({
+    value: key,
+    label: roller.name,
+    detail: `A die from ${helper.name}`,
+  }));
+  return {
+    line: say`Each character can help one other on this call.`,
+    menus: [{ placeholder: "Help whom?", idOf: (slot) => pickHelpControl.id({ ...ref, slot }), entries }],
   };
 }
 
@@ -162,6 +206,7 @@ export const help = {
         ? ruling(`a Mastered pool succeeds on ${lowestSuccess(rules, true)}.`)
         : "No pool is Mastered here.",
       ruling("a roll passes with 1 success, unless it needs more."),
+      "Each helper adds a die: name them as helpers in /roll, or they press Help on a call.",
       ruling(
         `all bonuses and penalties are summed first, and they never leave fewer than ${dice(rules["minimum-pool"])} or more than ${limits.dice}. A pool of 0 with nothing added stays 0.`,
       ),

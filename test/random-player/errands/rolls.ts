@@ -13,6 +13,15 @@ export const answerCalls: Errand = async ({ gm, player, hero }) => {
   await gm.types("gm withdraw", { kind: "call" });
 };
 
+export const rollTogether: Errand = async ({ gm, player, rival, hero, other }) => {
+  await player.types("odds", { trait: "Might", helpers: other });
+  await player.types("roll", { trait: "Sage", helpers: other });
+  const call = await gm.types("gm call", { trait: "Might or Swiftness", target: `${hero}, ${other}, Ogre` });
+  await gm.presses(call, "call-help", "pick-help");
+  await player.presses(call, "call");
+  await rival.types("roll", { trait: "Swiftness" });
+};
+
 export const defend: Errand = async ({ gm, player, rival, other }) => {
   await player.presses(await gm.types("attack", { as: "Ogre", target: "everyone", pool: 40 }), "questions", "defend");
   await rival.presses(await gm.types("attack", { as: "Ogre", target: other, pool: 40 }), "always-defend");

@@ -41,8 +41,8 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
   takeTurn(fight, character);
 
   const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
-  const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, 1)];
-  fight.emit({ type: "rolled", who: whoIs(character), trait, against, passed, thrown, note, noteBy });
+  const [trait, passed, helpers] = [thrown.pool?.trait, passes(thrown.successes, 1), attempt.helpers];
+  fight.emit({ type: "rolled", who: whoIs(character), trait, against, helpers, passed, thrown, note, noteBy });
   spend(fight, { character, attempt });
   advanceGoal(fight, goal.name, thrown.successes);
 }
