@@ -1,18 +1,32 @@
+import { z } from "zod";
 import { previewActor } from "../src/engine/actors.js";
 import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
+import {
+  farewells,
+  leaveGear,
+  makeSuccessor,
+  requireDeparted,
+  retireCharacter,
+} from "../src/features/characters/farewells.js";
 import { writeCharacter } from "../src/features/characters/file.js";
 import { characterList } from "../src/features/characters/list-screens.js";
 import * as characters from "../src/features/characters/play.js";
 import { editScores, requireSheetOf, setOnSheet } from "../src/features/characters/scores.js";
-import { saveScoresControl, scoresForm } from "../src/features/characters/sheet-screens.js";
+import {
+  saveScoresControl,
+  saveSuccessorControl,
+  scoresForm,
+  successorForm,
+} from "../src/features/characters/sheet-screens.js";
 import { importCharacter, packCharacter } from "../src/features/characters/transfer.js";
+import { leaveGearControl, successorControl } from "../src/features/characters/words.js";
 import { NO_WEAPON } from "../src/features/items/play.js";
 import { findRaiser, raiseNamed, raisePicked } from "../src/features/levels/play.js";
 import { levelUpControl, raiseControl, raiseQuestion } from "../src/features/levels/words.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { welcomeBack } from "../src/features/waiting/screens.js";
-import { boolean, choice, file, integer, member, required, text } from "../src/kit/options.js";
+import { boolean, choice, file, integer, member, readValues, required, text } from "../src/kit/options.js";
 import { standingDefences } from "../src/model/character.js";
 import { pathDice } from "../src/model/levels.js";
 import { limits } from "../src/model/limits.js";
@@ -26,6 +40,8 @@ import { afterReading, asking, closed, downloadLater, privateText } from "./shar
 import { items, owned, traits } from "./shared/suggest.js";
 
 const which = name("Which character", owned);
+const newName = required(name("The character's name"));
+const named = z.object({ name: newName });
 
 export const characterCommands: CommandSet = {
   command: group("character", "Make, change and choose your characters", [
@@ -33,11 +49,11 @@ export const characterCommands: CommandSet = {
       name: "create",
       description: "Make a character, who becomes your active one",
       options: {
-        name: required(name("The character's name")),
+        name: newName,
         scores: text("Scores that differ from the start, such as: Might 5, Endurance 6", LONG_TEXT),
         player: member("For a GM: whose character it is"),
       },
-      run: characters.createCharacter,
+      run: (ctx, options) => characters.createCharacter(ctx, options),
     }),
     command({
       name: "edit",
@@ -93,15 +109,15 @@ export const characterCommands: CommandSet = {
     }),
     command({
       name: "lend",
-      description: "Let another member play a character, or take it back",
+      description: "Let another member play a character or an ally, or take it back",
       options: { member: member("Who may play it. Leave this out to end the loan"), as },
       run: characters.lendCharacter,
     }),
     command({
       name: "retire",
-      description: "Take a character out of play, and keep its sheet",
-      options: { name: which },
-      run: characters.retireCharacter,
+      description: "Take a character out of play, retired or dead, and keep its sheet",
+      options: { name: which, fate: choice("Why, if they have not just retired", farewells) },
+      run: retireCharacter,
     }),
     command({
       name: "levelup",
@@ -150,6 +166,11 @@ export const characterCommands: CommandSet = {
       saveScoresControl,
       (ctx, { character }) => scoresForm(ctx, { id: character }),
       (ctx, { character }, fields) => editScores(ctx, character, fields.scores ?? ""),
+    ),
+    on(leaveGearControl, (ctx, { character }) => leaveGear(ctx, character)),
+    on(successorControl, (ctx, { character }) => ({ modal: successorForm(requireDeparted(ctx, character)) })),
+    on(saveSuccessorControl, (ctx, { character }, { fields }) =>
+      makeSuccessor(ctx, character, readValues(named, fields).name),
     ),
     on(makeCharacter, (ctx) => {
       characters.makeOwnCharacter(ctx);

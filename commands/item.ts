@@ -9,7 +9,7 @@ import { limits } from "../src/model/limits.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { harm, LONG_TEXT, name, as as taker } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
-import { anyone, items as carriedItems, type Names, namesOf, owned, traits } from "./shared/suggest.js";
+import { anyone, items as carriedItems, controlled, type Names, namesOf, owned, traits } from "./shared/suggest.js";
 
 const stashed: Names = (ctx) => namesOf(stashOf(ctx).items);
 const items: Names = (ctx, typed, others) => {
@@ -21,7 +21,9 @@ const orStash =
   (names: Names): Names =>
   (ctx, ...asked) => [...namesOfStash(ctx).slice(0, 1), ...names(ctx, ...asked)];
 
-const as = text("Which of your characters, or stash. A GM may name anyone", LONG_TEXT, orStash(owned));
+const carriers: Names = (...asked) => [...new Set([...owned(...asked), ...controlled(...asked)])];
+
+const as = text("Which of your characters, or stash. A GM may name anyone, or an NPC", LONG_TEXT, orStash(carriers));
 const carried = required(name("Which item", items));
 const some = integer("How many, if not all", 1, limits.quantity);
 

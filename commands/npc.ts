@@ -9,7 +9,7 @@ import { limits } from "../src/model/limits.js";
 import { damageTypes } from "../src/model/shapes.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { clear, looks, withLooks } from "./shared/looks.js";
-import { harm, LONG_TEXT, name, npcName } from "./shared/options.js";
+import { danger, harm, LONG_TEXT, name, npcName } from "./shared/options.js";
 import { downloadLater, privateMessages } from "./shared/replies.js";
 import { listOf, traits } from "./shared/suggest.js";
 
@@ -24,6 +24,9 @@ const details = {
   hidden: boolean("Players cannot name it, and it joins encounters hidden"),
   armor: integer("The damage that it stops of each physical attack", 0, limits.modifier),
   mastered: text("The traits that it has Mastered, such as: Might, Awareness", LONG_TEXT, listOf(traits)),
+  danger,
+  key: text("Its Key Traits, which roll 1 die more than its pool", LONG_TEXT, listOf(traits)),
+  unique: boolean("There is only one, and it keeps its wounds and gear between fights"),
 };
 
 export const npcCommands: CommandSet = {
@@ -37,7 +40,7 @@ export const npcCommands: CommandSet = {
     }),
     command({
       name: "edit",
-      description: "Change an NPC. The word none clears scores, tags, harm or mastered",
+      description: "Change an NPC. The word none clears scores, tags, harm, mastered or key",
       options: { name: npcName, rename: name("Its new name"), ...details, ...looks, clear },
       run(ctx, { portrait, about, clear, ...line }) {
         const check = (): Character => findNpc(ctx, line.name);

@@ -8,6 +8,7 @@ import {
   attackPickControl,
   type BoardButton,
   boardControl,
+  lootControl,
   revealControl,
 } from "../../src/features/combat/controls.js";
 import { seeBoard, stageOf } from "../../src/features/combat/encounters/board.js";
@@ -20,9 +21,10 @@ import {
   requireInitiative,
   requireRounds,
 } from "../../src/features/combat/encounters/finding.js";
-import { join, reveal } from "../../src/features/combat/encounters/joining.js";
+import { join } from "../../src/features/combat/encounters/joining.js";
 import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
 import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
+import { reveal } from "../../src/features/combat/encounters/npcs.js";
 import { nextTurn } from "../../src/features/combat/initiative/turns.js";
 import {
   absentIn,
@@ -41,9 +43,10 @@ import { detailPosts } from "../../src/features/combat/screens/board.js";
 import { endingPosts } from "../../src/features/combat/screens/handover.js";
 import { summaryPanel } from "../../src/features/combat/screens/plan.js";
 import { absentOffer, morePanel, stageRows, unrolledWarning } from "../../src/features/combat/screens/stage.js";
+import { takeLoot } from "../../src/features/items/loot.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { confirmation } from "../../src/ui/prompts.js";
-import { bold } from "../../src/ui/text.js";
+import { bold, plain } from "../../src/ui/text.js";
 import { on, type Reply } from "../shared/kit.js";
 import { closed, privateMessages, privateText } from "../shared/replies.js";
 import { aid, openPlan, openStep } from "./planning.js";
@@ -76,7 +79,9 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
   repeat: (fight) => openStep({ summary: repeatLastRound(requireRounds(fight)) }),
   again(fight) {
     const rounds = inRounds(fight);
-    return rounds ? openStep({ summary: repeatAndRoll(rounds) }) : attackAgain(requireInitiative(fight));
+    if (rounds) return openStep({ summary: repeatAndRoll(rounds) });
+    const skipped = attackAgain(requireInitiative(fight));
+    return skipped.length > 0 ? privateText([`Not repeated: ${plain(skipped.join(" "))}`]) : {};
   },
   roll: (fight) => rollOwn(requireRounds(fight)),
   rest: (fight) => rollForTheRest(requireRounds(fight)),
@@ -124,5 +129,6 @@ export const boardControls = [
     if (pick === USE) return { detached: true, ...privateMessages(usePanel(usersIn(fight), fight.rules)) };
     return { detached: true, ...openStep(attackByPick(fight, pick)) };
   }),
+  on(lootControl, (ctx, { encounter }) => takeLoot(ctx, encounter)),
   on(revealControl, (ctx, { encounter }, { picked: [id = ""] }) => reveal(fightOf(ctx, encounter), { id })),
 ];

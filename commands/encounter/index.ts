@@ -1,18 +1,21 @@
 import { knownEncounters, npcsInPlay } from "../../src/engine/lookup.js";
 import { findFight, requireInitiative, requireRounds } from "../../src/features/combat/encounters/finding.js";
 import { removeGoal, setGoal } from "../../src/features/combat/encounters/goals.js";
-import { addNpcs, join, remove, reveal } from "../../src/features/combat/encounters/joining.js";
+import { join } from "../../src/features/combat/encounters/joining.js";
+import { remove } from "../../src/features/combat/encounters/leaving.js";
+import { addNpcs, reveal } from "../../src/features/combat/encounters/npcs.js";
 import { nextTurn, setInitiative } from "../../src/features/combat/initiative/turns.js";
 import { amendAction, withdrawNamed } from "../../src/features/combat/rounds/amendments.js";
 import { declareAction } from "../../src/features/combat/rounds/declarations.js";
 import { rollOwn } from "../../src/features/combat/rounds/resolution.js";
-import { boolean, choice, integer, required, text } from "../../src/kit/options.js";
-import { actionKinds, ENVIRONMENT } from "../../src/model/encounter.js";
+import { boolean, choice, integer, member, required, text } from "../../src/kit/options.js";
+import { actionKinds, ENVIRONMENT, fates } from "../../src/model/encounter.js";
 import { limits } from "../../src/model/limits.js";
 import { combats } from "../../src/model/shapes.js";
 import { refuse } from "../../src/rules/refusal.js";
 import { type CommandSet, command, group } from "../shared/kit.js";
 import {
+  danger,
   LONG_TEXT,
   name,
   note,
@@ -66,13 +69,16 @@ export const encounterCommands: CommandSet = {
     }),
     command({
       name: "add",
-      description: "Add NPCs from the bestiary, or a one-off foe",
+      description: "Add foes or allies, from the bestiary or made on the spot",
       options: {
         npc: npcName,
         count: integer("How many numbered copies", 1, limits.combatants),
         hidden: boolean("Keep them from the players until they are revealed"),
         pool: integer("Its dice. With these, it needs no entry in the bestiary", 0, limits.pool),
         health: integer("The damage that drops it, if not its entry's or 4", 1, limits.amount),
+        danger,
+        side: choice("Whom it fights for, a foe by default", ["foe", "ally"]),
+        player: member("Who runs it as an ally, if not the GM"),
       },
       run: addNpcs,
     }),
@@ -82,7 +88,12 @@ export const encounterCommands: CommandSet = {
       options: { npc: text("Which, if not all of them", LONG_TEXT, listOf(hidden)) },
       run: (ctx, options) => reveal(findFight(ctx), options),
     }),
-    command({ name: "remove", description: "Take someone out of the encounter", options: { target }, run: remove }),
+    command({
+      name: "remove",
+      description: "Take someone out of the encounter",
+      options: { target, fate: choice("How they leave it", fates) },
+      run: remove,
+    }),
     command({
       name: "goal",
       description: "Set a goal for tasks to work toward, or correct or remove one",

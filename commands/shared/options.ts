@@ -4,6 +4,7 @@ import type { Context } from "../../src/engine/context.js";
 import { bestiaryOf } from "../../src/engine/lookup.js";
 import { vocabularyOf } from "../../src/engine/rule-lines.js";
 import { boolean, choice, integer, type Option, required, type Suggest, text } from "../../src/kit/options.js";
+import { dangers } from "../../src/model/character.js";
 import { limits } from "../../src/model/limits.js";
 import { damageTypes } from "../../src/model/shapes.js";
 import { familiesOf } from "../../src/rules/rule-line/examples.js";
@@ -69,6 +70,8 @@ export const spread = boolean("Share the attackers out among the targets, in tur
 export const strikeOptions = { track, location, harm, ranged: boolean("Made from afar, so it cannot be countered") };
 
 export const npcName = required(name("Which NPC", (ctx) => suggest.namesOf(bestiaryOf(ctx))));
+
+export const danger = choice("How dangerous it is, which fills in fitting numbers", dangers);
 
 /** Suggests how the phrase that is being typed could go on. */
 export function ruleLine(description: string, owner: Owner): Option<Context, string> {

@@ -13,7 +13,7 @@ import { Refusal } from "../rules/refusal.js";
 import { isOn, type Ruleset, rulesOf } from "../rules/ruleset.js";
 import type { Guild } from "../store/guild.js";
 import type { Records } from "../store/records.js";
-import { EVERYONE, GMS, type Viewer } from "./audience.js";
+import { EVERYONE, GMS, toMembers, type Viewer } from "./audience.js";
 import type { DiceSource } from "./dice-source.js";
 import { streamFor } from "./dice-source.js";
 import { membersIn } from "./encounters.js";
@@ -127,9 +127,10 @@ export class Context<Here extends Encounter | undefined = Encounter | undefined>
     return characters.some((character) => character?.npc?.hidden) ? GMS : this.audience;
   }
 
-  /** An NPC's numbers are for GMs alone, hidden or not. */
-  audienceForNumbers({ npc }: Character): Audience {
-    return npc ? GMS : this.audience;
+  /** An NPC's numbers are for GMs alone, hidden or not, and for a member who runs it. */
+  audienceForNumbers({ npc, lentTo }: Character): Audience {
+    if (!npc) return this.audience;
+    return lentTo ? toMembers(lentTo) : GMS;
   }
 
   /** The one way that a result leaves play. The event is copied, so later changes do not reach it. */

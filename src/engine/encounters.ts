@@ -1,6 +1,9 @@
 /** Who is in an encounter. */
-import type { Character } from "../model/character.js";
+
+import type { Character, Item } from "../model/character.js";
 import type { Encounter } from "../model/encounter.js";
+import { isDown } from "../rules/health.js";
+import type { Ruleset } from "../rules/ruleset.js";
 import type { Records } from "../store/records.js";
 
 /** In the order of joining. */
@@ -14,4 +17,13 @@ export function membersIn(records: Records, encounter: Encounter): string[] {
   return combatantsOf(records, encounter)
     .flatMap(({ playerId, lentTo }) => [playerId, encounter.ended ? undefined : lentTo])
     .filter((id) => id !== undefined);
+}
+
+/** What holds an encounter's loot: its own pile, and each unique foe that fell in it and has not got up since. */
+export function fallenOf(
+  { records, rules }: { records: Records; rules: Ruleset },
+  { loot }: Encounter,
+): { items: Item[] }[] {
+  const uniques = loot.from.flatMap((id) => records.characters.get(id) ?? []);
+  return [loot, ...uniques.filter((one) => isDown(one, rules))];
 }

@@ -207,7 +207,7 @@ export function findEvenRetired(ctx: Context, typed: string): Character {
 
 export function suggestible(ctx: Context, which: "controlled" | "anyone"): string[] {
   const cast = castInPlay(ctx).filter((one) => which === "anyone" || mayActFor(ctx, one));
-  const npcs = which === "anyone" || ctx.isGm ? npcsInPlay(ctx) : [];
+  const npcs = npcsInPlay(ctx).filter((one) => which === "anyone" || mayActFor(ctx, one));
   const families = ctx.isGm ? npcs.map(({ name, npc }) => npc?.copyOf?.name ?? name) : [];
   const bestiary = ctx.isGm ? ctx.records.bestiary() : [];
   return [

@@ -1,6 +1,6 @@
 /** Who may do what. A player controls their own characters and any lent to them, and a GM everything in the campaign. */
 import type { Campaign } from "../model/campaign.js";
-import type { Character } from "../model/character.js";
+import { type Character, isRunByGm } from "../model/character.js";
 import { isDown } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
 import type { Context, Request } from "./context.js";
@@ -24,7 +24,7 @@ export const mayActFor = (ctx: Context, held: Held): boolean => ctx.isGm || play
 
 /** Whom a tap means when nobody is named: the member's own characters, and for a GM the NPCs. */
 export const actsFor = (ctx: Context, character: Character): boolean =>
-  character.npc ? ctx.isGm : plays(ctx, character);
+  isRunByGm(character) ? ctx.isGm : plays(ctx, character);
 
 export function requireGm(ctx: Context, deed: string): void {
   if (!ctx.isGm) refuse(`Only a GM can ${deed}. Ask one: /campaign show names them.`);

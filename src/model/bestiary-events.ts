@@ -1,5 +1,7 @@
 /** The GM's NPCs. */
+
 import { z } from "zod";
+import { dangers } from "./character.js";
 import { whoSchema } from "./facts.js";
 import { damageTypes, event } from "./shapes.js";
 
@@ -22,6 +24,11 @@ const npcLine = z.object({
   hidden: z.boolean().optional(),
   armor: number,
   mastered: text,
+  danger: z.enum(dangers).optional(),
+  key: text,
+  unique: z.boolean().optional(),
+  /** Only ever listed. */
+  gear: text,
   /** Only ever listed. An entry takes damage when it is fought outside any encounter. */
   damage: number,
 });

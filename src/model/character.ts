@@ -38,6 +38,9 @@ export const itemSchema = z.object({
   ...thingShape,
 });
 
+export const dangers = ["harmless", "minor", "moderate", "serious"] as const;
+export type Danger = (typeof dangers)[number];
+
 export const npcSchema = z.object({
   pool: count.max(limits.pool).default(4),
   health: z.int().min(1).max(limits.amount).default(4),
@@ -48,6 +51,12 @@ export const npcSchema = z.object({
   /** The type of damage that its attacks do unless told. */
   track: damageTypeSchema.optional(),
   hidden: z.boolean().default(false),
+  /** The level that its numbers were filled in from. */
+  danger: z.enum(dangers).optional(),
+  /** Its Key Traits, which roll one die more than its pool. */
+  key: z.array(traitSchema).max(limits.traits).optional(),
+  /** There is only one, and it keeps its wounds and gear between fights. */
+  unique: z.boolean().optional(),
   /** The bestiary's entry, for a copy that fights in an encounter. */
   copyOf: z.object({ id: idSchema, name: nameSchema }).optional(),
 });
@@ -80,6 +89,8 @@ export const characterSchema = z.compile(
     treated: z.boolean().optional(),
     away: z.boolean().default(false),
     retired: z.boolean().default(false),
+    /** It retired by dying, so only a GM can bring it back. */
+    dead: z.boolean().optional(),
     portrait: pictureKeySchema.optional(),
     about: textUpTo(limits.about).optional(),
     scores: z.object({ traits: scores, skills: scores, own: ownScores }).prefault({}),
@@ -141,6 +152,7 @@ export const looseCharacterSchema = characterSchema.omit({
   treated: true,
   away: true,
   retired: true,
+  dead: true,
 });
 
 export type LooseCharacter = z.infer<typeof looseCharacterSchema>;
@@ -153,8 +165,11 @@ export type PlayerCharacter = Character & { playerId: string };
 
 export const hasPlayer = (character: Character): character is PlayerCharacter => character.playerId !== undefined;
 
-/** Which side someone fights on. Whose numbers are secret, and who rolls for them, goes by `npc`. */
+/** Which side someone fights on. Whose numbers are secret goes by `npc`. */
 export const isFoe = ({ side, npc }: Character): boolean => (side ? side === "foes" : npc !== undefined);
+
+/** An ally that has been lent is run by that member, as a hero is by its player. */
+export const isRunByGm = ({ npc, lentTo }: Character): boolean => !!npc && lentTo === undefined;
 
 export function newCharacter(details: z.input<typeof characterSchema>): Character {
   return characterSchema.parse(details);

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { attemptSchema, defences, storedStrikeSchema, strikeSchema } from "./attempts.js";
-import { actionKinds } from "./encounter.js";
+import { actionKinds, fates } from "./encounter.js";
 import { harmSchema, healingSchema, noteSchema, signedNote, sumSchema, thrownSchema, whoSchema } from "./facts.js";
 import { combats, count, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
 import { clockSchema } from "./tracks.js";
@@ -90,12 +90,20 @@ export const combatEvents = [
   }),
   event("encounter-ended", { name: z.string() }),
   event("joined", { who, initiative: initiative.optional() }),
-  event("npcs-added", { npcs: z.array(who), hidden: z.boolean() }),
+  event("npcs-added", { npcs: z.array(who), hidden: z.boolean(), runBy: who.optional() }),
   /** The numbers that a GM typed for the NPCs just added. */
-  event("foe-set", { name: z.string(), pool: z.number(), health: z.number() }),
+  event("foe-set", {
+    name: z.string(),
+    pool: z.number(),
+    health: z.number(),
+    actions: z.number().optional(),
+    key: z.array(z.string()).optional(),
+  }),
   event("initiative-rolled", { who, initiative }),
   event("revealed", { npcs: z.array(who) }),
-  event("left", { who }),
+  event("left", { who, fate: z.enum(fates).optional() }),
+  /** There was no room to keep all that it carried. */
+  event("loot-lost", { who }),
   /** `from` is there when progress was corrected. */
   event("goal-set", { goal: clockSchema, from: z.number().optional() }),
   event("goal-declared", { name: z.string() }),

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { attemptSchema, storedStrikeSchema } from "./attempts.js";
 import { stakesSchema } from "./effects.js";
+import { itemSchema } from "./character.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { combats, count, damageTypeSchema, idSchema, memberIdSchema, waitingNote } from "./shapes.js";
@@ -13,6 +14,10 @@ export type ActionKind = (typeof actionKinds)[number];
 
 /** What gear supplies to an action, unless it is typed. */
 export const gearTerms = ["trait", "harm", "ranged"] as const;
+
+/** How someone leaves a fight on their feet. */
+export const fates = ["fled", "surrendered"] as const;
+export type Fate = (typeof fates)[number];
 
 /** Acts for the GM on nobody's behalf. Its id stands in an action where a character's would. */
 export const ENVIRONMENT = { id: "env", name: "Environment" } as const;
@@ -73,6 +78,15 @@ const common = z.object({
   goals: z.array(clockSchema).max(limits.goals).default([]),
   /** What Again repeats: the last round of each, or in initiative their last attack. */
   lastActions: z.array(actionSchema).default([]),
+  /** The latest foes to have fled or surrendered in sight. */
+  gone: z
+    .array(z.object({ name: nameSchema, fate: z.enum(fates) }))
+    .max(limits.combatants)
+    .default([]),
+  /** What the fallen carried, until a GM hands it over. A unique NPC holds on to its own until then. */
+  loot: z
+    .object({ items: z.array(itemSchema).max(limits.stash).default([]), from: z.array(idSchema).default([]) })
+    .prefault({}),
 });
 
 const rounds = z.object({

@@ -64,6 +64,8 @@ export const limits = {
   /** All that are declared in one round. */
   roundActions: 200,
   goals: 10,
+  /** What the fallen of one encounter can leave, as JSON. */
+  lootBytes: 128 * KIB,
   /** Attackers times targets, in one command. */
   attacks: 100,
   /** Of each kind. */

@@ -1,6 +1,6 @@
 /** A character's scores: what each is worth in dice, and the loose text that people type them in. */
 
-import type { Character } from "../model/character.js";
+import type { Character, Npc } from "../model/character.js";
 import type { Part } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import { lettersOf, sameName } from "../model/names.js";
@@ -35,10 +35,14 @@ export function keepScores(character: Character, former: SheetKind, next: SheetK
 const withSkill = (trait: string, { skills }: SheetKind): string[] =>
   [skills.get(trait), trait].filter((name) => name !== undefined);
 
+const keyDie = ({ key = [] }: Npc, trait: string, sheet: SheetKind): number =>
+  +key.some((name) => withSkill(trait, sheet).includes(nameOnSheet(name, sheet)));
+
 /** A trait's dice before any bonus or penalty. An NPC's pool stands for every score that it does not list. */
 export function traitDice(character: Character, named: string, { sheet }: Ruleset): number {
   const trait = nameOnSheet(named, sheet);
-  if (character.npc) return numberFor(character.scores[sheet.id], trait) ?? character.npc.pool;
+  if (character.npc)
+    return numberFor(character.scores[sheet.id], trait) ?? character.npc.pool + keyDie(character.npc, trait, sheet);
   return withSkill(trait, sheet).reduce((sum, name) => sum + scoreOf(character, name, sheet), sheet.base);
 }
 

@@ -35,6 +35,8 @@ const DEPTH = {
   "fights ended after two rounds or more (initiative)": 1,
   ...Object.fromEntries(SECRET_KINDS.map((kind) => [`a ${kind} shown`, 5])),
   ...Object.fromEntries(SECRET_KINDS.map((kind) => [`moves by someone outside a ${kind}`, 100])),
+  // It is a secret for one errand only.
+  "moves by someone outside a villain's gear": 10,
 };
 
 it("uses every command and control in 12,000 random steps, with no broken invariant", async () => {

@@ -8,7 +8,7 @@ import { boardMessage } from "../../src/features/combat/screens/board.js";
 import { game } from "../../src/features/index.js";
 import { messageIn } from "../../src/kit/control.js";
 import type { Campaign } from "../../src/model/campaign.js";
-import { characterSchema } from "../../src/model/character.js";
+import { characterSchema, isRunByGm } from "../../src/model/character.js";
 import { declaredIn, ENVIRONMENT, type Encounter } from "../../src/model/encounter.js";
 import type { Entry, Stream } from "../../src/model/entry.js";
 import { keyOf } from "../../src/model/names.js";
@@ -174,9 +174,9 @@ export class Referee {
     const able = ableIn(scene);
     const standing = able.filter(({ npc }) => !npc?.hidden).map(({ id }) => id);
     // The GM's hand is shown once every player has declared, or the GM has rolled for the rest.
-    const heroes = combatants.filter(({ id, npc }) => !npc && present.includes(id));
+    const heroes = combatants.filter((one) => !isRunByGm(one) && present.includes(one.id));
     const awaited = able.filter(
-      (one) => !one.npc && isAttended(one) && !actions.some(({ actorId }) => actorId === one.id),
+      (one) => !isRunByGm(one) && isAttended(one) && !actions.some(({ actorId }) => actorId === one.id),
     );
     const isShown = closed || (heroes.length > 0 && awaited.length === 0);
     const open = actions.filter(({ actorId }) => isShown || heroes.some(({ id }) => id === actorId));

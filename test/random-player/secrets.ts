@@ -21,6 +21,7 @@ export const SECRET_KINDS = [
   "secret effect",
   "quiet call",
   "hidden hand",
+  "villain's gear",
   "member's own note",
   "note for GMs",
   "handout",
@@ -60,6 +61,11 @@ export class Secrets {
     const readers = new Set([typist.id, ...(keptFromGms ? [] : this.#gms)]);
     this.#standing.set(marker, { kind, readers, keptFromGms, homes: new Set() });
     return marker;
+  }
+
+  /** For a secret that a GM is about to give away. */
+  tell(marker: string): void {
+    this.#standing.delete(marker);
   }
 
   /** The newest of a kind that is still a secret. */

@@ -146,7 +146,10 @@ describe("an NPC", () => {
   });
 
   it("has no load", async () => {
-    await (await party()).refused("/item add name:Club as:Ogre", "NPCs carry nothing");
+    const at = await party();
+    expect(await at.setUp("/item add name:Anvil quantity:50 as:Ogre\n/item list as:Ogre")).not.toMatch(
+      /Load|weight was/,
+    );
   });
 
   it("takes effects, and fear and injuries when a GM names it", async () => {

@@ -1,10 +1,13 @@
 /** The bestiary's columns: what people call them, and what their cells may hold. */
+
 import { z } from "zod";
+import { dangers } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
 import { keyOf, nameSchema } from "../../model/names.js";
 import { damageTypes } from "../../model/shapes.js";
 import { refuse } from "../../rules/refusal.js";
 import { onSheet, type SheetKind } from "../../rules/traits.js";
+import { listed } from "../../rules/words.js";
 
 /** A spreadsheet would take a cell that starts like this for a formula. An apostrophe before it keeps it text. */
 export const FORMULA = /^'*[=+\-@＝＋－＠]/;
@@ -33,6 +36,13 @@ export const rowSchema = z.object({
   hidden: z.stringbool({ error: "must be yes or no" }).optional(),
   armor: whole(0, limits.modifier).optional(),
   mastered: z.string().max(2000, "is too long").optional(),
+  danger: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(dangers, `must be ${listed(dangers, "or")}`))
+    .optional(),
+  key: z.string().max(2000, "is too long").optional(),
+  unique: z.stringbool({ error: "must be yes or no" }).optional(),
 });
 
 export const COLUMNS = rowSchema.keyof().options;
@@ -45,6 +55,8 @@ const OTHER_TITLES: Partial<Record<Field, RegExp>> = {
   actions: /^actions (?:per|a) (?:round|turn)$/,
   tags: /^(?:tag|keywords?)$/,
   armor: /^armour$/,
+  danger: /^danger ?level$/,
+  key: /^key ?traits?$/,
 };
 
 export interface Column {
@@ -79,24 +91,29 @@ export function rateHeader(titles: string[], sheet: SheetKind): number {
 }
 
 /** The columns to read, given what is under them. */
-export function chooseColumns(columns: Column[], table: string[][]): Column[] {
+export function chooseColumns(columns: Column[], table: string[][], sheet: SheetKind): Column[] {
   const chosen = new Map<string, Column>();
   for (const column of columns) {
     if (chosen.has(column.is) && !column.guessed) refuse(`The header has the column “${column.is}” twice.`);
     if (!chosen.has(column.is)) chosen.set(column.is, column);
   }
-  return [...chosen.values()].filter((column) => !isAnotherGames(column, table));
+  return [...chosen.values()].filter((column) => !isAnotherGames(column, table, sheet));
 }
 
 /** A list may use a title in a sense of its own, such as an armor of “chain mail” or a Power of “breathes fire”. */
-function isAnotherGames({ is, place, trait, guessed }: Column, table: string[][]): boolean {
+function isAnotherGames({ is, place, trait, guessed }: Column, table: string[][], sheet: SheetKind): boolean {
   const field = COLUMNS.find((one) => one === is);
   const schema: z.ZodType = trait || !field ? diceSchema : rowSchema.shape[field];
   const filled = table.flatMap((cells) => valueIn(cells[place]) ?? []);
   const unread = filled.filter((cell) => !schema.safeParse(cell).success).length;
   if (is === "armor") return unread > 0;
   if (is === "mastered") return filled.some((cell) => rowSchema.shape.hidden.safeParse(cell).success);
-  return guessed && is !== "name" && unread > filled.length / 2;
+  const namesTrait = (cell: string): boolean =>
+    [cell, ...cell.split(/[,;/&+]/), ...cell.split(/\P{L}+/u)].some(
+      (part) => keyOf(part) === "none" || onSheet(part, sheet),
+    );
+  if (is === "key") return filled.length > 0 && !filled.some(namesTrait);
+  return (guessed || is === "danger" || is === "unique") && is !== "name" && unread > filled.length / 2;
 }
 
 export function unguarded(cell: string = ""): string | undefined {

@@ -57,7 +57,7 @@ export function readBestiary(bytes: Uint8Array, sheet: SheetKind): Bestiary {
   if (filled.length === 0) refuse("That file has a header, but no NPCs under it.");
 
   const table = filled.map(({ cells }) => cells);
-  const columns = chooseColumns(offered, table);
+  const columns = chooseColumns(offered, table, sheet);
   const seen = new Map<string, number>();
   const rows = filled.map(({ cells, row }) => {
     if (cells.slice(titles.length).some(Boolean))

@@ -10,10 +10,12 @@ import { type Character, type Npc, newCharacter, npcSchema, whoIs } from "../../
 import { limits } from "../../model/limits.js";
 import { keyOf, nameSchema } from "../../model/names.js";
 import { byTrait, eachTrait, numberFor, withNumber } from "../../rules/by-trait.js";
+import { numbersFor } from "../../rules/danger.js";
 import { entriesOf } from "../../rules/names.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
 import { highestScore, parseScores, writeScores } from "../../rules/scores.js";
 import { findTrait, hasTrait, onSheet, type SheetKind } from "../../rules/traits.js";
+import { listed } from "../../rules/words.js";
 import { changesLooks, type Looks, setLooks } from "../characters/looks.js";
 import { findHarm } from "../injuries/play.js";
 
@@ -49,11 +51,14 @@ function traitsIn(typed: string, sheet: SheetKind): string[] {
   return [...new Set(traits)];
 }
 
-/** Changes what the line gives, and leaves the rest. */
+/** Changes what the line gives, and leaves the rest. A number that it gives comes before its danger's. */
 function describe(ctx: Context, character: Pick<Character, "npc" | "scores" | "mastered">, line: Changes): void {
   const { npc } = character;
   const { sheet } = ctx.rules;
   if (!npc) return;
+  if (line.danger) Object.assign(npc, numbersFor(line.danger, npc, ctx.rules));
+  if (line.key !== undefined) npc.key = traitsIn(cleared(line.key), sheet);
+  npc.unique = line.unique ?? npc.unique;
   npc.pool = line.pool ?? npc.pool;
   npc.health = line.health ?? npc.health;
   npc.actions = line.actions ?? npc.actions;
@@ -81,8 +86,13 @@ function describe(ctx: Context, character: Pick<Character, "npc" | "scores" | "m
 
 /** Copies that are in a fight follow their entry, but each stays as hidden or revealed as it was. */
 function amend(ctx: Context, entry: Character, line: Changes): void {
+  const copies = ctx.records.copiesOf(entry.id);
+  if (line.unique && copies.length > 1)
+    refuse(
+      `${entry.name} cannot be unique while ${copies.length} of them are fighting. /encounter remove takes some out.`,
+    );
   describe(ctx, entry, line);
-  for (const copy of ctx.records.copiesOf(entry.id)) describe(ctx, copy, { ...line, hidden: undefined });
+  for (const copy of copies) describe(ctx, copy, { ...line, hidden: undefined });
 }
 
 function sheetOf(ctx: Context, line: NpcLine): Character {
@@ -160,8 +170,20 @@ export function importNpcs(ctx: Context, { rows, ignored, reading }: DraftedBest
   ctx.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading }, GMS);
 }
 
-function lineOf(ctx: Context, { name, npc, scores, mastered, damage }: Character): NpcLine {
-  const { pool, health, actions, tags = [], harm, track, hidden, armor }: Partial<Npc> = npc ?? {};
+function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items }: Character): NpcLine {
+  const {
+    pool,
+    health,
+    actions,
+    tags = [],
+    harm,
+    track,
+    hidden,
+    armor,
+    danger,
+    key = [],
+    unique,
+  }: Partial<Npc> = npc ?? {};
   const { sheet } = ctx.rules;
   return {
     name,
@@ -175,6 +197,11 @@ function lineOf(ctx: Context, { name, npc, scores, mastered, damage }: Character
     hidden,
     armor,
     mastered: mastered[sheet.id]?.filter((trait) => hasTrait(sheet, trait)).join(", ") ?? "",
+    danger,
+    // Read back with a danger, an empty cell would bring the usual Key Traits.
+    key: key.flatMap((trait) => onSheet(trait, sheet) ?? []).join(", ") || (danger ? "none" : ""),
+    unique,
+    gear: listed(items.map((item) => item.name)),
     damage: damage.life,
   };
 }

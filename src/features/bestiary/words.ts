@@ -17,17 +17,22 @@ function bestiaryReading({ columns, cells, skipped, marked }: BestiaryReading): 
 
 export function npcSummary(line: NpcLine): string {
   const { pool, health, armor, actions = 1, scores, mastered, tags, harm, track, hidden, damage } = line;
+  const { danger, key, unique, gear } = line;
   const details = [
+    danger && `${danger} danger`,
     `pool ${pool}`,
     `health ${health}`,
     damage && `${damage} damage taken`,
     armor && `armor ${armor}`,
     counted(actions, "action"),
     scores,
+    key !== "none" && key && `key: ${key}`,
     mastered && `Mastered: ${mastered}`,
     harm,
     track,
     tags && `tags: ${tags}`,
+    gear && `carries ${gear}`,
+    unique && "unique",
     hidden && "hidden",
   ];
   return details.filter(Boolean).join(" · ");

@@ -22,7 +22,7 @@ export function characterList(ctx: Context): Text {
   if (characters.length === 0) return ["No characters yet. /character create makes one."];
   return characters
     .filter(hasPlayer)
-    .map(({ id, name, level, playerId, lentTo, away, retired }) =>
+    .map(({ id, name, level, playerId, lentTo, away, retired, dead }) =>
       dotted([
         `- ${bold(name)}`,
         `Level ${level}`,
@@ -30,7 +30,7 @@ export function characterList(ctx: Context): Text {
         records.activeCharacter(playerId)?.id === id && "active",
         lentTo && `lent to ${member(lentTo)}`,
         away && "away",
-        retired && "retired",
+        retired && (dead ? "Dead" : "retired"),
       ]),
     );
 }

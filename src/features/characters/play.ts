@@ -4,13 +4,14 @@ import { type Acting, ensureActor, findActor } from "../../engine/actors.js";
 import { type Context, newId } from "../../engine/context.js";
 import { activate, enrol, makeStarter, requireFreeName } from "../../engine/enrolment.js";
 import { findEvenRetired } from "../../engine/lookup.js";
-import { dropPromptsOf, refuseAsSettled, removeCharacter } from "../../engine/prompts.js";
+import { refuseAsSettled, removeCharacter } from "../../engine/prompts.js";
 import { mayEditSheets, requireGm, requireOwner } from "../../engine/rights.js";
-import { type Character, hasPlayer, newCharacter, type PlayerCharacter, whoIs } from "../../model/character.js";
+import { type Character, hasPlayer, isFoe, newCharacter, type PlayerCharacter, whoIs } from "../../model/character.js";
 import { turnOf } from "../../model/encounter.js";
+import type { Who } from "../../model/facts.js";
 import { refuse } from "../../rules/refusal.js";
 import { highestScore, parseScores } from "../../rules/scores.js";
-import { requireNoDiceInTheAir } from "../combat/encounters/joining.js";
+import { requireNoDiceInTheAir } from "../combat/encounters/leaving.js";
 
 /** A player's character that the member may dispose of. */
 export function requireOwn(ctx: Context, character: Character): PlayerCharacter {
@@ -18,11 +19,15 @@ export function requireOwn(ctx: Context, character: Character): PlayerCharacter 
   return hasPlayer(character) ? character : refuse(`${character.name} is an NPC. Use the /npc commands for it.`);
 }
 
-const ensureOwn = (ctx: Context, typed: string | undefined): PlayerCharacter =>
+export const ensureOwn = (ctx: Context, typed: string | undefined): PlayerCharacter =>
   requireOwn(ctx, typed === undefined ? ensureActor(ctx, undefined) : findEvenRetired(ctx, typed));
 
 /** Takes over an unedited starter sheet, so that whatever has happened to it stays. */
-export function createCharacter(ctx: Context, options: { name: string; scores?: string; player?: string }): void {
+export function createCharacter(
+  ctx: Context,
+  options: { name: string; scores?: string; player?: string },
+  succeeds?: Who,
+): void {
   const { name, player: playerId = ctx.member.id } = options;
   const { sheet } = ctx.rules;
   if (playerId !== ctx.member.id) requireGm(ctx, "make a character for someone else");
@@ -39,7 +44,13 @@ export function createCharacter(ctx: Context, options: { name: string; scores?: 
   character.scores[sheet.id] = scores;
   if (starter) activate(ctx, character);
   else enrol(ctx, character);
-  ctx.emit({ type: "character-created", who: whoIs(character), scores, tookOverStarter: starter !== undefined });
+  ctx.emit({
+    type: "character-created",
+    who: whoIs(character),
+    scores,
+    tookOverStarter: starter !== undefined,
+    succeeds,
+  });
 }
 
 /** For a GM who wants a character of their own after all. */
@@ -50,7 +61,9 @@ export function makeOwnCharacter(ctx: Context): void {
 
 export function switchCharacter(ctx: Context, { name }: { name: string }): void {
   const character = ensureOwn(ctx, name);
+  if (character.dead) requireGm(ctx, `bring ${character.name} back from the dead`);
   const returned = character.retired;
+  character.dead = undefined;
   activate(ctx, character);
   ctx.emit({ type: "character-switched", who: whoIs(character), returned });
 }
@@ -68,29 +81,31 @@ export function markAway(ctx: Context, { away, as }: Acting & { away?: boolean }
   const character = ensureOwn(ctx, as);
   character.away = away ?? !character.away;
   ctx.emit({ type: "character-away", who: whoIs(character), away: character.away });
-  for (const encounter of ctx.records.runningEncounters())
-    if (turnOf(encounter).includes(character.id)) ctx.handOver(encounter);
+  handOverTurnOf(ctx, character);
   return character;
 }
 
-/** With no member, it ends the loan. */
+/** Someone else is now to be pinged for it. */
+function handOverTurnOf(ctx: Context, { id }: Character): void {
+  for (const encounter of ctx.records.runningEncounters()) if (turnOf(encounter).includes(id)) ctx.handOver(encounter);
+}
+
+function requireAlly(npc: Character): Character {
+  if (npc.npc?.copyOf && !isFoe(npc) && !npc.npc.hidden) return npc;
+  return refuse(`${npc.name} is not fighting openly for the heroes. /encounter add with side:ally brings in an ally.`);
+}
+
+/** With no member, it ends the loan. A GM may lend an ally, until it leaves its encounter. */
 export function lendCharacter(ctx: Context, { member, as }: Acting & { member?: string }): void {
-  const character = ensureOwn(ctx, as);
+  const named = as === undefined ? ensureActor(ctx, undefined) : findEvenRetired(ctx, as);
+  const character = named.npc && ctx.isGm ? requireAlly(named) : requireOwn(ctx, named);
   if (member === undefined && character.lentTo === undefined)
     refuse(`${character.name} is not lent to anyone. Name a member to lend to.`);
   const id = member === character.playerId ? undefined : member;
   character.lentTo = id;
   const to = id === undefined ? undefined : ({ is: "member", id } as const);
   ctx.emit({ type: "character-lent", who: whoIs(character), to });
-}
-
-export function retireCharacter(ctx: Context, { name }: { name?: string }): void {
-  const character = ensureOwn(ctx, name);
-  if (character.retired) refuse(`${character.name} has already retired.`);
-  requireNoDiceInTheAir(ctx, character);
-  character.retired = true;
-  dropPromptsOf(ctx, character);
-  ctx.emit({ type: "character-retired", who: whoIs(character) });
+  if (character.npc) handOverTurnOf(ctx, character);
 }
 
 export function deleteCharacter(ctx: Context, { name }: { name: string }): void {

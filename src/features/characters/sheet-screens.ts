@@ -10,6 +10,7 @@ import { clip } from "../../kit/clip.js";
 import { control } from "../../kit/control.js";
 import type { Modal, Row } from "../../kit/message.js";
 import type { Character } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
 import { idSchema } from "../../model/shapes.js";
 import { byTrait } from "../../rules/by-trait.js";
 import { withEffect } from "../../rules/describe.js";
@@ -37,6 +38,7 @@ export const rollTraitControl = control("roll-trait", { character: idSchema, slo
 export const showWaitingControl = control("waiting", { character: idSchema });
 /** A form for a member who has no sheet yet names no character. */
 export const saveScoresControl = control("scores", { character: idSchema.optional() });
+export const saveSuccessorControl = control("successor-made", { character: idSchema });
 export const showFullSheetControl = control("sheet-text", { character: idSchema });
 
 const ALT_TEXT = 1024;
@@ -55,13 +57,14 @@ function scoreLines(scores: Score[]): string[] {
   });
 }
 
-function aboutLine({ npc, level, lentTo, playerId, away, retired, outsideParty }: Character): string {
+function aboutLine({ npc, level, lentTo, playerId, away, retired, dead, outsideParty }: Character): string {
   const about = npc
     ? [
         `NPC, pool ${npc.pool}`,
         !!npc.armor && `armor ${npc.armor}`,
         counted(npc.actions, "action"),
         plain(npc.tags.join(", ")),
+        npc.unique && "unique",
         npc.hidden && "hidden",
       ]
     : [`Level ${level}`, playerId && member(playerId)];
@@ -69,7 +72,7 @@ function aboutLine({ npc, level, lentTo, playerId, away, retired, outsideParty }
     ...about,
     lentTo && `lent to ${member(lentTo)}`,
     away && "away",
-    retired && "retired",
+    retired && (dead ? "Dead" : "retired"),
     outsideParty && "outside the party",
   ]);
 }
@@ -139,7 +142,7 @@ export function sheetRows(
   { character: whole, rules, scores, controlled, editable, waiting }: Sheet,
   full: boolean,
 ): Row[] {
-  const { id: character, npc, savedRolls, abilities } = whole;
+  const { id: character, npc, items, savedRolls, abilities } = whole;
   const traits = scores.map(({ name, dice: count }) => ({ value: name, label: name, detail: dice(count) }));
   return [
     ...(controlled ? menus("Roll a trait", (slot) => rollTraitControl.id({ character, slot }), traits) : []),
@@ -148,7 +151,7 @@ export function sheetRows(
       controlled && waiting.length > 0 && button("Answer now", showWaitingControl.id({ character }), "main"),
       controlled && abilities.length > 0 && button("Abilities", showAbilitiesControl.id({ character })),
       controlled && savedRolls.length > 0 && button("Saved rolls", savedRollsControl.id({ character })),
-      controlled && !npc && button("Gear", showGearControl.id({ character })),
+      controlled && (!npc || items.length > 0) && button("Gear", showGearControl.id({ character })),
       !full && button("Full text", showFullSheetControl.id({ character })),
       editable && button("Edit sheet", editSheet.id({ character })),
     ),
@@ -204,4 +207,15 @@ export function scoresForm(ctx: Context, which: Acting & { id?: string }): Modal
   const hint = `A trait and its score, from 0 to ${highestScore(sheet, false)}.`;
   const id = saveScoresControl.id({ character: storedId(ctx, character) });
   return textModal(character.name, id, { id: "scores", label: "Scores", hint, value });
+}
+
+export function successorForm({ id, name }: Character): Modal {
+  const field = {
+    id: "name",
+    label: "Name",
+    hint: "Scores come next, with Edit sheet.",
+    short: true,
+    longest: limits.name,
+  };
+  return textModal(`A successor to ${name}`, saveSuccessorControl.id({ character: id }), field);
 }

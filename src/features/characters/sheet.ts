@@ -50,7 +50,7 @@ export function openSheet(ctx: Context, typed: string | undefined, isPublic: boo
 }
 
 export function seeSheet(ctx: Context, character: Character, isPublic: boolean = false): Sheet {
-  if (character.npc && !ctx.isGm)
+  if (character.npc && !mayActFor(ctx, character))
     refuse(`Only a GM can see the sheet of ${nameOf(seeCharacter(character, ctx.viewer))}.`);
   const { rules } = ctx;
   const viewer = isPublic ? ONLOOKER : ctx.viewer;
@@ -58,7 +58,8 @@ export function seeSheet(ctx: Context, character: Character, isPublic: boolean =
   const known = withKnownTribulations(character, viewer);
   const features = featuresOn(ctx);
   return {
-    character: known,
+    // What a GM has written about an NPC is not for the member who runs it.
+    character: character.npc && !ctx.isGm ? { ...known, about: undefined } : known,
     portrait: portraitOf(ctx, character),
     rules,
     scores: rules.sheet.traits.map((name) => {

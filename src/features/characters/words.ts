@@ -1,20 +1,27 @@
+import { showStash } from "../../engine/controls.js";
 import { change, joined, type Line, say, series, strong } from "../../engine/lines.js";
-import { said, type WordsFor } from "../../engine/passages.js";
+import { type Button, type Passage, said, type WordsFor } from "../../engine/passages.js";
 import { editSheetButton } from "../../engine/words.js";
+import { control } from "../../kit/control.js";
 import type { characterEvents } from "../../model/character-events.js";
 import type { Who } from "../../model/facts.js";
+import { idSchema } from "../../model/shapes.js";
 import { writeScores } from "../../rules/scores.js";
 import { standingDefenceName } from "../combat/words.js";
+import { gained } from "../items/words.js";
+
+export const successorControl = control("successor", { character: idSchema });
+export const leaveGearControl = control("leave-gear", { character: idSchema });
 
 const playerOf = (who: Who): Line => (who.is === "character" ? [{ memberId: who.playerId }] : say`${who}`);
 
 const scoresOn = (sheet: string): string => (sheet === "own" ? "home-made traits" : sheet);
 
 export const characterWords: WordsFor<typeof characterEvents> = {
-  "character-created": ({ who, scores, tookOverStarter }) => {
+  "character-created": ({ who, scores, tookOverStarter, succeeds }) => {
     const given = writeScores(scores);
     return {
-      line: say`${who} joins the campaign, ${given ? `with ${given}` : "at starting scores"}.${tookOverStarter && " This takes over the starter sheet."}`,
+      line: say`${who} joins the campaign${succeeds && say` in the place of ${succeeds}`}, ${given ? `with ${given}` : "at starting scores"}.${tookOverStarter && " This takes over the starter sheet."}`,
       button: editSheetButton(who),
     };
   },
@@ -41,10 +48,21 @@ export const characterWords: WordsFor<typeof characterEvents> = {
     said(
       to ? say`${who} is lent to ${to}, who can act for them with the “as” option.` : say`${who} is no longer lent.`,
     ),
-  "character-retired": ({ who }) =>
-    said(
-      say`${who} retires. /character switch brings them back, and /item give with the “as” option hands their gear on.`,
-    ),
+  "character-retired": ({ who, dead, wasActive, hasGear }) => {
+    const offer = (label: string, { id }: typeof successorControl): Button | undefined =>
+      who.is === "character" ? { label, id: id({ character: who.id }) } : undefined;
+    const farewell: Passage = {
+      topic: dead ? "down" : undefined,
+      line: dead ? say`${who} is ${strong("Dead")}.` : say`${who} retires. /character switch brings them back.`,
+      button: wasActive ? offer("Make a successor", successorControl) : undefined,
+    };
+    const gear = { line: say`Their gear can go to the stash.`, button: offer("Gear to the stash", leaveGearControl) };
+    return hasGear ? [farewell, gear] : farewell;
+  },
+  "gear-left": ({ who, items }) => ({
+    line: say`The gear of ${who} goes to the stash: ${gained(items)}.`,
+    button: { label: "Open the stash", id: showStash.id({}) },
+  }),
   "character-deleted": ({ who }) => said(say`${who} is deleted. If that was a mistake, use /undo.`),
   "sheet-edited": ({ who, changes, mastery, pathDie, defence, weapon }, { rules }) => {
     const edits = joined([

@@ -71,8 +71,7 @@ export function makeAttacks(ctx: Context, attackers: Character[], targets: Chara
 const refuseSoMany = (): never =>
   refuse(`One command can make ${limits.attacks} attacks. Name fewer attackers or targets.`);
 
-/** Every blow is checked before the first is rolled. One that an earlier blow has made pointless is skipped. */
-export function strikeBlows(ctx: Context, blows: Blow[]): void {
+export function requireBlows(ctx: Context, blows: Blow[]): void {
   if (blows.length > limits.attacks) refuseSoMany();
   for (const { attacker, target, others = [], aim } of blows) {
     requireAble(ctx, attacker);
@@ -83,6 +82,11 @@ export function strikeBlows(ctx: Context, blows: Blow[]): void {
     ctx,
     blows.map(({ attacker, aim }) => ({ character: attacker, attempt: aim.attempt })),
   );
+}
+
+/** Every blow is checked before the first is rolled. One that an earlier blow has made pointless is skipped. */
+export function strikeBlows(ctx: Context, blows: Blow[]): void {
+  requireBlows(ctx, blows);
   const attackers = blows.map(({ attacker }) => attacker);
   const able = attackers.filter((attacker) => !isDown(attacker, ctx.rules));
   const fight = inInitiative(ctx);

@@ -38,6 +38,7 @@ const encounter = { encounter: idSchema, revision: numberArgument };
 export const boardControl = control("board", { ...encounter, deed: z.enum(boardButtons) });
 export const attackPickControl = control("attack-pick", encounter);
 export const revealControl = control("reveal", { ...encounter, slot: numberArgument });
+export const lootControl = control("loot", { encounter: idSchema });
 export const askWordsControl = control("ask-words", { encounter: idSchema, action: idSchema });
 export const saveWordsControl = control("words", { encounter: idSchema, action: idSchema });
 

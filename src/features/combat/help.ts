@@ -42,6 +42,7 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
       ruling(
         "that is their first roll. Initiative is rolled once, on joining, and a hidden NPC has no turn until it is revealed.",
       ),
+      say`${strong("Allies.")} /encounter add with side:ally fights for the heroes, and a player may run it. /encounter remove has a foe flee or surrender. At the end, a GM's Loot moves what the fallen had into the stash.`,
       say`${strong("Quick play.")} The board's Attack menu uses your usual weapon. Again repeats your last round and rolls it, or in initiative your last attack. More has the other buttons.`,
     ),
 };

@@ -149,10 +149,10 @@ export function aimOf(ctx: Context, attacker: Character, given: AttackOptions): 
   return aim;
 }
 
-/** Someone who carries a weapon and has not named it may expect it to count. */
-export function isUnarmed({ items }: Character, { attempt, strike }: Aim, { sheet }: Ruleset): boolean {
+/** Someone who carries a weapon and has not named it may expect it to count. What an NPC carries is a secret. */
+export function isUnarmed({ items, npc }: Character, { attempt, strike }: Aim, { sheet }: Ruleset): boolean {
   const isBare = strike.track === "physical" && (attempt.gear ?? attempt.pool ?? strike.harm) === undefined;
-  return isBare && items.some((item) => isWeapon(item, sheet));
+  return isBare && !npc && items.some((item) => isWeapon(item, sheet));
 }
 
 export const isDropped = ({ rules }: Context, character: Character): boolean =>

@@ -1,11 +1,13 @@
 /** The inventory, and the stash. Each change shows the load. */
+
 import { type Acting, ensureActor, ensureNamed, previewActor } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
-import { findEvenRetired, findOne } from "../../engine/lookup.js";
-import { requireControl, requireSheetEdits } from "../../engine/rights.js";
+import { findEvenRetired, findMany, findOne, isCopyOf, npcsInPlay } from "../../engine/lookup.js";
+import { requireControl, requireGm, requireSheetEdits } from "../../engine/rights.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { Fact } from "../../model/events.js";
 import { exactly, sameName } from "../../model/names.js";
+import type { Audience } from "../../model/shapes.js";
 import { refuse } from "../../rules/refusal.js";
 import { weigh } from "../load/play.js";
 import { renameSavedGear } from "../saved-rolls/rule.js";
@@ -15,14 +17,21 @@ import { amend, findItem, type Holder, move, type Portion, stow, take } from "./
 
 type Which = Acting & Portion;
 
-function emitChange(ctx: Context, character: Character, fact: Fact): void {
+/** What an NPC carries is a secret until it changes hands. */
+function emitChange(
+  ctx: Context,
+  character: Character,
+  fact: Fact,
+  audience: Audience = ctx.audienceForNumbers(character),
+): void {
   character.starter = false;
-  ctx.emit(fact);
+  ctx.emit(fact, audience);
   weigh(ctx, character);
 }
 
-function requireCarrier(character: Character): Character {
-  return character.npc ? refuse(`${character.name} is an NPC, and NPCs carry nothing.`) : character;
+function requireCarrier(ctx: Context, character: Character): Character {
+  if (character.npc) requireGm(ctx, "change what an NPC carries");
+  return character;
 }
 
 /** Someone who has retired still has their gear, to hand on. */
@@ -37,13 +46,13 @@ function ensureHolder(ctx: Context, as: string | undefined): Holder {
   requireSheetEdits(ctx);
   return meansStash(ctx, as)
     ? stashOf(ctx)
-    : requireCarrier(as === undefined ? ensureActor(ctx, as) : findOwner(ctx, as));
+    : requireCarrier(ctx, as === undefined ? ensureActor(ctx, as) : findOwner(ctx, as));
 }
 
 /** Whom the form for many items is for. */
 export function findCarrier(ctx: Context, as: string | undefined): Holder {
   requireSheetEdits(ctx);
-  return meansStash(ctx, as) ? stashOf(ctx) : requireCarrier(previewActor(ctx, as));
+  return meansStash(ctx, as) ? stashOf(ctx) : requireCarrier(ctx, previewActor(ctx, as));
 }
 
 export const NO_WEAPON = "none";
@@ -61,19 +70,25 @@ function fill(ctx: Context, holder: Holder, { items: all, ...read }: ItemList): 
   const stacks = all.filter(
     ({ name, weight, quantity = 1 }) => quantity > 1 && weight === undefined && !exactly(name, holder.items),
   );
-  const reading = { ...read, unweighed: ctx.rules.encumbrance === "on" ? stacks.map(({ name }) => name) : [] };
+  const reading = {
+    ...read,
+    unweighed: ctx.rules.encumbrance === "on" && !("npc" in holder && holder.npc) ? stacks.map(({ name }) => name) : [],
+  };
   const items = all.map((details) => stow(ctx, holder, details));
   if ("isStash" in holder) ctx.emit({ type: "stash-filled", items, reading });
   else emitChange(ctx, holder, { type: "items-taken", who: whoIs(holder), items, reading });
 }
 
+/** Naming an NPC that has copies in a fight gives one to each. */
 export function addItem(ctx: Context, { as, ...details }: ItemDetails & Which): void {
-  fill(ctx, ensureHolder(ctx, as), { items: [details], skipped: [], inNames: [] });
+  const isKind = ctx.isGm && as !== undefined && npcsInPlay(ctx).some((npc) => isCopyOf(npc, as));
+  for (const holder of isKind ? findMany(ctx, as) : [ensureHolder(ctx, as)])
+    fill(ctx, holder, { items: [details], skipped: [], inNames: [] });
 }
 
 export function addItems(ctx: Context, characterId: string | undefined, text: string): void {
   requireSheetEdits(ctx);
-  fill(ctx, requireCarrier(ensureNamed(ctx, characterId)), parseItems(text));
+  fill(ctx, requireCarrier(ctx, ensureNamed(ctx, characterId)), parseItems(text));
 }
 
 export function addToStash(ctx: Context, text: string): void {
@@ -100,22 +115,22 @@ export function dropItem(ctx: Context, options: Which): void {
 
 export function giveItem(ctx: Context, options: Which & { target: string }): void {
   const giver = ensureHolder(ctx, options.as);
-  const receiver = meansStash(ctx, options.target) ? stashOf(ctx) : requireCarrier(findOne(ctx, options.target));
+  const receiver = meansStash(ctx, options.target) ? stashOf(ctx) : requireCarrier(ctx, findOne(ctx, options.target));
   if (receiver.items === giver.items) refuse(`${giver.name} already has it. Name someone else to give it to.`);
   changeHands(ctx, giver, receiver, options);
 }
 
 /** Whatever is in the stash was allowed there, so locked sheets do not keep it from anyone. */
 export function takeItem(ctx: Context, options: Which): void {
-  changeHands(ctx, stashOf(ctx), requireCarrier(ensureActor(ctx, options.as)), options);
+  changeHands(ctx, stashOf(ctx), requireCarrier(ctx, ensureActor(ctx, options.as)), options);
 }
 
 function changeHands(ctx: Context, giver: Holder, receiver: Holder, portion: Portion): void {
   const moved = move(ctx, giver, receiver, portion);
   const [from, to] = [giver, receiver].map((holder) => ("isStash" in holder ? undefined : holder));
   if (from && to) {
-    emitChange(ctx, from, { type: "item-given", who: whoIs(from), to: whoIs(to), ...moved });
+    emitChange(ctx, from, { type: "item-given", who: whoIs(from), to: whoIs(to), ...moved }, ctx.audience);
     weigh(ctx, to);
-  } else if (from) emitChange(ctx, from, { type: "item-stashed", who: whoIs(from), ...moved });
-  else if (to) emitChange(ctx, to, { type: "item-unstashed", who: whoIs(to), ...moved });
+  } else if (from) emitChange(ctx, from, { type: "item-stashed", who: whoIs(from), ...moved }, ctx.audience);
+  else if (to) emitChange(ctx, to, { type: "item-unstashed", who: whoIs(to), ...moved }, ctx.audience);
 }

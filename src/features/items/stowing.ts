@@ -86,7 +86,7 @@ export function move(ctx: Context, from: Holder, to: Holder, portion: Portion): 
   return { name, quantity };
 }
 
-function areAlike(one: Item, other: Item): boolean {
+export function areAlike(one: Item, other: Item): boolean {
   const details = ["weight", "bonus", "armor", "trait", "harm", "ranged", "treasured"] as const;
   return details.every((detail) => (one[detail] || 0) === (other[detail] || 0));
 }

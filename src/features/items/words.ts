@@ -8,7 +8,7 @@ import { agreeing, listed } from "../../rules/words.js";
 
 const some = (name: string, quantity: number): Line => strong(quantity === 1 ? name : `${name} × ${quantity}`);
 
-const gained = (items: Events["items-taken"]["items"]): Line =>
+export const gained = (items: Events["items-taken"]["items"]): Line =>
   series(
     items.map(
       ({ name, quantity, inAll }) => say`${some(name, quantity)}${inAll !== undefined && ` (${inAll} in all)`}`,

@@ -4,6 +4,7 @@ import { type Acting, ensureActors, previewActor, requireControlled } from "../.
 import { GMS, toMembers } from "../../engine/audience.js";
 import { type Context, newId, Stale } from "../../engine/context.js";
 import { findMany, findOne } from "../../engine/lookup.js";
+import { requireGm } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, requireDice } from "../../engine/rolling.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
@@ -28,7 +29,9 @@ export function sharersOf({ records }: Context, character: Character): Character
 
 /** Those named, with one to stand for all that share their saved rolls. */
 export function ensureSavers(ctx: Context, as: string | undefined): Character[] {
-  const firsts = ensureActors(ctx, as).map((character) => sharersOf(ctx, character)[0] ?? character);
+  const named = ensureActors(ctx, as);
+  if (named.some(({ npc }) => npc)) requireGm(ctx, "change what an NPC can do");
+  const firsts = named.map((character) => sharersOf(ctx, character)[0] ?? character);
   return [...new Set(firsts)];
 }
 

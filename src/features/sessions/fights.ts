@@ -1,16 +1,20 @@
 /** A session's fights, pieced together from events. An event names no encounter, so each is known by its channel. */
 
+import type { Fate } from "../../model/encounter.js";
 import type { GameEvent } from "../../model/events.js";
-import { type Who, wasFoe } from "../../model/facts.js";
+import type { Who } from "../../model/facts.js";
 import { isFull } from "../../rules/tracks.js";
 
-type Npc = Extract<Who, { is: "npc" }>;
+type Named = Extract<Who, { is: "npc" | "character" }>;
+
+export type End = Fate | "down" | "standing";
 
 export interface FightSummary {
   /** Absent from blows outside any encounter, and from one that neither began nor ended in this session. */
   name?: string;
   ended?: boolean;
-  foes: Map<string, { who: Npc; down: boolean }>;
+  /** Its NPCs on both sides, and any hero who fled or surrendered. */
+  fighters: Map<string, { who: Named; end: End }>;
   /** Whether each was reached. */
   goals: Map<string, boolean>;
 }
@@ -18,7 +22,7 @@ export interface FightSummary {
 export class Fights {
   readonly all: FightSummary[] = [];
   readonly #byChannel = new Map<string, FightSummary>();
-  readonly #byFoe = new Map<string, FightSummary>();
+  readonly #byNpc = new Map<string, FightSummary>();
 
   hear(event: GameEvent, channelId: string): void {
     switch (event.type) {
@@ -33,13 +37,18 @@ export class Fights {
         for (const who of event.npcs) this.#meet(who, channelId);
         break;
       case "harmed":
-        if (event.harm.down) this.#meet(event.who, channelId, true);
+        if (event.harm.down) this.#meet(event.who, channelId, "down");
         break;
       case "healed":
-        if (event.healing.revived) this.#meet(event.who, channelId, false);
+        if (event.healing.revived) this.#meet(event.who, channelId, "standing");
         break;
       case "rested":
-        if (event.healings.some(({ revived }) => revived)) this.#meet(event.who, channelId, false);
+        if (event.healings.some(({ revived }) => revived)) this.#meet(event.who, channelId, "standing");
+        break;
+      case "left":
+        if (event.fate && event.who.is === "character")
+          this.#in(channelId).fighters.set(event.who.id, { who: event.who, end: event.fate });
+        else if (event.fate) this.#meet(event.who, channelId, event.fate);
         break;
       case "goal-set":
       case "goal-advanced":
@@ -54,7 +63,7 @@ export class Fights {
   }
 
   #open(channelId: string): FightSummary {
-    const fight: FightSummary = { foes: new Map(), goals: new Map() };
+    const fight: FightSummary = { fighters: new Map(), goals: new Map() };
     this.all.push(fight);
     this.#byChannel.set(channelId, fight);
     return fight;
@@ -64,11 +73,11 @@ export class Fights {
     return this.#byChannel.get(channelId) ?? this.#open(channelId);
   }
 
-  #meet(who: Who, channelId: string, down?: boolean): void {
-    if (who.is !== "npc" || !wasFoe(who)) return;
-    const fight = this.#byFoe.get(who.id) ?? this.#in(channelId);
-    this.#byFoe.set(who.id, fight);
-    fight.foes.set(who.id, { who, down: down ?? fight.foes.get(who.id)?.down ?? false });
+  #meet(who: Who, channelId: string, end?: End): void {
+    if (who.is !== "npc") return;
+    const fight = this.#byNpc.get(who.id) ?? this.#in(channelId);
+    this.#byNpc.set(who.id, fight);
+    fight.fighters.set(who.id, { who, end: end ?? fight.fighters.get(who.id)?.end ?? "standing" });
   }
 
   /** A GM may end an encounter from outside its thread. */

@@ -48,6 +48,10 @@ export class Loot {
         this.#add(who, { name: item.name, quantity: gained + item.quantity - former.quantity });
         break;
       }
+      case "gear-left":
+        for (const item of event.had) this.#add(who, item, -1);
+        for (const item of event.items) this.#add(undefined, item);
+        break;
       case "character-deleted":
         this.#holders.delete(holderOf(who));
         break;
@@ -70,6 +74,7 @@ export class Loot {
   }
 
   #add(who: Who | undefined, { name, quantity }: Portion, sign: 1 | -1 = 1): void {
+    if (who?.is === "npc" || who?.is === "unseen") return;
     const items = this.#holders.get(holderOf(who))?.items ?? new Map<string, Portion>();
     items.set(keyOf(name), { name, quantity: this.#gained(who, name) + sign * quantity });
     this.#holders.set(holderOf(who), { who, items });

@@ -17,6 +17,7 @@ function follow<T extends Change>(changes: Map<string, T>, key: string, change: 
 export class Recap {
   readonly fights = new Fights();
   readonly fallen = new Map<string, { who: Who; recovered: boolean }>();
+  readonly farewells = new Map<string, { who: Who; dead: boolean; successor?: Who }>();
   readonly injuries = new Map<string, { who: Who; name: string; location: string; healed?: boolean }>();
 
   readonly levels = new Map<string, { who: Who; level: number }>();
@@ -65,6 +66,18 @@ export class Recap {
         this.#mend(key, ({ name }) => event.healed.includes(name) && !event.left.some((left) => left.name === name));
         break;
 
+      case "character-retired":
+        this.farewells.set(key, { who, dead: !!event.dead });
+        if (event.dead) this.fallen.delete(key);
+        break;
+      case "character-switched":
+        this.farewells.delete(key);
+        break;
+      case "character-created": {
+        const farewell = event.succeeds && this.farewells.get(identityOf(event.succeeds));
+        if (farewell) farewell.successor = who;
+        break;
+      }
       case "level-reached":
         this.levels.set(key, { who, level: event.level });
         break;

@@ -1,11 +1,12 @@
 import { joined, type Line, lines, type Piece, say, series, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
 import type { sessionEvents } from "../../model/campaign-events.js";
-import type { Who } from "../../model/facts.js";
+import { fates } from "../../model/encounter.js";
+import { type Who, wasFoe } from "../../model/facts.js";
 import { sessionTitle } from "../../rules/describe.js";
 import { counted, withCopiesJoined } from "../../rules/words.js";
 import { trackChangeLine } from "../tracks/words.js";
-import type { FightSummary } from "./fights.js";
+import type { End, FightSummary } from "./fights.js";
 import type { Recap } from "./recap.js";
 
 export const sessionWords: WordsFor<typeof sessionEvents> = {
@@ -18,20 +19,24 @@ function some<T>(all: T[], most: number, word: (one: T) => Piece): Line {
   return series([...all.slice(-most).map(word), all.length > most && `${all.length - most} more`]);
 }
 
-function fightLine({ name, ended, foes, goals }: FightSummary, most: number): Line {
-  const those = (down: boolean): Line | undefined => {
-    const named = withCopiesJoined([...foes.values()].filter((foe) => foe.down === down).map(({ who }) => who));
-    return named.length > 0 ? some(named, most, (who) => who.name) : undefined;
+function fightLine({ name, ended, fighters, goals }: FightSummary, most: number): Line {
+  const those = (foe: boolean, fared: End, words: string): Line | false => {
+    const all = [...fighters.values()].filter(({ who, end }) => wasFoe(who) === foe && end === fared);
+    const named = withCopiesJoined(all.map(({ who }) => who));
+    return named.length > 0 && say`${some(named, most, (who) => who.name)} ${words}.`;
   };
-  const [beaten, standing] = [those(true), those(false)];
   const aims = (reached: boolean): Line | undefined => {
     const names = [...goals].flatMap(([goal, done]) => (done === reached ? goal : []));
     return names.length > 0 ? some(names, most, (goal) => goal) : undefined;
   };
   const [reached, missed] = [aims(true), aims(false)];
   const outcome = lines(
-    beaten && say`${beaten} went down.`,
-    standing && say`${standing} ${ended ? "came through it" : "fought on"}.`,
+    those(true, "down", "went down"),
+    ...fates.map((fate) => those(true, fate, fate)),
+    those(true, "standing", ended ? "came through it" : "fought on"),
+    those(false, "standing", "fought for the heroes"),
+    those(false, "down", "fell fighting for the heroes"),
+    ...fates.map((fate) => those(false, fate, fate)),
     reached && say`Achieved: ${reached}.`,
     missed && say`${ended ? "Left undone" : "Still to do"}: ${missed}.`,
   );
@@ -62,13 +67,22 @@ export function recapLines(recap: Recap, most: number): Line[] {
     ...all.slice(-most).map((one) => say`${icon} ${word(one)}`),
     ...lines(all.length > most && `${icon} …and ${counted(all.length - most, ...noun)} before that.`),
   ];
-  const fights = recap.fights.all.filter(({ name, foes, goals }) => name !== undefined || foes.size + goals.size > 0);
+  const fights = recap.fights.all.filter(
+    ({ name, fighters, goals }) => name !== undefined || fighters.size + goals.size > 0,
+  );
   const shaken = [...recap.tracks.values()].filter(({ ofGame, from, to }) => ofGame && from !== to);
 
   const [fallen, levels] = [[...recap.fallen.values()], [...recap.levels.values()]];
   return [
     ...topic("⚔️", ["fight"], fights, (fight) => fightLine(fight, most)),
     ...topic("☠️", ["fall"], fallen, ({ who, recovered }) => say`${who} fell${recovered && ", and got up again"}.`),
+    ...topic(
+      "🕯️",
+      ["farewell"],
+      [...recap.farewells.values()],
+      ({ who, dead, successor }) =>
+        say`${who} ${dead ? "died" : "retired"}${successor && say`, and ${successor} took their place`}.`,
+    ),
     ...topic(
       "🩹",
       ["injury", "injuries"],

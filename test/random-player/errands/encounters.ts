@@ -84,3 +84,46 @@ export const keepAHand: Errand = async (script) => {
   for (const reader of [gm, player, rival]) for (const look of ["encounter show", "log"]) await reader.types(look);
   await gm.types("encounter end");
 };
+
+export const hireAGuard: Errand = async (script) => {
+  const { gm, player, rival, hero } = script;
+  const guard = script.fresh("Guard");
+  for (const combat of ["rounds", "initiative"]) {
+    const { here } = script;
+    const board = await begin(script, combat);
+    await gm.types("encounter add", { npc: guard, danger: "minor", player: player.member });
+    if (combat === "initiative") {
+      await gm.types("encounter order", { target: guard, initiative: 900 });
+      await gm.types("encounter next");
+    }
+    await player.presses(board(), "attack-pick");
+    await player.types("sheet", { character: guard });
+    await gm.types("character lend", { as: guard, member: rival.member });
+    await gm.types("encounter join", { as: hero });
+    await gm.types("encounter remove", { target: "Dummy", fate: "surrendered" });
+    await gm.types("encounter end");
+    script.here = here;
+  }
+};
+
+export const huntAVillain: Errand = async (script) => {
+  const { gm, player, hero, sitting, here } = script;
+  const [name, gear] = [script.fresh("Villain"), sitting.secrets.mark("villain's gear", gm.member)];
+  await gm.types("npc create", { name, danger: "serious", unique: true });
+  await gm.types("item add", { name: gear, harm: "edged", as: name });
+  await begin(script, "initiative");
+  await gm.types("encounter add", { npc: name });
+  await gm.types("attack", { as: name, target: hero, pool: 0, gear });
+  await gm.types("encounter remove", { target: name, fate: "fled" });
+  await gm.types("encounter add", { npc: name });
+  await gm.types("damage", { target: name, amount: 1000 });
+  for (const look of ["encounter show", "log"]) await player.types(look);
+  await player.tries("item list", { as: name });
+  await gm.types("encounter end");
+  script.here = here;
+  const summary = [...here.history.values()].findLast(({ controls }) => controls.length > 0);
+  await player.triesPressing(summary, "loot");
+  sitting.secrets.tell(gear);
+  await gm.presses(summary, "loot");
+  await gm.types("npc delete", { name });
+};

@@ -70,3 +70,16 @@ export const takeSides: Errand = async ({ player, other }) => {
   await player.types("effect add", { name: "Blessed", modifier: 1 });
   await player.types("effect remove", { name: "Blessed" });
 };
+
+export const dieAndBeSucceeded: Errand = async (script) => {
+  const { player, gm, hero, sitting } = script;
+  const [name, heir] = [script.fresh("Doomed"), script.fresh("Heir")];
+  await player.types("character create", { name });
+  await gm.types("item add", { name: "Locket", as: name });
+  const farewell = await player.types("character retire", { name, fate: "dead" });
+  await player.presses(farewell, "leave-gear");
+  const { form } = await player.presses(farewell, "successor");
+  if (form) await sitting.submit(player.member, form, () => heir);
+  for (const gone of [name, heir]) await player.types("character delete", { name: gone });
+  await player.types("character switch", { name: hero });
+};

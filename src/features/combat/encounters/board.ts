@@ -1,9 +1,9 @@
 /** An encounter as a viewer may see it, and the calls that hand it on. */
 import { isHidden, maySee, ONLOOKER, seeCharacter, type Viewer } from "../../../engine/audience.js";
 import { isInPlay, memberToPing } from "../../../engine/questions.js";
-import { type Character, isFoe } from "../../../model/character.js";
+import { type Character, isFoe, isRunByGm } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
-import { ENVIRONMENT, placeOf, type RoundsEncounter, turnOf } from "../../../model/encounter.js";
+import { ENVIRONMENT, type Encounter, placeOf, type RoundsEncounter, turnOf } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
 import { isOffer } from "../../../model/prompts.js";
 import type { Clock } from "../../../model/tracks.js";
@@ -23,8 +23,8 @@ export interface Stage extends EncounterRef {
   /** A phase of a group round, or whether initiative has begun. */
   phase: RoundsEncounter["phase"] | "gathering" | "turns";
   /** Whom the Attack menu lists: all who stand, and whom anyone may see. */
-  targets: { id: string; name: string; foe: boolean }[];
-  /** Every foe in sight is down and no goal is open, so the usual thing is to end it. */
+  targets: { id: string; name: string; foe: boolean; npc: boolean }[];
+  /** Every foe in sight is down or gone and no goal is open, so the usual thing is to end it. */
   won: boolean;
 }
 
@@ -57,6 +57,7 @@ export interface Board {
   /** A GM is shown the party's secret tracks too. */
   clocks: TrackReading[];
   rows: BoardRow[];
+  gone: Encounter["gone"];
   environment: Declared[];
   waitingOn: { names: string[]; gm: boolean; since: number | undefined };
 }
@@ -73,7 +74,7 @@ export interface Handover {
 
 function areFoesDown(ctx: ReadFight): boolean {
   const foes = presentIn(ctx).filter((character) => isFoe(character) && maySee(character, ONLOOKER));
-  return foes.length > 0 && foes.every((foe) => isDown(foe, ctx.rules));
+  return foes.length + ctx.encounter.gone.length > 0 && foes.every((foe) => isDown(foe, ctx.rules));
 }
 
 export function stageOf(ctx: ReadFight): Stage {
@@ -81,7 +82,7 @@ export function stageOf(ctx: ReadFight): Stage {
   const phase = encounter.combat === "rounds" ? encounter.phase : encounter.begun ? "turns" : "gathering";
   const targets = ableIn(ctx)
     .filter((character) => maySee(character, ONLOOKER))
-    .map((one) => ({ id: one.id, name: one.name, foe: isFoe(one) }));
+    .map((one) => ({ id: one.id, name: one.name, foe: isFoe(one), npc: !!one.npc }));
   const won = areFoesDown(ctx) && openGoals(encounter).length === 0;
   return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won };
 }
@@ -129,6 +130,7 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
     goals: encounter.goals,
     clocks: partyReadings(rules, viewer.isGm).filter(({ track }) => isClock(track) || track.secret),
     rows,
+    gone: encounter.gone,
     environment: declared(ENVIRONMENT.id),
     waitingOn: {
       names: [...new Set([...asked, ...players])].map(({ name }) => name),
@@ -140,9 +142,9 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
 
 export function awaitedIn(ctx: ReadFight): { players: Character[]; gm: boolean } {
   if (ctx.encounter.combat === "rounds") return waitOf(ctx, ctx.encounter);
-  const players = inTurn(ctx).filter(({ npc }) => !npc);
+  const players = inTurn(ctx).filter((one) => !isRunByGm(one));
   const present = players.filter(isAttended);
-  return { players: present, gm: players.length === 0 || present.length < players.length };
+  return { players: present, gm: present.length === 0 || present.length < inTurn(ctx).length };
 }
 
 /** An edit notifies nobody, so each handover is a new message that pings those who are next. */

@@ -2,7 +2,7 @@
 
 import type { ReadContext } from "../../../engine/context.js";
 import { combatantsOf } from "../../../engine/encounters.js";
-import { type Character, hasPlayer, isFoe } from "../../../model/character.js";
+import { type Character, isFoe, isRunByGm } from "../../../model/character.js";
 import type { Encounter } from "../../../model/encounter.js";
 import { isDown } from "../../../rules/health.js";
 
@@ -18,7 +18,8 @@ export const ableIn = (ctx: ReadFight): Character[] =>
 
 export const ableHeroesIn = (ctx: ReadFight): Character[] => ableIn(ctx).filter((one) => !isFoe(one));
 
-export const ablePlayersIn = (ctx: ReadFight): Character[] => ableIn(ctx).filter(hasPlayer);
+/** Those whom a player runs, which an ally may be. */
+export const ablePlayersIn = (ctx: ReadFight): Character[] => ableIn(ctx).filter((one) => !isRunByGm(one));
 
 /** Nobody waits for a GM's starter, or for someone who is away, unless they are lent. */
 export const isAttended = ({ away, outsideParty, lentTo }: Character): boolean =>

@@ -1,8 +1,10 @@
 /** Starting an encounter, ending each of its rounds, and ending it. */
+
 import { GMS } from "../../../engine/audience.js";
 import { afflictionsOf, type Context, newId } from "../../../engine/context.js";
 import { applyEffects } from "../../../engine/effects.js";
-import { endOffers, removeCharacter } from "../../../engine/prompts.js";
+import { fallenOf } from "../../../engine/encounters.js";
+import { endOffers } from "../../../engine/prompts.js";
 import { requireGm } from "../../../engine/rights.js";
 import { type Encounter, encounterSchema, moveOn } from "../../../model/encounter.js";
 import { effectsThat } from "../../../rules/effects.js";
@@ -11,6 +13,7 @@ import { refuse } from "../../../rules/refusal.js";
 import { type Board, seeBoard } from "./board.js";
 import { presentIn } from "./combatants.js";
 import type { Fight } from "./finding.js";
+import { dismiss } from "./leaving.js";
 
 export interface StartOptions {
   name: string;
@@ -89,6 +92,7 @@ export interface Ending {
   /** A round that was opened and never played is not counted. */
   rounds: number;
   private: boolean;
+  hasLoot: boolean;
   /** Where the summary goes: the parent channel or, for a private encounter, its own thread. */
   channelId: string | undefined;
 }
@@ -104,14 +108,15 @@ export function endEncounter(fight: Fight): Ending {
     // What was never revealed stays a secret in the bestiary.
     const entry = character.npc.copyOf && records.characters.get(character.npc.copyOf.id);
     if (entry?.npc && character.npc.hidden && !encounter.private) entry.npc.hidden = true;
-    removeCharacter(fight, character);
+    dismiss(fight, character);
   }
   endOffers(fight, encounter.id);
   for (const place of encounter.places) place.weapon = undefined;
   Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
   fight.emit({ type: "encounter-ended", name: encounter.name }, audience);
   for (const feature of fight.game.features) feature.encounterEnd?.(fight);
+  const hasLoot = fallenOf(fight, encounter).some(({ items }) => items.length > 0);
   const location = records.boards.of(encounter.id);
   const channelId = (!encounter.private && location?.parentId) || location?.channelId;
-  return { board, rounds: encounter.round - +unplayed, private: encounter.private, channelId };
+  return { board, rounds: encounter.round - +unplayed, private: encounter.private, hasLoot, channelId };
 }

@@ -1,12 +1,12 @@
 /** Attacks that take one tap: a pick from the Attack menu, and Again in initiative. */
 import { ensureActor } from "../../../engine/actors.js";
 import { actsFor, plays, requireGm } from "../../../engine/rights.js";
-import { type Character, isFoe } from "../../../model/character.js";
+import { type Character, isFoe, isRunByGm } from "../../../model/character.js";
 import { placeOf } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { listed } from "../../../rules/words.js";
 import { hasAidOpen } from "../../bonds/rule.js";
-import { makeAttacks, strikeBlows } from "../attacks.js";
+import { makeAttacks, requireBlows, strikeBlows } from "../attacks.js";
 import { hasDeclared } from "../rounds/actions.js";
 import { declareEach } from "../rounds/declarations.js";
 import { equipped } from "../rounds/drafting.js";
@@ -14,7 +14,7 @@ import { declareFromBoard } from "../rounds/summaries.js";
 import { type Blow, weaponAtHand } from "../strikes.js";
 import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
 import { type Fight, type Initiative, inRounds } from "./finding.js";
-import { nextTarget } from "./memory.js";
+import { nextTarget, repeatEach } from "./memory.js";
 import { requireVisible } from "./plan-choices.js";
 import { advancePlan, newPlan, type PlanStep } from "./plans.js";
 
@@ -37,8 +37,9 @@ function dueIn(fight: Fight): Character[] {
 function ensureAttackers(fight: Fight, target: Character): Character[] {
   const isOwn = (character: Character): boolean => plays(fight, character);
   const [due, own] = [dueIn(fight), presentIn(fight).filter(isOwn)];
-  const asHero = inRounds(fight) && isFoe(target) && own.length > 0;
-  const npcs = fight.isGm && !asHero ? due.filter((one) => one.npc && one !== target) : [];
+  const isAllyDue = due.some((one) => isRunByGm(one) && !isFoe(one));
+  const asHero = inRounds(fight) && isFoe(target) && own.length > 0 && (due.some(isOwn) || !isAllyDue);
+  const npcs = fight.isGm && !asHero ? due.filter((one) => isRunByGm(one) && one !== target) : [];
   const opposed = npcs.filter((one) => isFoe(one) !== isFoe(target));
   if (npcs.length > 0) return opposed.length > 0 ? opposed : npcs;
   if (own.length === 0) return fight.isGm ? [] : [ensureActor(fight, undefined)];
@@ -75,8 +76,8 @@ function attackWithWhatIsAtHand(fight: Fight, attackers: Character[], targets: C
   return {};
 }
 
-/** It serves only for a turn's first attack, so that a double click strikes once. */
-export function attackAgain(fight: Initiative): void {
+/** It serves only for a turn's first attack, so that a double click strikes once. Gives why any was skipped. */
+export function attackAgain(fight: Initiative): string[] {
   const { encounter } = fight;
   const due = dueIn(fight).filter((character) => actsFor(fight, character));
   if (due.length === 0)
@@ -84,15 +85,21 @@ export function attackAgain(fight: Initiative): void {
   const fresh = due.filter(({ id }) => placeOf(encounter, id)?.attackedAt !== encounter.revision);
   if (fresh.length === 0) refuse("Again is for a turn's first attack. For another, pick from the Attack menu.");
 
-  const blows = encounter.lastActions.flatMap((last): Blow | [] => {
-    const attacker = fresh.find(({ id }) => id === last.actorId);
+  const blows: Blow[] = [];
+  const skipped = repeatEach(encounter, fresh, (attacker, last) => {
     const { attempt, strike } = equipped(attacker, fight.rules, last);
-    const targetId = attacker && nextTarget(fight, last);
-    if (!attacker || !attempt || !strike || !targetId) return [];
+    const targetId = nextTarget(fight, last);
+    if (!attempt || !strike || !targetId) return;
     const others = ableIn(fight).filter(({ id }) => id !== targetId && last.otherIds?.includes(id));
-    return { attacker, target: requireVisible(fight, targetId), others, aim: { attempt, strike } };
+    const blow = { attacker, target: requireVisible(fight, targetId), others, aim: { attempt, strike } };
+    requireBlows(fight, [...blows, blow]);
+    blows.push(blow);
   });
   if (blows.length === 0)
-    refuse(`There is no attack by ${listed(fresh.map(({ name }) => name))} to repeat. Pick from the Attack menu.`);
+    refuse(
+      skipped.join(" ") ||
+        `There is no attack by ${listed(fresh.map(({ name }) => name))} to repeat. Pick from the Attack menu.`,
+    );
   strikeBlows(fight, blows);
+  return skipped;
 }

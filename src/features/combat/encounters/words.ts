@@ -1,6 +1,7 @@
 import { change, type Line, rollCall, say, strong } from "../../../engine/lines.js";
 import type { Words } from "../../../engine/passages.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
+import { wasFoe } from "../../../model/facts.js";
 import type { Clock } from "../../../model/tracks.js";
 import { isFull } from "../../../rules/tracks.js";
 import { agreeing } from "../../../rules/words.js";
@@ -24,16 +25,19 @@ export const encounterWords = {
   },
   "encounter-ended": ({ name }) => ({ line: say`${strong(name)} ends.` }),
   joined: ({ who, initiative }) => ({ line: say`${who} joins${initiative && `, at ${initiativeWords(initiative)}`}.` }),
-  "npcs-added": ({ npcs, hidden }) => ({
-    line: say`${rollCall(npcs)} ${agreeing(npcs.length, "joins", "join")}${hidden && ", hidden"}.`,
+  "npcs-added": ({ npcs, hidden, runBy }) => ({
+    line: say`${rollCall(npcs)} ${agreeing(npcs.length, "joins", "join")}${!npcs.every(wasFoe) && " the heroes"}${hidden && ", hidden"}${runBy && say`, run by ${runBy}`}.`,
   }),
-  "foe-set": ({ name, pool, health }) => ({ line: say`${strong(name)}: pool ${pool} · health ${health}.` }),
+  "foe-set": ({ name, pool, health, actions = 1, key = [] }) => ({
+    line: say`${strong(name)}: pool ${pool} · health ${health}${actions > 1 && ` · ${actions} actions`}${key.length > 0 && ` · key: ${key.join(", ")}`}.`,
+  }),
   "initiative-rolled": ({ who, initiative }) => ({ line: say`${who}: ${initiativeWords(initiative)}.` }),
   revealed: ({ npcs }) => ({
     topic: "threat",
     line: say`${rollCall(npcs)} ${agreeing(npcs.length, "is", "are")} ${strong("revealed")}!`,
   }),
-  left: ({ who }) => ({ line: say`${who} leaves the encounter.` }),
+  left: ({ who, fate }) => ({ line: say`${who} ${fate ? `has ${fate}` : "leaves the encounter"}.` }),
+  "loot-lost": ({ who }) => ({ line: say`There is too much loot to keep, so some of what ${who} carried is lost.` }),
   "goal-set": ({ goal, from }) => ({
     topic: "goal",
     line:

@@ -4,7 +4,7 @@
  */
 
 import type { Context } from "../../../engine/context.js";
-import type { Character } from "../../../model/character.js";
+import { type Character, isFoe } from "../../../model/character.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
 import { type InitiativeEncounter, turnOf } from "../../../model/encounter.js";
 import type { Part } from "../../../model/facts.js";
@@ -27,9 +27,11 @@ export function rollInitiative(ctx: Context, character: Character): InitiativeRo
 export const hasTurns = ({ rules }: ReadFight, character: Character): boolean =>
   !isDown(character, rules) && !character.npc?.hidden;
 
-/** In an encounter that was started `together`, the copies of an NPC are a band. */
-const areOneBand = ({ encounter }: ReadFight, { npc }: Character, other: Character): boolean =>
-  encounter.combat === "initiative" && !!encounter.together && !!npc?.copyOf && npc.copyOf.id === other.npc?.copyOf?.id;
+/** In an encounter that was started `together`, the copies of an NPC on one side are a band. */
+function areOneBand({ encounter }: ReadFight, one: Character, other: Character): boolean {
+  const kind = encounter.combat === "initiative" && encounter.together && one.npc?.copyOf?.id;
+  return !!kind && kind === other.npc?.copyOf?.id && isFoe(one) === isFoe(other);
+}
 
 export const bandWith = (ctx: ReadFight, character: Character): Character[] =>
   presentIn(ctx).filter((other) => areOneBand(ctx, character, other));

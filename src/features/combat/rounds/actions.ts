@@ -1,6 +1,6 @@
 /** Who makes a declared action, what it is, and the phase that the round's actions put it in. */
 
-import { type Character, whoIs } from "../../../model/character.js";
+import { type Character, isFoe, isRunByGm, whoIs } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
 import type { Movement } from "../../../model/effects.js";
 import {
@@ -12,7 +12,7 @@ import {
   type Environment,
   type RoundsEncounter,
 } from "../../../model/encounter.js";
-import type { Who } from "../../../model/facts.js";
+import { type Who, wasFoe } from "../../../model/facts.js";
 import { drawsOn, type SheetKind } from "../../../rules/traits.js";
 import type { Records } from "../../../store/records.js";
 import type { Use } from "../../tracks/spending.js";
@@ -93,11 +93,14 @@ interface RoundWait {
 export function waitOf(ctx: ReadFight, { actions, closed }: RoundsEncounter): RoundWait {
   const playerOf = ({ actorId }: Action): Character[] => {
     const character = ctx.records.characters.get(actorId);
-    return character && !character.npc ? [character] : [];
+    return character && !isRunByGm(character) ? [character] : [];
   };
-  const opposed = actions.some((action) => playerOf(action).length === 0);
   const silent = undeclaredIn(ctx);
-  const gmSilent = !opposed && ableIn(ctx).some(({ npc }) => npc && !npc.hidden);
+  // The GM is awaited until something is declared for the foes, and for any allies that the GM runs.
+  const declared = actions.filter((action) => playerOf(action).length === 0);
+  const gmSilent = ableIn(ctx)
+    .filter((one) => isRunByGm(one) && !one.npc?.hidden)
+    .some((npc) => !declared.some(({ actorId }) => wasFoe(whoHas(ctx.records, actorId)) === isFoe(npc)));
   if (actions.length === 0 || (!closed && (silent.length > 0 || gmSilent))) {
     return { phase: "declare", players: silent, gm: gmSilent || silent.length === 0 };
   }

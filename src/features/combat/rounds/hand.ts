@@ -1,5 +1,7 @@
 /** The GM's hand: what the opposition declares and rolls is concealed until the players have committed themselves. */
+
 import { GMS } from "../../../engine/audience.js";
+import { isRunByGm } from "../../../model/character.js";
 import type { Action } from "../../../model/encounter.js";
 import { wasFoe } from "../../../model/facts.js";
 import type { Audience } from "../../../model/shapes.js";
@@ -9,7 +11,7 @@ import { factsOf, targetOf, undeclaredIn, whoHas } from "./actions.js";
 
 /** Players may join by declaring, so an encounter with none yet is still waiting for them. */
 function awaitsPlayers(fight: Rounds): boolean {
-  return !fight.encounter.closed && (undeclaredIn(fight).length > 0 || presentIn(fight).every(({ npc }) => npc));
+  return !fight.encounter.closed && (undeclaredIn(fight).length > 0 || presentIn(fight).every(isRunByGm));
 }
 
 export function concealIfEarly(fight: Rounds, action: Action): void {

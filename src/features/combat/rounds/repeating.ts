@@ -4,10 +4,10 @@ import { newId } from "../../../engine/context.js";
 import { actsFor, plays, requireGm } from "../../../engine/rights.js";
 import type { Character } from "../../../model/character.js";
 import { ENVIRONMENT } from "../../../model/encounter.js";
-import { Refusal, refuse } from "../../../rules/refusal.js";
+import { refuse } from "../../../rules/refusal.js";
 import { ableIn, ablePlayersIn, presentIn } from "../encounters/combatants.js";
 import type { Rounds } from "../encounters/finding.js";
-import { nextTarget } from "../encounters/memory.js";
+import { nextTarget, repeatEach } from "../encounters/memory.js";
 import { requireAble } from "../strikes.js";
 import { type Actor, awaitsDice, characterOf, hasDeclared } from "./actions.js";
 import { declare } from "./declarations.js";
@@ -37,21 +37,14 @@ export function repeatLastRound(fight: Rounds, actors: Actor[] = ownIn(fight)): 
     refuse("You have nothing from last round that is not already declared. Use Declare.");
   }
 
-  const skipped = new Set<string>();
+  let skipped: string[] = [];
   const summary = declareFromBoard(fight, () => {
-    for (const last of fight.encounter.lastActions) {
-      const actor = silent.find(({ id }) => id === last.actorId);
-      if (!actor) continue;
-      try {
-        const again = { ...structuredClone(last), id: newId(), targetId: nextTarget(fight, last) };
-        declare(fight, actor, equipped(characterOf(actor), fight.rules, again));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        skipped.add(error.message);
-      }
-    }
+    skipped = repeatEach(fight.encounter, silent, (actor, last) => {
+      const again = { ...structuredClone(last), id: newId(), targetId: nextTarget(fight, last) };
+      declare(fight, actor, equipped(characterOf(actor), fight.rules, again));
+    });
   });
-  return summary.actionId ? { ...summary, skipped: [...skipped] } : refuse([...skipped].join(" "));
+  return summary.actionId ? { ...summary, skipped } : refuse(skipped.join(" "));
 }
 
 /** "Again". Gives a summary only where the dice do not say it all. */

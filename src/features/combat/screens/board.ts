@@ -3,7 +3,7 @@
 import { nameOf } from "../../../engine/lines.js";
 import type { Message } from "../../../kit/message.js";
 import type { Post } from "../../../kit/reply.js";
-import { ENVIRONMENT } from "../../../model/encounter.js";
+import { ENVIRONMENT, fates } from "../../../model/encounter.js";
 import type { Clock } from "../../../model/tracks.js";
 import { isClock, isFull, type TrackReading } from "../../../rules/tracks.js";
 import { counted, listed, withCopiesJoined } from "../../../rules/words.js";
@@ -146,7 +146,18 @@ function clockLines({ clocks }: Board, { name, states }: Detail): Text {
 function rowsOf(board: Board, detail: Detail): Marked[] {
   const marked = board.rows.map((row) => ({ ...row, mark: markOf(board, row) }));
   const reading = (row: Marked): string => npcLines({ ...row, name: "" }, detail).join();
-  return detail === EVERYTHING ? marked : withCopiesJoined(marked, (a, b) => a.status.npc && reading(a) === reading(b));
+  return detail === EVERYTHING
+    ? marked
+    : withCopiesJoined(marked, (a, b) => a.status.npc && a.status.foe === b.status.foe && reading(a) === reading(b));
+}
+
+const fateMarks = { fled: "💨 Fled", surrendered: "🏳️ Surrendered" };
+
+export function fateLines({ gone }: Board, word: (name: string) => string, most: number): Text {
+  return fates.map((fate) => {
+    const names = gone.filter((one) => one.fate === fate).map(({ name }) => word(name));
+    return names.length > 0 && `${fateMarks[fate]}: ${listed(names, "and", most)}`;
+  });
 }
 
 function boardCard(board: Board, detail: Detail): Card {
@@ -181,7 +192,10 @@ function boardCard(board: Board, detail: Detail): Card {
         ...clockLines(board, detail),
         inOrder && order.length > 1 && detail.rows === UNLIMITED && small(order.join(" › ")),
         rows.length === 0 && "Nobody has joined yet.",
-        stage.round === 1 && !rows.some(({ status }) => status.foe) && small("A GM brings foes with /encounter add."),
+        stage.round === 1 &&
+          board.gone.length === 0 &&
+          !rows.some(({ status }) => status.foe) &&
+          small("A GM brings foes with /encounter add."),
         !detail.deeds && small("Shortened to fit. Details shows everything."),
       ],
       side(false),
@@ -193,6 +207,7 @@ function boardCard(board: Board, detail: Detail): Card {
             "and",
             detail.rows === UNLIMITED ? 50 : 5,
           )}`,
+        ...fateLines(board, short, detail.rows === UNLIMITED ? 50 : 5),
         environment.length > 0 && `🌪️ ${bold(ENVIRONMENT.name)} ${deedsOf(environment, detail)}`,
       ],
     ],

@@ -5,13 +5,15 @@ import type { Message } from "../../../kit/message.js";
 import type { Post } from "../../../kit/reply.js";
 import { counted, listed } from "../../../rules/words.js";
 import { type Card, cardMessages } from "../../../ui/card.js";
+import { button, buttons } from "../../../ui/components.js";
 import { messages } from "../../../ui/messages.js";
 import { pinged } from "../../../ui/prompts.js";
 import { bold, dotted, lineText, plain, small } from "../../../ui/text.js";
+import { lootControl } from "../controls.js";
 import type { Handover } from "../encounters/board.js";
 import type { Ending } from "../encounters/lifecycle.js";
 import { statusWords } from "../status.js";
-import { goalText } from "./board.js";
+import { fateLines, goalText } from "./board.js";
 import { stageRows } from "./stage.js";
 
 function callLine({ stage: { phase }, next }: Handover): Line {
@@ -30,16 +32,21 @@ export function handoverMessages(handover: Handover, withControls: boolean, lead
   return messages([pinged(lead + lineText(line), pings)], { pings, rows: withControls ? stageRows(stage) : undefined });
 }
 
-export function endingPosts({ board, rounds, private: isPrivate, channelId }: Ending): Post[] {
+export function endingPosts({ board, rounds, private: isPrivate, hasLoot, channelId }: Ending): Post[] {
   const fallen = board.rows.filter(({ status }) => status.foe && status.down).map((row) => bold(row.name));
   const heroes = board.rows.filter(({ status }) => !status.foe);
   const card: Card = {
     tone: "plain",
     heading: `🏁 ${plain(board.name)} is over, after ${counted(rounds, "round")}`,
     groups: [
-      [...board.goals.map((goal) => goalText(goal)), fallen.length > 0 && `Defeated: ${listed(fallen, "and", 50)}.`],
+      [
+        ...board.goals.map((goal) => goalText(goal)),
+        fallen.length > 0 && `Defeated: ${listed(fallen, "and", 50)}.`,
+        ...fateLines(board, bold, 50),
+      ],
       heroes.flatMap(({ name, status }) => [bold(name), small(plain(dotted(statusWords(status))))]),
     ],
   };
-  return cardMessages([card]).map((message) => ({ message, channelId, private: isPrivate && !channelId }));
+  const rows = buttons(hasLoot && button("Loot", lootControl.id(board.stage), "main"));
+  return cardMessages([card], { rows }).map((message) => ({ message, channelId, private: isPrivate && !channelId }));
 }

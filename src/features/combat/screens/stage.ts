@@ -42,7 +42,11 @@ function attackMenu(stage: Stage): Row[] {
   const [foes, heroes] = [targets.filter(({ foe }) => foe), targets.filter(({ foe }) => !foe)];
   const someFoes = foes.slice(0, Math.max(MOST_TARGETS - heroes.length, Math.ceil(MOST_TARGETS / 2)));
   const shown = [...someFoes, ...heroes].slice(0, MOST_TARGETS);
-  const entries = shown.map(({ id, name, foe }) => ({ value: id, label: name, detail: foe ? "Foe" : "Hero" }));
+  const entries = shown.map(({ id, name, foe, npc }) => ({
+    value: id,
+    label: name,
+    detail: foe ? "Foe" : npc ? "Ally" : "Hero",
+  }));
   if (shown.length < targets.length)
     entries.push({ value: SOMEONE_ELSE, label: "Someone else", detail: "Lists everyone" });
   if (foes.length > 0 && heroes.length > 0)
