@@ -23,8 +23,8 @@ import {
 } from "../../src/features/combat/encounters/finding.js";
 import { join } from "../../src/features/combat/encounters/joining.js";
 import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
-import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
 import { reveal } from "../../src/features/combat/encounters/npcs.js";
+import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
 import { nextTurn } from "../../src/features/combat/initiative/turns.js";
 import {
   absentIn,

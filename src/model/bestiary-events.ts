@@ -27,8 +27,9 @@ const npcLine = z.object({
   danger: z.enum(dangers).optional(),
   key: text,
   unique: z.boolean().optional(),
-  /** Only ever listed. */
+  /** Only ever listed, by their names. */
   gear: text,
+  specials: text,
   /** Only ever listed. An entry takes damage when it is fought outside any encounter. */
   damage: number,
 });

@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { attemptSchema, storedStrikeSchema } from "./attempts.js";
-import { stakesSchema } from "./effects.js";
 import { itemSchema } from "./character.js";
+import { stakesSchema } from "./effects.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
 import { combats, count, damageTypeSchema, idSchema, memberIdSchema, waitingNote } from "./shapes.js";

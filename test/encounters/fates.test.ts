@@ -106,6 +106,22 @@ describe("a unique NPC", () => {
     await at.refused("/encounter add npc:Vane", "already in an encounter");
   });
 
+  it("comes back with its day's uses spent and its fight's restored, where any other NPC has them all", async () => {
+    const at = await party(VANE);
+    for (const terms of ["Curse per:day as:Vane", "Roar per:encounter as:Vane", "Stomp per:day as:Ogre"])
+      await at.setUp(`/ability add name:${terms}`);
+    await at.setUp(
+      "/use name:Stomp as:Ogre",
+      start("initiative"),
+      "/encounter add npc:Vane\n/use name:Curse\n/use name:Roar\n/encounter end",
+    );
+    await at.setUp(
+      start("initiative", "Keep"),
+      "/encounter add npc:Vane\n/encounter add npc:Ogre\n/use name:Roar\n/use name:Stomp",
+    );
+    await at.refused("/use name:Curse", "no uses left");
+  });
+
   it("stays down until it is healed, and then keeps what was not looted", async () => {
     const at = await party(
       VANE,

@@ -101,6 +101,13 @@ describe("a hired guard whom a player runs", () => {
     expect(await logged(at, "attacked", ":press Again")).toMatchObject([{ attacker: { name: "Guard" } }]);
   });
 
+  it("uses its abilities for that player", async () => {
+    const at = await withAlly("initiative", "player:Bo");
+    await at.setUp("/ability add name:Hurl does:damage 3 uses:1 as:Guard", inOrder("Guard", "Ann", "Ogre"));
+    expect(await at.setUp(":as Bo\n/use name:Hurl target:Ogre as:Guard")).toContain("Ogre takes 3 damage");
+    await at.refused("/ability edit name:Hurl uses:5 as:Guard", "Only a GM");
+  });
+
   it("shows that player its sheet, but not the GM's words, and keeps its entry out of their hands", async () => {
     const at = await withAlly("rounds", "player:Bo");
     const sheet = await at.setUp(":as Bo\n/sheet character:Guard");
@@ -109,6 +116,7 @@ describe("a hired guard whom a player runs", () => {
     expect(await at.suggest("attack", "as")).toEqual(["Guard", "Bo"]);
     await at.refused("/item add name:Crown as:Guard", "Only a GM");
     await at.refused("/saved add name:Smite pool:20 as:Guard", "Only a GM");
+    await at.refused("/ability add name:Smite does:damage 9 as:Guard", "Only a GM");
     await at.refused("/character lend as:Guard member:Ann", "not yours");
     await at.refused(":as Ann\n/sheet character:Guard", "Only a GM");
   });

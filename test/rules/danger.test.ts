@@ -1,4 +1,4 @@
-/** `danger` fills in an NPC's numbers for the game in play. */
+/** `danger` fills in an NPC's numbers for the game in play, and a spreadsheet carries the rest. */
 import { expect, it } from "vitest";
 import { logged } from "../support/events.js";
 import { party, SKILLS } from "./support.js";
@@ -68,4 +68,27 @@ it("leaves out columns of those names that mean something else, and refuses a sl
     `/npc import file:${slip}`,
     "Row 4: the danger “serous” must be harmless, minor, moderate or serious",
   );
+});
+
+it("a spreadsheet carries abilities, which copies in a fight follow", async () => {
+  const at = await party(
+    "/ability add name:Breath: Fire does:attack Power; damage 1d6 uses:2 per:day range:near text:It smells of tar as:Ogre",
+    "/ability add name:Lore text:Knows the old roads as:Ogre\n/ability add name:Brute does:+1 Might as:Ogre",
+  );
+  const { abilities } = at.character("Ogre");
+  const { text } = at.saved(await at.setUp("/npc export"));
+  const other = await party();
+  await other.setUp(`/npc import file:${other.write("foes.csv", text)}`);
+  expect(other.character("Ogre").abilities).toEqual([{ ...abilities[0], text: undefined }, ...abilities.slice(1)]);
+  await at.setUp("/encounter start name:Ford\n/encounter add npc:Ogre count:2");
+  await at.setUp(`/npc import file:${at.write("again.csv", text.replace("2 per day", "3 per day"))}`);
+  expect(at.character("Ogre 2").abilities).toEqual([{ ...abilities[0], uses: 3 }, ...abilities.slice(1)]);
+});
+
+it("leaves out another game's abilities, and refuses a slip among its own", async () => {
+  const at = await party();
+  const foreign = at.write("a.csv", "name,abilities\nWolf,Pack Tactics: has advantage near a friend\nRat,Keen smell");
+  expect(await at.setUp(`/npc import file:${foreign}`)).toContain("left out: abilities");
+  const slip = at.write("b.csv", "name,specials\nAsp,Bite: attack Might\nBat,Bite: atack Might");
+  await at.refused(`/npc import file:${slip}`, /Row 3: .*The nearest that I know is “attack Might”/);
 });

@@ -2,7 +2,7 @@
 
 import type { Acting } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
-import { requireSheetEdits } from "../../engine/rights.js";
+import { requireGm, requireSheetEdits } from "../../engine/rights.js";
 import { readRuleLine } from "../../engine/rule-lines.js";
 import type { Ability } from "../../model/abilities.js";
 import type { Campaign } from "../../model/campaign.js";
@@ -26,12 +26,16 @@ export interface AbilityDetails extends Pick<Ability, "name" | "text" | "uses" |
 }
 
 /** An NPC with no limit on a special is never asked to name it in `gear`, so its dice always count. */
-function lineFor(ctx: Context, { npc }: Character, typed: string, uses: number | undefined): Phrase[] | undefined {
-  const does = readRuleLine(ctx, typed, "ability", !!npc);
-  const isInnate = npc && uses === undefined && does.every(isLasting);
+export function asSpecial(does: Phrase[], uses: number | undefined): Phrase[] | undefined {
+  const isInnate = uses === undefined && does.every(isLasting);
   return does.length > 0
     ? does.map((one) => (isInnate && one.do === "dice" ? { ...one, always: true } : one))
     : undefined;
+}
+
+function lineFor(ctx: Context, { npc }: Character, typed: string, uses: number | undefined): Phrase[] | undefined {
+  const does = readRuleLine(ctx, typed, "ability", !!npc);
+  return npc || does.length === 0 ? asSpecial(does, uses) : does;
 }
 
 function described(ctx: Context, character: Character, former: Partial<Ability>, details: AbilityDetails): Ability {
@@ -50,6 +54,7 @@ function described(ctx: Context, character: Character, former: Partial<Ability>,
 
 /** Each copy of an NPC counts its own uses. Giving `uses` again fills them. */
 function keep(ctx: Context, character: Character, ability: Ability, former: string, refill: boolean): void {
+  if (character.npc) requireGm(ctx, "change what an NPC can do");
   const was = exactly(former, character.abilities);
   const taken = exactly(ability.name, thingsOf(character));
   if (taken && taken !== was)
@@ -110,6 +115,7 @@ export function setLine(ctx: Context, character: Character, thing: Thing, typed:
     return;
   }
   requireSheetEdits(ctx);
+  if (character.npc) requireGm(ctx, "change what an NPC carries");
   const does = readRuleLine(ctx, typed, "item");
   thing.does = does.length > 0 ? does : undefined;
   ctx.emit({ type: "item-rule-set", who: whoIs(character), name: thing.name, does }, ctx.audienceForNumbers(character));

@@ -43,6 +43,7 @@ export const rowSchema = z.object({
     .optional(),
   key: z.string().max(2000, "is too long").optional(),
   unique: z.stringbool({ error: "must be yes or no" }).optional(),
+  abilities: z.string().optional(),
 });
 
 export const COLUMNS = rowSchema.keyof().options;
@@ -55,6 +56,7 @@ const OTHER_TITLES: Partial<Record<Field, RegExp>> = {
   actions: /^actions (?:per|a) (?:round|turn)$/,
   tags: /^(?:tag|keywords?)$/,
   armor: /^armour$/,
+  abilities: /^specials?$/,
   danger: /^danger ?level$/,
   key: /^key ?traits?$/,
 };

@@ -5,6 +5,8 @@ import { type Context, newId } from "../../engine/context.js";
 import { requireFreeName, requireUnreserved } from "../../engine/enrolment.js";
 import { bestiaryOf, findNpc, requireCharacter } from "../../engine/lookup.js";
 import { removeCharacter } from "../../engine/prompts.js";
+import { vocabularyOf } from "../../engine/rule-lines.js";
+import type { Ability } from "../../model/abilities.js";
 import type { BestiaryReading, NpcLine } from "../../model/bestiary-events.js";
 import { type Character, type Npc, newCharacter, npcSchema, whoIs } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
@@ -13,17 +15,23 @@ import { byTrait, eachTrait, numberFor, withNumber } from "../../rules/by-trait.
 import { numbersFor } from "../../rules/danger.js";
 import { entriesOf } from "../../rules/names.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
+import type { Vocabulary } from "../../rules/rule-line/vocabulary.js";
 import { highestScore, parseScores, writeScores } from "../../rules/scores.js";
 import { findTrait, hasTrait, onSheet, type SheetKind } from "../../rules/traits.js";
 import { listed } from "../../rules/words.js";
 import { changesLooks, type Looks, setLooks } from "../characters/looks.js";
 import { findHarm } from "../injuries/play.js";
+import { sharersOf } from "../saved-rolls/play.js";
+import { laidOver, readSpecials, writeSpecials } from "./specials.js";
 
 /** `traits` are scores that have columns of their own. Unlike `scores`, they leave the others as they are. */
 type Changes = Omit<NpcLine, "name"> & { traits?: [trait: string, score: number][] };
 
+/** A row of a spreadsheet. */
+export type NpcRow = NpcLine & { abilities?: string };
+
 export interface Bestiary {
-  rows: { row: number; line: NpcLine & Changes }[];
+  rows: { row: number; line: NpcRow & Changes }[];
   /** Columns that are no part of an NPC. */
   ignored: string[];
   reading: BestiaryReading;
@@ -31,8 +39,10 @@ export interface Bestiary {
 
 interface DraftedBestiary extends Bestiary {
   /** `sheet` is the NPC that the row makes, if its name is new. */
-  rows: (Bestiary["rows"][number] & { sheet: Character })[];
+  rows: (Bestiary["rows"][number] & { sheet: Character; abilities?: Ability[] })[];
 }
+
+const SAMPLED_CELLS = 5;
 
 const cleared = (typed: string): string => (keyOf(typed) === "none" ? "" : typed);
 
@@ -147,10 +157,30 @@ function inRow<T>(row: number, work: () => T): T {
   }
 }
 
+/** Another game's list may have abilities in its own words. A few cells are enough to tell. */
+function areRuleLines(cells: string[], words: Vocabulary): boolean {
+  return cells.slice(0, SAMPLED_CELLS).some((cell) => {
+    try {
+      return readSpecials(cell, words);
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  });
+}
+
 /** The half of an import that writes nothing. It is done apart, so that other servers have a turn before the rest. */
 export function draftNpcs(ctx: Context, bestiary: Bestiary): DraftedBestiary {
-  const rows = bestiary.rows.map(({ row, line }) => ({ row, line, sheet: inRow(row, () => sheetOf(ctx, line)) }));
-  return { ...bestiary, rows };
+  const words = vocabularyOf(ctx, true);
+  const cells = bestiary.rows.flatMap(({ line }) => line.abilities ?? []);
+  const isForeign = cells.length > 0 && !areRuleLines(cells, words);
+  const rows = bestiary.rows.map(({ row, line }) =>
+    inRow(row, () => {
+      const abilities = isForeign || line.abilities === undefined ? undefined : readSpecials(line.abilities, words);
+      return { row, line, abilities, sheet: { ...sheetOf(ctx, line), abilities: abilities ?? [] } };
+    }),
+  );
+  return { ...bestiary, rows, ignored: isForeign ? [...bestiary.ignored, "abilities"] : bestiary.ignored };
 }
 
 /** A row with the name of an NPC that is already there replaces its numbers. */
@@ -158,19 +188,21 @@ export function importNpcs(ctx: Context, { rows, ignored, reading }: DraftedBest
   const known = new Map(bestiaryOf(ctx).map(({ id, name }) => [keyOf(name), id]));
   const players = new Set(ctx.records.cast().map(({ name }) => keyOf(name)));
   let added = 0;
-  for (const { row, line, sheet } of rows) {
+  for (const { row, line, sheet, abilities } of rows) {
     inRow(row, () => {
       const id = known.get(keyOf(line.name));
       requireUnreserved(line.name);
       if (!id && players.has(keyOf(line.name))) refuse(`A player's character is already called ${line.name}.`);
       if (id) amend(ctx, requireCharacter(ctx, id), line);
       else add(ctx, sheet, known.size + added++);
+      if (id && abilities)
+        for (const one of sharersOf(ctx, requireCharacter(ctx, id))) one.abilities = laidOver(one.abilities, abilities);
     });
   }
   ctx.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading }, GMS);
 }
 
-function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items }: Character): NpcLine {
+function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items, abilities }: Character): NpcLine {
   const {
     pool,
     health,
@@ -202,11 +234,13 @@ function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items }: Ch
     key: key.flatMap((trait) => onSheet(trait, sheet) ?? []).join(", ") || (danger ? "none" : ""),
     unique,
     gear: listed(items.map((item) => item.name)),
+    specials: listed(abilities.map((one) => one.name)),
     damage: damage.life,
   };
 }
 
 /** In order of name. */
-export function listNpcs(ctx: Context): NpcLine[] {
-  return bestiaryOf(ctx).map(({ id }) => lineOf(ctx, requireCharacter(ctx, id)));
+export function listNpcs(ctx: Context): NpcRow[] {
+  const npcs = bestiaryOf(ctx).map(({ id }) => requireCharacter(ctx, id));
+  return npcs.map((npc) => ({ ...lineOf(ctx, npc), abilities: writeSpecials(npc.abilities) }));
 }

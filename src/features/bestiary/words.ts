@@ -17,7 +17,7 @@ function bestiaryReading({ columns, cells, skipped, marked }: BestiaryReading): 
 
 export function npcSummary(line: NpcLine): string {
   const { pool, health, armor, actions = 1, scores, mastered, tags, harm, track, hidden, damage } = line;
-  const { danger, key, unique, gear } = line;
+  const { danger, key, unique, gear, specials } = line;
   const details = [
     danger && `${danger} danger`,
     `pool ${pool}`,
@@ -31,6 +31,7 @@ export function npcSummary(line: NpcLine): string {
     harm,
     track,
     tags && `tags: ${tags}`,
+    specials && `abilities: ${specials}`,
     gear && `carries ${gear}`,
     unique && "unique",
     hidden && "hidden",

@@ -50,6 +50,8 @@ export function dismiss(fight: Fight, copy: Character): void {
   const { id: _, name, npc, side, lentTo, ...state } = copy;
   const entry = npc?.copyOf && fight.records.characters.get(npc.copyOf.id);
   const unique = entry?.npc?.unique ? Object.assign(entry, state) : undefined;
+  for (const ability of unique?.abilities ?? [])
+    if (ability.per === "round" || ability.per === "encounter") ability.used = undefined;
   if (isDown(copy, fight.rules)) {
     if (!unique) dropGear(fight, copy);
     else if (isFoe(copy)) fight.encounter.loot.from = [...new Set([...fight.encounter.loot.from, unique.id])];
@@ -63,7 +65,7 @@ function dropGear(fight: Fight, fallen: Character): void {
   let [bytes, lost] = [bytesOf(items), false];
   for (const item of fallen.items) {
     const pile = items.find((one) => one.name === item.name && sameData(one, { ...item, quantity: one.quantity }));
-    if (pile && pile.quantity + item.quantity <= limits.quantity) pile.quantity += item.quantity;
+    if (pile && !item.used && pile.quantity + item.quantity <= limits.quantity) pile.quantity += item.quantity;
     else if (items.length >= limits.stash || bytes + bytesOf(item) > limits.lootBytes) lost = true;
     else {
       items.push({ ...item });

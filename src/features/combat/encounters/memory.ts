@@ -86,7 +86,7 @@ export function nextTarget(fight: Fight, last: Action): string | undefined {
     last.kind === "heal" || last.use?.pass.some((one) => one.do === "heal") ? presentIn(fight) : ableIn(fight);
   const former = targetOf(fight.records, last);
   const actor = fight.records.characters.get(last.actorId);
-  const fightsOn = last.kind !== "heal" && actor?.npc && (!former || isFoe(former) !== isFoe(actor));
+  const fightsOn = last.kind !== "heal" && actor?.npc && (former ? isFoe(former) !== isFoe(actor) : !last.use);
   const next =
     open.find((one) => one.id === targetId && maySee(one, fight.viewer)) ??
     (former && nextOfKind(open, former)) ??

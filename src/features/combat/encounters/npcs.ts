@@ -53,21 +53,23 @@ function requireAtLarge({ records, rules }: Fight, unique: Character, count: num
   if (isDown(unique, rules)) refuse(`${name} is still down from an earlier fight. /heal or /gm rest brings them back.`);
 }
 
-/** More of a one-off foe that is already here are copies of the same, with its gear and saved rolls. */
+/** More of a one-off foe that is already here are copies of the same, with its gear, abilities and saved rolls. */
 function madeUp(fight: Fight, name: string): Character {
   requireFreeName(fight, name, { npc: true });
   const kin = presentIn(fight).find((one) => isCopyOf(one, name));
+  const { savedRolls, items, abilities } = kin ?? {};
   return newCharacter({
     id: newId(),
     name,
     ...kin?.npc?.copyOf,
     npc: {},
-    savedRolls: kin?.savedRolls,
-    items: kin?.items,
+    savedRolls,
+    items,
+    abilities,
   });
 }
 
-/** Each is a copy of the bestiary's entry, and several are numbered. Only a unique one brings its wounds. */
+/** Each is a copy of the bestiary's entry, and several are numbered. Only a unique one brings its wounds and spent uses. */
 export function addNpcs(ctx: Context, options: NpcOptions): void {
   requireGm(ctx, "add NPCs");
   const fight = findFight(ctx);
@@ -77,7 +79,8 @@ export function addNpcs(ctx: Context, options: NpcOptions): void {
   if (lentTo && (hidden || !isAlly))
     refuse("A player can run only an ally that is in sight. Leave out side and hidden.");
   if (entry.npc?.unique) requireAtLarge(fight, entry, count);
-  const terms = { side: isAlly ? "heroes" : undefined, lentTo, damage: entry.npc?.unique ? entry.damage : {} } as const;
+  const fresh = { damage: {}, abilities: entry.abilities.map((one) => ({ ...one, used: undefined })) };
+  const terms = { side: isAlly ? "heroes" : undefined, lentTo, ...(!entry.npc?.unique && fresh) } as const;
   requireSeats(fight, count);
   requireRoomOnSheets(fight.records, bytesOf(entry) * count);
   if (entry.npc?.unique && !hidden)

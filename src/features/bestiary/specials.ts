@@ -1,0 +1,61 @@
+/** An NPC's abilities in one cell, a line each: `Breath (2 per day, near): attack Power`, or `Lore: "its text"`. */
+import { type Ability, abilitySchema, periods, ranges } from "../../model/abilities.js";
+import { limits } from "../../model/limits.js";
+import { exactly, keyOf, startOf } from "../../model/names.js";
+
+import { refuse } from "../../rules/refusal.js";
+import { readLine } from "../../rules/rule-line/read.js";
+import type { Vocabulary } from "../../rules/rule-line/vocabulary.js";
+import { writeLine } from "../../rules/rule-line/write.js";
+import { counted } from "../../rules/words.js";
+import { asSpecial } from "../abilities/keeping.js";
+
+const TERMS = `\\((?:(?<uses>\\d+) (?:uses?|per (?<per>${periods.join("|")})),? ?)?(?<range>${ranges.join("|")})?\\)`;
+const LINE = new RegExp(`^(?<name>".+?"|[^:]+?) ?(?:${TERMS})? ?: ?(?<rest>.*)$`, "i");
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+const unquoted = (text: string): string | undefined => /^["“](.*)["”]$/.exec(text)?.[1];
+
+export function writeSpecials(abilities: Ability[]): string {
+  const lineOf = ({ name, uses, per, range, does, text = "" }: Ability): string => {
+    const terms = [uses && (per ? `${uses} per ${per}` : counted(uses, "use")), range].filter(Boolean).join(", ");
+    return `${/[:("]/.test(name) ? `"${name}"` : name}${terms && ` (${terms})`}: ${writeLine(does) || `"${oneLine(text)}"`}`;
+  };
+  return abilities.map(lineOf).join("\n");
+}
+
+function readSpecial(line: string, words: Vocabulary): Ability {
+  const isShort = line.length <= limits.name + limits.ruleLine + limits.abilityText;
+  const { name = "", uses, per, range, rest = "" } = (isShort && LINE.exec(line)?.groups) || {};
+  const text = unquoted(rest);
+  const terms = { uses: uses && Number(uses), per: per?.toLowerCase(), range: range?.toLowerCase() };
+  const ability =
+    abilitySchema.safeParse({ name: unquoted(name) ?? name, text: text || undefined, ...terms }).data ??
+    refuse(
+      `I cannot read “${startOf(line)}” as an ability. Write one a line, as in “Bite: attack Might; give Bleeding”.`,
+    );
+  return text === undefined ? { ...ability, does: asSpecial(readLine(rest, words, "ability"), ability.uses) } : ability;
+}
+
+export function readSpecials(cell: string, words: Vocabulary): Ability[] {
+  const lines =
+    keyOf(cell) === "none"
+      ? []
+      : cell
+          .split(/[\r\n]+/)
+          .map(oneLine)
+          .filter(Boolean);
+  if (lines.length > limits.abilities) refuse(`An NPC can have ${limits.abilities} abilities.`);
+  const abilities = lines.map((line) => readSpecial(line, words));
+  const twin = abilities.find((one) => exactly(one.name, abilities) !== one);
+  return twin ? refuse(`It has two abilities called ${twin.name}.`) : abilities;
+}
+
+/** What a cell cannot say stays as it was: an ability's kind, its spent uses, and the text beside a rule line. */
+export function laidOver(former: Ability[], read: Ability[]): Ability[] {
+  return read.map((ability) => {
+    const { kind, used, text } = exactly(ability.name, former) ?? {};
+    const isSame = ability.text === undefined || ability.text === oneLine(text ?? "");
+    return { ...structuredClone(ability), kind, used, text: isSame ? text : ability.text };
+  });
+}
