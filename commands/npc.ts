@@ -63,7 +63,7 @@ export const npcCommands: CommandSet = {
         return {
           async later(job) {
             const bestiary = await uploaded(options.file, "readBestiary", ctx.rules.sheet);
-            const drafted = await job.step((now) => draftNpcs(now, bestiary));
+            const drafted = await draftNpcs(job.step, bestiary);
             return job.act((now) => importNpcs(now, drafted));
           },
         };

@@ -1,7 +1,7 @@
 /** The GM's bestiary. Everything here is for GMs alone. */
 
 import { GMS } from "../../engine/audience.js";
-import { type Context, newId } from "../../engine/context.js";
+import { type Context, newId, type Step } from "../../engine/context.js";
 import { requireFreeName, requireUnreserved } from "../../engine/enrolment.js";
 import { bestiaryOf, findNpc, requireCharacter } from "../../engine/lookup.js";
 import { removeCharacter } from "../../engine/prompts.js";
@@ -43,6 +43,7 @@ interface DraftedBestiary extends Bestiary {
 }
 
 const SAMPLED_CELLS = 5;
+const SLICE_ROWS = 20;
 
 const cleared = (typed: string): string => (keyOf(typed) === "none" ? "" : typed);
 
@@ -169,17 +170,20 @@ function areRuleLines(cells: string[], words: Vocabulary): boolean {
   });
 }
 
-/** The half of an import that writes nothing. It is done apart, so that other servers have a turn before the rest. */
-export function draftNpcs(ctx: Context, bestiary: Bestiary): DraftedBestiary {
-  const words = vocabularyOf(ctx, true);
+/** The half of an import that writes nothing. It is done apart and in slices, so that other servers have their turns. */
+export async function draftNpcs(step: Step, bestiary: Bestiary): Promise<DraftedBestiary> {
+  const words = await step((ctx) => vocabularyOf(ctx, true));
   const cells = bestiary.rows.flatMap(({ line }) => line.abilities ?? []);
   const isForeign = cells.length > 0 && !areRuleLines(cells, words);
-  const rows = bestiary.rows.map(({ row, line }) =>
-    inRow(row, () => {
-      const abilities = isForeign || line.abilities === undefined ? undefined : readSpecials(line.abilities, words);
-      return { row, line, abilities, sheet: { ...sheetOf(ctx, line), abilities: abilities ?? [] } };
-    }),
-  );
+  const draft = (ctx: Context, { row, line }: Bestiary["rows"][number]): DraftedBestiary["rows"][number] => {
+    const abilities = isForeign || line.abilities === undefined ? undefined : readSpecials(line.abilities, words);
+    return { row, line, abilities, sheet: { ...sheetOf(ctx, line), abilities: abilities ?? [] } };
+  };
+  const rows: DraftedBestiary["rows"] = [];
+  while (rows.length < bestiary.rows.length) {
+    const slice = bestiary.rows.slice(rows.length, rows.length + SLICE_ROWS);
+    rows.push(...(await step((ctx) => slice.map((one) => inRow(one.row, () => draft(ctx, one))))));
+  }
   return { ...bestiary, rows, ignored: isForeign ? [...bestiary.ignored, "abilities"] : bestiary.ignored };
 }
 
