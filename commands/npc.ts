@@ -25,7 +25,11 @@ const details = {
   armor: integer("The damage that it stops of each physical attack", 0, limits.modifier),
   mastered: text("The traits that it has Mastered, such as: Might, Awareness", LONG_TEXT, listOf(traits)),
   danger,
-  key: text("Its Key Traits, which roll 1 die more than its pool", LONG_TEXT, listOf(traits)),
+  key: text(
+    "Its Key Traits: 1 die more than its pool, and under MUSE's dice their 1s cancel nothing",
+    LONG_TEXT,
+    listOf(traits),
+  ),
   unique: boolean("There is only one, and it keeps its wounds and gear between fights"),
 };
 

@@ -82,7 +82,7 @@ export const trackCommands: CommandSet = {
         name: required(name("Which track", personal)),
         dice: required(integer("The threat's dice", 0, limits.pool)),
         target,
-        mastered: boolean("The threat's dice succeed on one face lower"),
+        mastered: boolean("The threat's dice are Mastered"),
         as,
       },
       run: testTrack,

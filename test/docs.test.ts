@@ -45,8 +45,8 @@ it("explains the rules as this campaign has them, with rulings marked and both s
     /5 or more is a success[\s\S]*Ruling:[\s\S]*unofficial.*Sariz.*RPG Anywhere/,
   );
   expect(await at.setUp("/help topic:/item drop")).toContain("/item drop name [quantity] [as]");
-  expect(await at.setUp("/campaign preset name:muse\n/help topic:rules")).toMatch(
-    /a 6 is a success[\s\S]*Life Points[\s\S]*here run by initiative/,
+  expect(await at.setUp("/campaign preset name:muse\n/help topic:rules\n/help topic:encounters")).toMatch(
+    /4 or more is a success[\s\S]*Life Points[\s\S]*here run by initiative/,
   );
   expect(await at.setUp("/campaign preset name:anywhere\n/help topic:fear")).toContain("plays without fear");
   expect(await at.setUp("/help topic:rules")).not.toMatch(/Burdened|Nemesis/);

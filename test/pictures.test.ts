@@ -175,13 +175,13 @@ describe("names in other scripts", () => {
 });
 
 describe("die faces", () => {
-  const outcomes: DieFace["outcome"][] = ["miss", "success", "explosion"];
+  const outcomes: DieFace["outcome"][] = ["cancel", "miss", "success", "explosion"];
 
   it("draws every face of every outcome differently", async () => {
     const dice = outcomes.flatMap((outcome) =>
       [1, 2, 3, 4, 5, 6].map((face): DieFace => ({ kind: "die", face, outcome })),
     );
-    expect(await countDistinct(dice)).toBe(18);
+    expect(await countDistinct(dice)).toBe(24);
   });
 
   it("tells outcomes apart by outline alone, on a transparent ground", async () => {

@@ -43,7 +43,7 @@ export const poolOptions = {
   pool: integer("The dice to start from, in place of the trait's", 0, limits.pool),
   modifier,
   gear: text("Items that add their bonus, with commas between", LONG_TEXT, suggest.listOf(suggest.items)),
-  mastered: boolean("Succeed on one face lower"),
+  mastered: boolean("Roll it as a Mastered pool"),
   as,
 };
 

@@ -53,8 +53,6 @@ export const npcSchema = z.object({
   hidden: z.boolean().default(false),
   /** The level that its numbers were filled in from. */
   danger: z.enum(dangers).optional(),
-  /** Its Key Traits, which roll one die more than its pool. */
-  key: z.array(traitSchema).max(limits.traits).optional(),
   /** There is only one, and it keeps its wounds and gear between fights. */
   unique: z.boolean().optional(),
   /** The bestiary's entry, for a copy that fights in an encounter. */
@@ -95,6 +93,8 @@ export const characterSchema = z.compile(
     about: textUpTo(limits.about).optional(),
     scores: z.object({ traits: scores, skills: scores, own: ownScores }).prefault({}),
     mastered: z.object({ traits: mastered, skills: mastered, own: ownMastered }).prefault({}),
+    /** They roll by the procedure's `key`. An NPC's also roll one die more than its pool. */
+    keyTraits: z.array(traitSchema).max(limits.traits).optional(),
     standingDefence: z.enum(standingDefences).default("ask"),
     items: z.array(itemSchema).max(limits.items).default([]),
     /** `life` is the damage taken under Life Points, and all of an NPC's. */

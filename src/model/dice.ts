@@ -51,6 +51,8 @@ export const procedureSchema = z
     /** What each changes in the rule. A pool may be both. */
     mastered: variantSchema.optional(),
     key: variantSchema.optional(),
+    /** The score from which a trait is Mastered by itself. */
+    masteredAt: z.int().min(1).optional(),
     /** The name of a track, each point of which adds a die. */
     track: z.string().optional(),
     push: pushSchema.optional(),

@@ -46,6 +46,8 @@ export const sumSchema = z.object({
   scores: z.array(sectionSchema).optional(),
   parts: z.array(sectionSchema),
   dice: z.number(),
+  /** A Key Trait, under dice that treat one differently. */
+  key: z.boolean().optional(),
   mastered: z.boolean().optional(),
   /** States that change no dice here, for the table to bear in mind. */
   reminders: z.array(name).optional(),

@@ -1,5 +1,7 @@
 /** What each level of danger is worth in the game in play. The numbers are in `games/danger.json`. */
+
 import { z } from "zod";
+import type { Character } from "../model/character.js";
 import { type Danger, dangers, type Npc, npcSchema } from "../model/character.js";
 import { settingNames } from "../model/settings.js";
 import { readShipped } from "../model/shipped.js";
@@ -19,13 +21,17 @@ const scaleSchema = z.object({
 const { scales } = readShipped("danger.json", z.object({ scales: z.array(scaleSchema) }));
 
 /** The Key Traits that an NPC already has come before the usual ones. */
-export function numbersFor(danger: Danger, { key = [] }: Partial<Npc>, rules: Ruleset): Partial<Npc> {
+export function numbersFor(
+  danger: Danger,
+  { keyTraits = [] }: Pick<Character, "keyTraits">,
+  rules: Ruleset,
+): { npc: Partial<Npc>; keyTraits: string[] } {
   const settings = { ...rules, sheet: rules.sheet.id };
   const scale = scales.find(({ when }) =>
     settingNames.every((name) => (when[name] ?? settings[name]) === settings[name]),
   );
   if (!scale) throw new Error("No scale of danger suits these settings");
   const { keys, ...numbers } = scale.levels[danger];
-  const traits = new Set([...key, ...scale.keys].flatMap((trait) => onSheet(trait, rules.sheet) ?? []));
-  return { ...numbers, danger, key: [...traits].slice(0, keys) };
+  const traits = new Set([...keyTraits, ...scale.keys].flatMap((trait) => onSheet(trait, rules.sheet) ?? []));
+  return { npc: { ...numbers, danger }, keyTraits: [...traits].slice(0, keys) };
 }

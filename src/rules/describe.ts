@@ -10,7 +10,7 @@ import { nameOnSheet, type SheetKind } from "./traits.js";
 import { counted, dice, listed, signed } from "./words.js";
 
 /** `Swiftness 6 · Distress −2 · Burdened −2 → 2 dice` */
-export function sumOf({ trait, start, typed, scores, parts, mastered, dice: total }: Sum): string {
+export function sumOf({ trait, start, typed, scores, parts, key, mastered, dice: total }: Sum): string {
   const whole = parts.reduce((sum, part) => sum + part.dice, start);
   const base = scores?.reduce((left, score) => left - score.dice, start);
   const makeUp = scores && [...(base ? [base] : []), ...scores.map((one) => `${one.name} ${one.dice}`)].join(" + ");
@@ -19,6 +19,7 @@ export function sumOf({ trait, start, typed, scores, parts, mastered, dice: tota
     `${trait ?? "Pool"} ${start}${from ? ` (${from})` : ""}`,
     ...parts.map((part) => `${part.name} ${signed(part.dice)}`),
     ...(whole === total ? [] : [`never ${whole < total ? "below" : "above"} ${total}`]),
+    ...(key ? ["Key"] : []),
     ...(mastered ? ["Mastered"] : []),
   ];
   return endingIn(terms, total);

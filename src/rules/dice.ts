@@ -26,9 +26,10 @@ export function ruleOf({ rule, mastered, key }: Procedure, is: { mastered?: bool
 export const worthOf = (face: number, { worth, ones }: DiceRule): number =>
   (worth[face - 1] ?? 0) - Number(face === 1 && ones === "cancel");
 
-export function outcomeOf(face: number, rule: DiceRule): "miss" | "success" | "explosion" {
+export function outcomeOf(face: number, rule: DiceRule): "cancel" | "miss" | "success" | "explosion" {
   if (rule.explodes?.includes(face)) return "explosion";
-  return worthOf(face, rule) > 0 ? "success" : "miss";
+  const worth = worthOf(face, rule);
+  return worth > 0 ? "success" : worth < 0 ? "cancel" : "miss";
 }
 
 function successesOf(faces: number[], rule: DiceRule): number {
@@ -65,7 +66,7 @@ export const bandOf = (successes: number, { bands = [] }: DiceRule): string | un
 export function pushOf(roll: Roll, push: Push | undefined, passed: boolean): (Handful & { kept: number }) | undefined {
   const own = ownDice(roll);
   if (!push || (push.barredByTrackOne && own.some(({ face, fromTrack }) => fromTrack && face === 1))) return undefined;
-  const again = own.filter(({ face }) => push.takes === "all" || outcomeOf(face, roll.rule) === "miss");
+  const again = own.filter(({ face }) => push.takes === "all" || worthOf(face, roll.rule) <= 0);
   const dice = again.length + push.adds;
   const fromTrack = again.filter((die) => die.fromTrack).length + push.adds;
   const kept = push.takes === "all" && !passed ? 0 : roll.successes;

@@ -8,7 +8,7 @@ import { exactly, keyOf } from "../model/names.js";
 import { type Handful, procedureOf, ruleOf } from "./dice.js";
 import { type ActiveAffliction, termsOf } from "./effects.js";
 import type { Ruleset } from "./ruleset.js";
-import { hasMastered, scoresBehind, traitDice } from "./scores.js";
+import { hasMastered, isKeyTrait, scoresBehind, traitDice } from "./scores.js";
 import type { Thing } from "./things.js";
 import { diceFrom, thingsOf } from "./things.js";
 import { nameOnSheet, type SheetKind } from "./traits.js";
@@ -53,9 +53,10 @@ export function buildPool(
   const counted = new Set(parts.map(({ name }) => keyOf(name)));
   const reminders = afflictions.filter(({ name, reminder }) => reminder && !counted.has(keyOf(name)));
 
-  const onTheSheet = !attempt.raw && !!character && !!trait && hasMastered(character, trait, rules);
-  const mastered = rules.mastery === "on" && (attempt.mastered ?? onTheSheet);
   const [procedure, dice] = [procedureOf(rules), total(start, parts, rules)];
+  const onTheSheet = !attempt.raw && !!character && !!trait;
+  const mastered = rules.mastery === "on" && (attempt.mastered ?? (onTheSheet && hasMastered(character, trait, rules)));
+  const key = !!procedure.key && onTheSheet && isKeyTrait(character, trait, rules.sheet);
   const fromTrack = procedure.track && exactly(procedure.track, bonuses)?.dice;
   return {
     trait,
@@ -64,10 +65,11 @@ export function buildPool(
     scores: character && trait && !typed ? scoresBehind(character, trait, rules) : undefined,
     parts,
     dice,
+    key: key || undefined,
     mastered: mastered || undefined,
     reminders: namesIfAny(reminders.filter(({ secret }) => !secret)),
     secretReminders: namesIfAny(reminders.filter(({ secret }) => secret)),
-    rule: ruleOf(procedure, { mastered }),
+    rule: ruleOf(procedure, { mastered, key }),
     fromTrack: fromTrack ? Math.min(fromTrack, dice) : undefined,
   };
 }

@@ -1,10 +1,11 @@
 /** A character's scores: what each is worth in dice, and the loose text that people type them in. */
 
-import type { Character, Npc } from "../model/character.js";
+import type { Character } from "../model/character.js";
 import type { Part } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import { lettersOf, sameName } from "../model/names.js";
 import { type ByTrait, byTrait, eachTrait, numberFor, withNumber } from "./by-trait.js";
+import { procedureOf } from "./dice.js";
 import { match } from "./names.js";
 import { refuse } from "./refusal.js";
 import type { Ruleset } from "./ruleset.js";
@@ -35,14 +36,14 @@ export function keepScores(character: Character, former: SheetKind, next: SheetK
 const withSkill = (trait: string, { skills }: SheetKind): string[] =>
   [skills.get(trait), trait].filter((name) => name !== undefined);
 
-const keyDie = ({ key = [] }: Npc, trait: string, sheet: SheetKind): number =>
-  +key.some((name) => withSkill(trait, sheet).includes(nameOnSheet(name, sheet)));
+export const isKeyTrait = ({ keyTraits = [] }: Character, trait: string, sheet: SheetKind): boolean =>
+  keyTraits.some((name) => withSkill(trait, sheet).includes(nameOnSheet(name, sheet)));
 
 /** A trait's dice before any bonus or penalty. An NPC's pool stands for every score that it does not list. */
 export function traitDice(character: Character, named: string, { sheet }: Ruleset): number {
   const trait = nameOnSheet(named, sheet);
   if (character.npc)
-    return numberFor(character.scores[sheet.id], trait) ?? character.npc.pool + keyDie(character.npc, trait, sheet);
+    return numberFor(character.scores[sheet.id], trait) ?? character.npc.pool + +isKeyTrait(character, trait, sheet);
   return withSkill(trait, sheet).reduce((sum, name) => sum + scoreOf(character, name, sheet), sheet.base);
 }
 
@@ -54,9 +55,12 @@ export function scoresBehind(character: Character, trait: string, { sheet }: Rul
   return scored.length > 0 ? scored : undefined;
 }
 
-export function hasMastered(character: Character, trait: string, { sheet, mastery }: Ruleset): boolean {
-  const mastered = mastery === "on" ? character.mastered[sheet.id] : undefined;
-  return !!mastered?.some((name) => withSkill(trait, sheet).some((one) => sameName(one, name)));
+/** By a mark on the sheet, or by a score that the dice call Mastered. No bonus counts toward that. */
+export function hasMastered(character: Character, trait: string, rules: Ruleset): boolean {
+  const { sheet, mastery } = rules;
+  if (mastery === "off") return false;
+  if (traitDice(character, trait, rules) >= (procedureOf(rules).masteredAt ?? Infinity)) return true;
+  return !!character.mastered[sheet.id]?.some((name) => withSkill(trait, sheet).some((one) => sameName(one, name)));
 }
 
 /** An NPC's scores are whole pools of dice, on any kind of sheet. */

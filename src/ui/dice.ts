@@ -1,4 +1,4 @@
-/** Faces at a glance. A success and an explosion differ from a miss by shape, never by colour alone. */
+/** Faces at a glance. A success, an explosion and a 1 that cancels differ from a miss by shape, never by colour alone. */
 
 import type { Roll } from "../model/dice.js";
 import { outcomeOf } from "../rules/dice.js";
@@ -16,10 +16,12 @@ const faces = (outcome: Outcome, ...shown: number[]): DieFace[] =>
 
 /** Every die that the shipped procedures can show, by the name of its emoji. */
 export const dieEmoji = new Map(
-  [...faces("miss", 1, 2, 3, 4, 5), ...faces("success", 3, 4, 5, 6), ...faces("explosion", 6)].map((die) => [
-    nameOf(die.face, die.outcome),
-    die,
-  ]),
+  [
+    ...faces("cancel", 1),
+    ...faces("miss", 1, 2, 3, 4, 5),
+    ...faces("success", 3, 4, 5, 6),
+    ...faces("explosion", 6),
+  ].map((die) => [nameOf(die.face, die.outcome), die]),
 );
 
 let emojiIds = new Map<string, string>();
@@ -34,6 +36,7 @@ function nameOf(face: number, outcome: Outcome): string {
 }
 
 function asText(face: number, outcome: Outcome): string {
+  if (outcome === "cancel") return `**−${face}**`;
   return outcome === "miss" ? String(face) : `**[${face}${outcome === "explosion" ? "!" : ""}]**`;
 }
 

@@ -16,14 +16,14 @@ it.each([
   async (danger, pool, keys, health) => {
     const at = await party("/campaign preset name:muse", `/npc create name:Foe danger:${danger}`);
     expect(at.character("Foe").npc).toMatchObject({ pool, health });
-    expect(at.character("Foe").npc.key).toHaveLength(keys);
+    expect(at.character("Foe").keyTraits).toHaveLength(keys);
     expect([await diceOf(at, "Foe", "Charm"), await diceOf(at, "Foe", "Might")]).toEqual([pool, pool + 1]);
   },
 );
 
 it("gives way to what is typed, and keeps the Key Traits that were chosen when it changes", async () => {
   const at = await party("/npc create name:Seer danger:minor health:9 key:sage");
-  expect(at.character("Seer").npc).toMatchObject({ pool: 4, health: 9, key: ["Sage"] });
+  expect(at.character("Seer")).toMatchObject({ npc: { pool: 4, health: 9 }, keyTraits: ["Sage"] });
   expect(await at.setUp("/npc edit name:Seer danger:moderate")).toContain(
     "pool 6 · health 16 · 2 actions · key: Sage, Might",
   );
@@ -52,8 +52,11 @@ it("travels in a spreadsheet, with key and unique", async () => {
   const at = await party();
   const csv = "Monster,Danger level,Key traits,Unique,HP\nHag,Serious,Charm & Sage,yes,\nRat,minor,none,,1";
   await at.setUp(`/npc import file:${at.write("foes.csv", csv)}`);
-  expect(at.character("Hag").npc).toMatchObject({ pool: 8, health: 40, key: ["Charm", "Sage"], unique: true });
-  expect(at.character("Rat").npc).toMatchObject({ pool: 4, health: 1, key: [] });
+  expect(at.character("Hag")).toMatchObject({
+    npc: { pool: 8, health: 40, unique: true },
+    keyTraits: ["Charm", "Sage"],
+  });
+  expect(at.character("Rat")).toMatchObject({ npc: { pool: 4, health: 1 }, keyTraits: [] });
   const other = await party();
   await other.setUp(`/npc import file:${other.write("foes.csv", at.saved(await at.setUp("/npc export")).text)}`);
   for (const name of ["Hag", "Rat"]) expect(other.character(name).npc).toEqual(at.character(name).npc);

@@ -37,7 +37,7 @@ describe("presets", () => {
   };
   const presets = {
     standard: { dice: "exploding", sheet: "traits", health: "tracks", combat: "rounds", ...each("on"), ...shared },
-    muse: { dice: "sixes", sheet: "traits", health: "life-points", combat: "initiative", ...each("on"), ...shared },
+    muse: { dice: "muse", sheet: "traits", health: "life-points", combat: "initiative", ...each("on"), ...shared },
     anywhere: { dice: "exploding", sheet: "skills", health: "tracks", combat: "rounds", ...each("off"), ...shared },
   };
   const odd = {
@@ -63,9 +63,9 @@ describe("presets", () => {
     expect(settings(at)).toEqual(rows);
   });
 
-  it("muse plays by sixes, Life Points and initiative", async () => {
+  it("muse plays by its dice, Life Points and initiative", async () => {
     const at = await party("/campaign preset name:muse");
-    const events = await rolling(at, ":dice 6 6 5 5", "/attack as:Bo target:Ann\n:press Take it");
+    const events = await rolling(at, ":dice 6 5 4 1", "/attack as:Bo target:Ann\n:press Take it");
     expect(changesIn(events)).toEqual([{ "Life Points": [7, 5] }]);
     const joined = the("joined", await rolling(at, ":dice 2", "/encounter start name:Ford\n/encounter join as:Ann"));
     expect(joined.initiative?.total).toBe(6);
@@ -76,7 +76,7 @@ describe("presets", () => {
     await at.refused(rule("minimum-pool", 2), "from 0 to 1");
     await at.refused(rule("xp-step", 0), "from 1 to 1000");
     await at.refused(rule("actions", 0), "from 1 to 10");
-    await at.refused(rule("dice", "d20"), "exploding, sixes, fives or fours");
+    await at.refused(rule("dice", "d20"), "exploding, muse, sixes, fives or fours");
     await at.setUp(":as Ann");
     for (const line of ["/campaign preset name:muse", rule("fear", "off")]) await at.refused(line, "Only a GM");
   });

@@ -2,18 +2,12 @@ import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { type DiceRule, diceRuleSchema, procedureSchema } from "../../src/model/dice.js";
 import { upgrade } from "../../src/model/upgrades/index.js";
-import { bandOf, type Handful, ownDice, procedureOf, pushOf, rollDice, ruleOf } from "../../src/rules/dice.js";
+import { bandOf, type Handful, ownDice, procedureOf, pushOf, rollDice } from "../../src/rules/dice.js";
 import { luckOf } from "../../src/rules/luck.js";
-import { atLeast, chanceOfGlitch, chancesOf, contest, spreadOf } from "../../src/rules/odds.js";
+import { chanceOfGlitch, chancesOf, spreadOf } from "../../src/rules/odds.js";
 import { between, rolling, rule as setting, showing, solo, the } from "./support.js";
 
 const FOURS = [0, 0, 0, 1, 1, 1];
-const muse = procedureSchema.parse({
-  rule: { worth: FOURS, ones: "cancel" },
-  mastered: { explodes: [6] },
-  key: { ones: "nothing" },
-  push: { takes: "all", loses: 1 },
-});
 const { rule: forged } = procedureSchema.parse({
   rule: {
     worth: [0, 0, 0, 1, 1, 2],
@@ -31,44 +25,6 @@ const yearZero = procedureSchema.parse({
 const rolled = (dice: number, rule: DiceRule, faces: number[], fromTrack = 0) =>
   rollDice({ dice, rule, fromTrack }, showing(faces));
 const near = (chance: number) => expect.closeTo(chance, 6);
-
-describe("MUSE", () => {
-  const plainAndKey = (mastered: boolean) => [false, true].map((key) => ruleOf(muse, { mastered, key }));
-
-  it.each([
-    [3, false, [2, 3, 1], [0, 0]],
-    [3, false, [6, 4, 6], [3, 3]],
-    [4, false, [5, 4, 1, 2], [1, 2]],
-    [1, true, [6, 6, 5], [3, 3]],
-    [1, true, [6, 1], [0, 1]],
-  ])("reads %i dice, Mastered %s, that show %j as %j", (dice, mastered, faces, successes) => {
-    expect(plainAndKey(mastered).map((rule) => rolled(dice, rule, faces).successes)).toEqual(successes);
-  });
-
-  it.each([
-    [1, 5, false, [0.762346, 0.96875]],
-    [3, 5, false, [0.326389, 0.5]],
-    [3, 10, true, [0.700208, 0.959012]],
-  ])("gives %i on %i dice, Mastered %s, with chances %j", (need, dice, mastered, chances) => {
-    expect(plainAndKey(mastered).map((rule) => atLeast(chancesOf({ dice, rule }), need))).toEqual(chances.map(near));
-  });
-
-  it("lets Endurance 4 hold against the four intensities", () => {
-    const own = chancesOf({ dice: 4, rule: muse.rule });
-    const threats = [4, 6, 8, 10].map((dice) => chancesOf({ dice, rule: ruleOf(muse, { mastered: dice === 10 }) }));
-    expect(threats.map((threat) => 1 - contest(own, threat).lose)).toEqual(
-      [0.615296, 0.484396, 0.381443, 0.257954].map(near),
-    );
-  });
-
-  it("pushes every die, in place of a failure or on top of a success", () => {
-    const roll = rolled(3, muse.rule, [5, 2, 3]);
-    expect([false, true].map((passed) => pushOf(roll, muse.push, passed))).toMatchObject([
-      { dice: 3, kept: 0 },
-      { dice: 3, kept: 1 },
-    ]);
-  });
-});
 
 describe("Forged", () => {
   it.each([

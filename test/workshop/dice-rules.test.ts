@@ -115,14 +115,14 @@ it("proves rolls that were made under every rule", async () => {
   expect([status, String(stdout)]).toEqual([0, expect.stringContaining("4 rolls verified")]);
 });
 
-it("adds the missing emoji for a host who has the first nine", async () => {
+it("adds the missing emoji for a host who lacks one", async () => {
   const at = await server();
   const { emojis } = at.discord;
-  await at.discord.until(() => emojis.length === 10);
+  await at.discord.until(() => emojis.length === 11);
   await at.stop();
   const kept = emojis.filter(({ name }) => name !== "success_3");
   emojis.splice(0, Infinity, ...kept);
   await at.start();
-  await at.discord.until(() => emojis.length === 10);
+  await at.discord.until(() => emojis.length === 11);
   expect(emojis).toEqual([...kept, expect.objectContaining({ name: "success_3" })]);
 });

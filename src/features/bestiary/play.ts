@@ -63,12 +63,20 @@ function traitsIn(typed: string, sheet: SheetKind): string[] {
 }
 
 /** Changes what the line gives, and leaves the rest. A number that it gives comes before its danger's. */
-function describe(ctx: Context, character: Pick<Character, "npc" | "scores" | "mastered">, line: Changes): void {
+function describe(
+  ctx: Context,
+  character: Pick<Character, "npc" | "scores" | "mastered" | "keyTraits">,
+  line: Changes,
+): void {
   const { npc } = character;
   const { sheet } = ctx.rules;
   if (!npc) return;
-  if (line.danger) Object.assign(npc, numbersFor(line.danger, npc, ctx.rules));
-  if (line.key !== undefined) npc.key = traitsIn(cleared(line.key), sheet);
+  if (line.danger) {
+    const numbers = numbersFor(line.danger, character, ctx.rules);
+    Object.assign(npc, numbers.npc);
+    character.keyTraits = numbers.keyTraits;
+  }
+  if (line.key !== undefined) character.keyTraits = traitsIn(cleared(line.key), sheet);
   npc.unique = line.unique ?? npc.unique;
   npc.pool = line.pool ?? npc.pool;
   npc.health = line.health ?? npc.health;
@@ -206,20 +214,11 @@ export function importNpcs(ctx: Context, { rows, ignored, reading }: DraftedBest
   ctx.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading }, GMS);
 }
 
-function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items, abilities }: Character): NpcLine {
-  const {
-    pool,
-    health,
-    actions,
-    tags = [],
-    harm,
-    track,
-    hidden,
-    armor,
-    danger,
-    key = [],
-    unique,
-  }: Partial<Npc> = npc ?? {};
+function lineOf(
+  ctx: Context,
+  { name, npc, scores, mastered, keyTraits = [], damage, items, abilities }: Character,
+): NpcLine {
+  const { pool, health, actions, tags = [], harm, track, hidden, armor, danger, unique }: Partial<Npc> = npc ?? {};
   const { sheet } = ctx.rules;
   return {
     name,
@@ -235,7 +234,7 @@ function lineOf(ctx: Context, { name, npc, scores, mastered, damage, items, abil
     mastered: mastered[sheet.id]?.filter((trait) => hasTrait(sheet, trait)).join(", ") ?? "",
     danger,
     // Read back with a danger, an empty cell would bring the usual Key Traits.
-    key: key.flatMap((trait) => onSheet(trait, sheet) ?? []).join(", ") || (danger ? "none" : ""),
+    key: keyTraits.flatMap((trait) => onSheet(trait, sheet) ?? []).join(", ") || (danger ? "none" : ""),
     unique,
     gear: listed(items.map((item) => item.name)),
     specials: listed(abilities.map((one) => one.name)),

@@ -45,8 +45,8 @@ const ALT_TEXT = 1024;
 /** Two small lines beside a portrait. Full text has the rest. */
 const BRIEF_ABOUT = 64;
 
-function scoreText({ name, score, dice: count, mastered }: Score): string {
-  return `${name} ${score} (${dice(count)}${mastered ? ", Mastered" : ""})`;
+function scoreText({ name, score, dice: count, key, mastered }: Score): string {
+  return `${name} ${score} (${dice(count)}${key ? ", Key" : ""}${mastered ? ", Mastered" : ""})`;
 }
 
 function scoreLines(scores: Score[]): string[] {

@@ -23,6 +23,7 @@ export interface Score {
   score: number;
   /** With today's penalties. */
   dice: number;
+  key: boolean;
   mastered: boolean;
   /** The skill that an expertise belongs to. */
   under?: string;
@@ -63,9 +64,9 @@ export function seeSheet(ctx: Context, character: Character, isPublic: boolean =
     portrait: portraitOf(ctx, character),
     rules,
     scores: rules.sheet.traits.map((name) => {
-      const { dice, mastered = false } = buildPool(character, { trait: name }, rules, influences);
+      const { dice, key = false, mastered = false } = buildPool(character, { trait: name }, rules, influences);
       const score = character.npc ? traitDice(character, name, rules) : scoreOf(character, name, rules.sheet);
-      return { name, score, dice, mastered, under: rules.sheet.skills.get(name) };
+      return { name, score, dice, key, mastered, under: rules.sheet.skills.get(name) };
     }),
     lines: features.flatMap((feature) => feature.sheetLines?.(known, ctx) ?? []),
     afflictions: new Map(features.map(({ name, afflictions }) => [name, afflictions?.(known, rules) ?? []])),

@@ -6,16 +6,15 @@ import { type Button, type Question, shown, type Verdict, type WordsFor } from "
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
 import { control } from "../../kit/control.js";
 import type { Who } from "../../model/facts.js";
-import { limits } from "../../model/limits.js";
 import type { Prompt } from "../../model/prompts.js";
 import { type rollEvents, traitsOf } from "../../model/rolls.js";
-import { FACES, outcomeOf, procedureOf, ruleOf } from "../../rules/dice.js";
 import { standInsOf } from "../../rules/own-sheet.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import type { SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed, successes } from "../../rules/words.js";
 import { type GearChoice, helpsRolls } from "./call-gear.js";
 import { canBeHelped, type HelpChoice } from "./call-help.js";
+import { diceHelp } from "./help.js";
 import { NO_TOTAL } from "./notation/roll.js";
 import { readingInWords } from "./notation/words.js";
 
@@ -169,12 +168,6 @@ export function helpQuestion(ref: PromptRef, choices: HelpChoice[]): Question {
   };
 }
 
-function lowestSuccess(rules: Ruleset, mastered: boolean): string {
-  const rule = ruleOf(procedureOf(rules), { mastered });
-  const lowest = FACES.find((face) => outcomeOf(face, rule) !== "miss");
-  return lowest === 6 ? "a 6" : `${lowest} or more`;
-}
-
 export const standInLines = (standIns: Record<string, string>): Line[] =>
   standInsOf(standIns).map(({ trait, standsFor }) => bullet(say`${strong(trait)} stands for ${listed(standsFor)}`));
 
@@ -196,21 +189,7 @@ function sheetInWords({ traits, skills, start, max, base }: SheetKind): Line[] {
 }
 
 export const help = {
-  dice: (rules: Ruleset): Line[] =>
-    lines(
-      `You roll a pool of d6, and each die that shows ${lowestSuccess(rules, false)} is a success, shown in brackets.`,
-      outcomeOf(6, procedureOf(rules).rule) === "explosion"
-        ? say`Each 6 also explodes, shown as ${strong("[6!]")}: one more die is rolled. ${ruling("that die can explode in turn.")}`
-        : "Nothing explodes.",
-      rules.mastery === "on"
-        ? ruling(`a Mastered pool succeeds on ${lowestSuccess(rules, true)}.`)
-        : "No pool is Mastered here.",
-      ruling("a roll passes with 1 success, unless it needs more."),
-      "Each helper adds a die: name them as helpers in /roll, or they press Help on a call.",
-      ruling(
-        `all bonuses and penalties are summed first, and they never leave fewer than ${dice(rules["minimum-pool"])} or more than ${limits.dice}. A pool of 0 with nothing added stays 0.`,
-      ),
-    ),
+  dice: diceHelp,
   sheets: (rules: Ruleset): Line[] =>
     lines(
       ...sheetInWords(rules.sheet),

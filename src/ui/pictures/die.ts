@@ -16,6 +16,12 @@ interface Look {
 }
 
 const LOOKS: Record<DieFace["outcome"], Look> = {
+  cancel: {
+    outline: new Path2D("M4 12H124V82L64 124L4 82Z"),
+    fill: "#c92a37",
+    edge: "#7d121c",
+    numeral: "#ffffff",
+  },
   miss: {
     outline: new Path2D("M31 17H97Q111 17 111 31V97Q111 111 97 111H31Q17 111 17 97V31Q17 17 31 17Z"),
     fill: "#5d6375",
@@ -45,8 +51,13 @@ export function drawDie({ face, outcome }: DieFace): Uint8Array {
   context.font = cssFont("bold", 84);
   context.fillStyle = numeral;
   // Centred by its ink, since a numeral does not sit in the middle of its line.
-  const ink = context.measureText(String(face));
+  const text = outcome === "cancel" ? `−${face}` : String(face);
+  const ink = context.measureText(text);
   const x = CENTRE - (ink.actualBoundingBoxRight - ink.actualBoundingBoxLeft) / 2;
-  context.fillText(String(face), x, CENTRE + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
+  context.fillText(
+    text,
+    x,
+    CENTRE - (outcome === "cancel" ? 8 : 0) + (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2,
+  );
   return canvas.encodeSync("png");
 }

@@ -6,7 +6,7 @@ export interface CharacterCard {
   name: string;
   level: number;
   /** Traits, or skills each followed by its expertises. `under` names the skill; `dice` is after today's penalties. */
-  scores: { name: string; score: number; dice: number; mastered: boolean; under?: string }[];
+  scores: { name: string; score: number; dice: number; key?: boolean; mastered: boolean; under?: string }[];
   gameTracks?: TrackGauge[];
   /** With marks, `value` is damage taken. Without, it is what is left. */
   health: { label: string; value: number; max: number; marks: number[] }[];
@@ -43,7 +43,7 @@ export interface LuckChart {
 export interface DieFace {
   kind: "die";
   face: number;
-  outcome: "miss" | "success" | "explosion";
+  outcome: "cancel" | "miss" | "success" | "explosion";
 }
 
 /** `marks` are the values at which states begin. With no `max`, the value may pass the last. */

@@ -49,21 +49,25 @@ function tiles<Item>(panel: Panel, items: Item[], columns: number, heightOf: (it
   return placed;
 }
 
-function drawTrait(panel: Panel, { name, score, dice, mastered }: Score, { x, y, width }: Box): void {
-  panel.text(String(score), x + 19, y + 30, STYLE.number, { align: "center", width: 34 });
+function drawTrait(panel: Panel, { name, score, dice, key, mastered }: Score, { x, y, width }: Box): void {
+  panel.text(String(score), x + 19, y + (key ? 25 : 30), STYLE.number, { align: "center", width: 34 });
+  if (key) panel.text("Key", x + 19, y + 38, { ...STYLE.tick, colour: COLOUR.gold }, { align: "center", width: 34 });
   panel.text(drawable(name), x + 38, y + 19, STYLE.small, { width: width - 42 });
   const diceWidth = panel.text(diceInWords(dice), x + 38, y + 35, STYLE.dice, { width: width - 58 });
   if (mastered) drawStar(panel, x + 38 + diceWidth + 9, y + 35);
 }
 
 function drawSkill(panel: Panel, lines: Score[], { x, y, width }: Box): void {
-  for (const [index, { name, score, dice, mastered }] of lines.entries()) {
+  for (const [index, { name, score, dice, key, mastered }] of lines.entries()) {
     const isHead = index === 0;
     const baseline = y + 18 + index * LINE + (isHead ? 0 : 2);
     const style: Style = isHead ? STYLE.strong : STYLE.small;
     const diceStyle: Style = isHead ? STYLE.dice : { ...STYLE.small, colour: COLOUR.gold };
-    const diceText = diceInWords(dice);
-    const diceWidth = panel.text(diceText, x + width - 8, baseline, diceStyle, { align: "right", width: 60 });
+    const diceText = `${key ? "Key · " : ""}${diceInWords(dice)}`;
+    const diceWidth = panel.text(diceText, x + width - 8, baseline, diceStyle, {
+      align: "right",
+      width: key ? 90 : 60,
+    });
     panel.text(String(score), x + 13, baseline, style, { align: "center", width: 20 });
     const room = width - 35 - diceWidth - (mastered ? STAR_ROOM : 0);
     const nameWidth = panel.text(drawable(name), x + 25, baseline, style, { width: room });

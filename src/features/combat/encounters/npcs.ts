@@ -41,8 +41,9 @@ function findEntry(fight: Fight, { npc: name, pool, health, danger }: NpcOptions
     );
   const entry = listed ? requireCharacter(fight, listed.id) : madeUp(fight, name);
   const rules = { ...fight.rules, combat: fight.encounter.combat };
-  const npc = { ...entry.npc, ...(danger && numbersFor(danger, entry.npc ?? {}, rules)) };
-  return newCharacter({ ...entry, npc: { ...npc, pool: pool ?? npc.pool, health: health ?? npc.health } });
+  const numbers = danger && numbersFor(danger, entry, rules);
+  const npc = { ...entry.npc, ...numbers?.npc };
+  return newCharacter({ ...entry, ...numbers, npc: { ...npc, pool: pool ?? npc.pool, health: health ?? npc.health } });
 }
 
 function requireAtLarge({ records, rules }: Fight, unique: Character, count: number): void {
@@ -98,8 +99,8 @@ export function addNpcs(ctx: Context, options: NpcOptions): void {
   fight.emit({ type: "npcs-added", npcs: added.map(({ who }) => who), hidden, runBy }, hidden ? GMS : fight.audience);
   // Discord shows a command's options to anyone who clicks its reply, so typed numbers make that reply private.
   if (entry.npc && (options.pool ?? options.health ?? options.danger) !== undefined) {
-    const { pool, health, actions, key } = entry.npc;
-    fight.emit({ type: "foe-set", name: entry.name, pool, health, actions, key }, GMS);
+    const { pool, health, actions } = entry.npc;
+    fight.emit({ type: "foe-set", name: entry.name, pool, health, actions, key: entry.keyTraits }, GMS);
   }
   for (const { who, initiative } of added)
     if (initiative) fight.emit({ type: "initiative-rolled", who, initiative }, GMS);
