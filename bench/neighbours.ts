@@ -108,7 +108,7 @@ const fullRound: Scene = {
     await watch("encounter roll", gm);
     await watch("encounter show", typist(ada(server)));
     await watch("encounter resolve", gm);
-    await Promise.all(["Orc", "Elf"].map((target) => gm("heal", { target, amount: 1000 }, /\S/)));
+    await Promise.all(["Orc", "Elf"].map((target) => gm("heal", { target, amount: "1000" }, /\S/)));
     await bystander.watch("**Again** with 50 combatants and 196 actions", () => {
       const board = [...server.guild.general.history.values()].findLast(({ buttons }) => buttons.includes("Again"));
       if (!board) throw new Error("No board offers Again");

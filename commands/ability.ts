@@ -22,14 +22,11 @@ import { periods, ranges } from "../src/model/abilities.js";
 import type { Character } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
 import { refuse } from "../src/rules/refusal.js";
-import type { Family } from "../src/rules/rule-line/examples.js";
-import { familiesOf } from "../src/rules/rule-line/examples.js";
+import { type Family, familiesOf } from "../src/rules/rule-line/examples.js";
 import { writeLine, writePhrase } from "../src/rules/rule-line/write.js";
-import type { Thing } from "../src/rules/things.js";
-import { isItem, thingsOf } from "../src/rules/things.js";
-import { onEdit, returningLine } from "./shared/forms.js";
-import type { CommandSet } from "./shared/kit.js";
-import { command, group, on } from "./shared/kit.js";
+import { isItem, type Thing, thingsOf } from "../src/rules/things.js";
+import { filledIn, onEdit, returningLine } from "./shared/forms.js";
+import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { as, name, ruleLine } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
 import { type Names, namesOf, subjects } from "./shared/suggest.js";
@@ -130,7 +127,7 @@ export const abilityCommands: CommandSet = {
   ]),
   controls: [
     on(saveAbilityControl, (ctx, { character, former, ...options }, { fields }) => {
-      const filled = Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
+      const filled = filledIn(fields);
       const [owner, ability] = [
         ensureNamed(ctx, character),
         { ...options, ...readValues(abilityFields, filled), does: filled.does },

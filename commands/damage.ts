@@ -1,5 +1,5 @@
 import { damage } from "../src/features/combat/harm.js";
-import { integer, required } from "../src/kit/options.js";
+import { required, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { type CommandSet, command } from "./shared/kit.js";
 import { as, target, track } from "./shared/options.js";
@@ -8,7 +8,7 @@ export const damageCommands: CommandSet = {
   command: command({
     name: "damage",
     description: "Take damage from outside an attack, such as a fall",
-    options: { amount: required(integer("How much", 0, limits.amount)), target, track, as },
+    options: { amount: required(text("How much, as a number or as dice such as 2d6", limits.name)), target, track, as },
     run: damage,
   }),
 };

@@ -1,5 +1,5 @@
 import { heal } from "../src/features/combat/harm.js";
-import { choice, integer, text } from "../src/kit/options.js";
+import { choice, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { damageTypes } from "../src/model/shapes.js";
 import { type CommandSet, command } from "./shared/kit.js";
@@ -13,7 +13,7 @@ export const healCommands: CommandSet = {
     options: {
       target: text("Who is treated, if not your own character", LONG_TEXT, listOf(anyone)),
       track: choice("The track to heal, if not the worse one", damageTypes),
-      amount: integer("For a GM: heal this much, with no roll", 0, limits.amount),
+      amount: text("For a GM: heal this much with no Recovery roll, as a number or dice such as 2d6", limits.name),
       ...poolOptions,
     },
     run: heal,

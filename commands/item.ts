@@ -1,15 +1,31 @@
-import { previewActor, requireControlled } from "../src/engine/actors.js";
-import { showStash } from "../src/engine/controls.js";
+import { z } from "zod";
+import { type Acting, previewActor, requireControlled } from "../src/engine/actors.js";
+import type { Context } from "../src/engine/context.js";
+import { fingerprint, showStash } from "../src/engine/controls.js";
+import { type ItemDetails, readDetails, writeDetails } from "../src/features/items/item-lines.js";
 import * as play from "../src/features/items/play.js";
 import * as screens from "../src/features/items/screens.js";
 import { meansStash, namesOfStash, stashOf } from "../src/features/items/stash.js";
-import { boolean, integer, namedInteger, required, text } from "../src/kit/options.js";
+import { findItem } from "../src/features/items/stowing.js";
+import type { Fields } from "../src/kit/form.js";
+import { boolean, integer, namedInteger, readValues, required, text } from "../src/kit/options.js";
 import { WEIGHTS } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
+import { refuse } from "../src/rules/refusal.js";
+import { filledIn, returningLine } from "./shared/forms.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
-import { harm, LONG_TEXT, name, as as taker } from "./shared/options.js";
+import { LONG_TEXT, name, ruleLine, as as taker } from "./shared/options.js";
 import { privateMessages } from "./shared/replies.js";
-import { anyone, items as carriedItems, controlled, type Names, namesOf, owned, traits } from "./shared/suggest.js";
+import {
+  anyone,
+  items as carriedItems,
+  controlled,
+  harms,
+  type Names,
+  namesOf,
+  owned,
+  traits,
+} from "./shared/suggest.js";
 
 const stashed: Names = (ctx) => namesOf(stashOf(ctx).items);
 const items: Names = (ctx, typed, others) => {
@@ -28,29 +44,53 @@ const carried = required(name("Which item", items));
 const some = integer("How many, if not all", 1, limits.quantity);
 
 const details = {
-  weight: namedInteger("What one of it weighs, standard by default", WEIGHTS),
+  weight: namedInteger("What one of it weighs, if not the usual", WEIGHTS),
   quantity: integer("How many", 1, limits.quantity),
   bonus: integer("The dice that it adds as gear, 1 by default", -limits.modifier, limits.modifier),
   armor: integer("The damage that it takes off each physical attack", 0, limits.modifier),
   trait: name("The trait that it is rolled with", traits),
-  harm,
+  harm: name("The kind of harm that it does as a weapon, or none", (...asked) => [...harms(...asked), "none"]),
   ranged: boolean("It attacks from afar"),
   treasured: boolean("It is a Treasured Possession"),
+  bundle: boolean("All of them together weigh as one"),
+  does: ruleLine("What it does, such as: heal 1d6. The word none clears it", "item"),
+  uses: integer("The uses that each one has before it is gone. 0 is without end", 0, limits.amount),
+  text: text("Its story, or a rule for the table to play. The word none clears it", limits.abilityText),
 };
+
+const itemFields = z.object({ name: required(name("")), text: details.text, as });
+
+/** A rule line that is refused comes back in a form, with all else that was typed. */
+function returning(ctx: Context, typed: ItemDetails & Acting, former: string | undefined, work: () => void): void {
+  const { name, does = "", text = "", as = "", ...rest } = typed;
+  const fields = filledIn({ name, does, text, details: writeDetails(rest), as });
+  returningLine(ctx, screens.saveItemControl.id({ former: former && fingerprint(former) }), fields, work);
+}
+
+function fromForm(ctx: Context, former: string | undefined, { details = "", does = "", ...fields }: Fields): void {
+  const typed = { ...readDetails(details), ...readValues(itemFields, filledIn(fields)), ...(does.trim() && { does }) };
+  const item = former && play.ensureHolder(ctx, typed.as).items.find(({ name }) => fingerprint(name) === former);
+  if (item) play.editItem(ctx, { ...typed, name: item.name, rename: typed.name });
+  else if (former) refuse("That item is gone. /item add adds one.");
+  else play.addItem(ctx, typed);
+}
 
 export const itemCommands: CommandSet = {
   command: group("item", "Keep an inventory, and see what it weighs", [
     command({
       name: "add",
       description: "Pick up an item",
-      options: { name: required(name("What it is", items)), ...details, as },
-      run: play.addItem,
+      options: { name: required(name("What it is, such as Sword or 20 arrows", items)), ...details, as },
+      run: (ctx, typed) => returning(ctx, typed, undefined, () => play.addItem(ctx, typed)),
     }),
     command({
       name: "edit",
       description: "Change an item",
       options: { name: carried, rename: name("Its new name"), ...details, as },
-      run: play.editItem,
+      run(ctx, { rename, ...typed }) {
+        const { name } = findItem(play.ensureHolder(ctx, typed.as), typed.name);
+        returning(ctx, { ...typed, name: rename ?? name }, name, () => play.editItem(ctx, { ...typed, rename }));
+      },
     }),
     command({
       name: "bulk",
@@ -89,6 +129,7 @@ export const itemCommands: CommandSet = {
     }),
   ]),
   controls: [
+    on(screens.saveItemControl, (ctx, { former }, { fields }) => fromForm(ctx, former, fields)),
     on(screens.showGearControl, (ctx, { character }) =>
       privateMessages(screens.inventoryPage(ctx, requireControlled(ctx, character), 0)),
     ),

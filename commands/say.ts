@@ -1,10 +1,15 @@
-import { ensureActor, ensureNamed, previewActor, storedId } from "../src/engine/actors.js";
-import { speak } from "../src/features/speech/play.js";
-import { speakControl, speechModal } from "../src/features/speech/screens.js";
-import { text } from "../src/kit/options.js";
+import { ensureActor, ensureNamed, previewActor } from "../src/engine/actors.js";
+import { editLine, findLastLine } from "../src/features/speech/editing.js";
+import { findWalkOn, speak, walkOn } from "../src/features/speech/play.js";
+import { editForm, editLineControl, speakControl, speechForm } from "../src/features/speech/screens.js";
+import { boolean, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
+import { onEdit } from "./shared/forms.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
-import { as } from "./shared/options.js";
+import { LONG_TEXT } from "./shared/options.js";
+import { controlled, type Names } from "./shared/suggest.js";
+
+const speakers: Names = (ctx, ...asked) => [...(ctx.isGm ? ["Narrator"] : []), ...controlled(ctx, ...asked)];
 
 export const sayCommands: CommandSet = {
   command: command({
@@ -12,15 +17,26 @@ export const sayCommands: CommandSet = {
     description: "Speak or act as a character, with rolls in the text",
     options: {
       text: text("Such as: I jump. [[Swiftness]] Leave this out to write in a form", limits.speech),
-      as,
+      as: text("Which of your characters speaks. A GM may give any name, such as Narrator", LONG_TEXT, speakers),
+      edit: boolean("Change the words of your last line here"),
     },
-    run(ctx, options) {
-      if (options.text !== undefined) return speak(ctx, ensureActor(ctx, options.as), options.text);
-      const character = previewActor(ctx, options.as);
-      return { modal: speechModal({ id: storedId(ctx, character), name: character.name }) };
+    run(ctx, { text, as, edit }) {
+      if (edit) {
+        const line = findLastLine(ctx, { as });
+        return text === undefined ? { modal: editForm(ctx, line) } : editLine(ctx, line, text);
+      }
+      if (text === undefined) return { modal: speechForm(ctx, findWalkOn(ctx, as) ?? previewActor(ctx, as)) };
+      return speak(ctx, findWalkOn(ctx, as) ?? ensureActor(ctx, as), text);
     },
   }),
   controls: [
-    on(speakControl, (ctx, { character }, { fields }) => speak(ctx, ensureNamed(ctx, character), fields.text ?? "")),
+    on(speakControl, (ctx, { character }, { fields: { name, text = "" } }) =>
+      speak(ctx, name === undefined ? ensureNamed(ctx, character) : walkOn(ctx, name), text),
+    ),
+    onEdit(
+      editLineControl,
+      (ctx, which) => editForm(ctx, findLastLine(ctx, which)),
+      (ctx, which, { text = "" }) => editLine(ctx, findLastLine(ctx, which), text),
+    ),
   ],
 };

@@ -58,3 +58,6 @@ export function returningLine<T>(ctx: Context, formId: string, fields: Fields, w
     throw error instanceof BadLine ? new Returned(error.message, fields, formId, ctx.campaign.id) : error;
   }
 }
+
+export const filledIn = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));

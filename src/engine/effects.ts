@@ -1,25 +1,21 @@
 /** The one place where effects happen. None can refuse, so they may follow dice. */
 
-import type { Character } from "../model/character.js";
-import { whoIs } from "../model/character.js";
-import type { Effects, Happening } from "../model/effects.js";
-import { isHappening } from "../model/effects.js";
+import { type Character, whoIs } from "../model/character.js";
+import { type Effects, type Happening, isHappening } from "../model/effects.js";
 import type { Events } from "../model/events.js";
 import { limits } from "../model/limits.js";
-import type { Named } from "../model/names.js";
-import { exactly, sameName } from "../model/names.js";
+import { exactly, type Named, sameName } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import { simpleDice } from "../model/simple-dice.js";
 import type { Track, TrackChange } from "../model/tracks.js";
 import { rollSimple } from "../rules/chance.js";
 import { type EffectSource, effectsOf, effectsThat, isImmune } from "../rules/effects.js";
 import { healDamage, takeDamage } from "../rules/health.js";
-import { allTracksIn, readingOf } from "../rules/tracks.js";
+import { allTracksIn, readingOf, statesReached } from "../rules/tracks.js";
 import { nameOnSheet } from "../rules/traits.js";
 import { endTribulations, tribulationGiven } from "../rules/tribulations.js";
 import { GMS, isShared } from "./audience.js";
-import type { Context } from "./context.js";
-import { afflictionsOf } from "./context.js";
+import { afflictionsOf, type Context } from "./context.js";
 import type { Chain } from "./feature.js";
 import { hasRoomToAsk } from "./limits.js";
 import { party } from "./lookup.js";
@@ -152,7 +148,7 @@ export function onGaining(ctx: Context, character: Character | undefined, source
   applyEffects(ctx, character, effectsOf(source).filter(isHappening), cause);
 }
 
-/** For each state that a rise has reached, in order. A secret track only rolls tables, as anything more would betray it. */
+/** For each state that a move has reached, in order. A secret track only rolls tables, as anything more would betray it. */
 export function enterStates(
   ctx: Context,
   track: Track,
@@ -160,7 +156,7 @@ export function enterStates(
   { from, to }: TrackChange,
   cause: Cause,
 ): void {
-  for (const state of track.states.filter((one) => one.from > from && one.from <= to)) {
+  for (const state of statesReached(track, from, to)) {
     const source = track.secret ? { name: state.name, does: effectsThat("roll-table", state) } : state;
     onGaining(ctx, track.party ? undefined : character, source, cause);
   }

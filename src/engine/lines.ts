@@ -2,7 +2,7 @@
 
 import type { Change, Who } from "../model/facts.js";
 import { changed } from "../rules/describe.js";
-import { lists, withCopiesJoined } from "../rules/words.js";
+import { lists, numeral, withCopiesJoined } from "../rules/words.js";
 
 export type Line = (
   | string
@@ -49,7 +49,7 @@ function partsOf(piece: Piece): Line {
 export const strong = (text: string): Line => [{ strong: text }];
 
 export const change = (what: Change): Line =>
-  what.from === what.to ? [`${what.name} stays at ${what.to}`] : strong(changed(what));
+  what.from === what.to ? [`${what.name} stays at ${numeral(what.to)}`] : strong(changed(what));
 
 export const bullet = (line: Line): Line => [{ bullet: true }, ...line];
 

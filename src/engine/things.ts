@@ -1,20 +1,17 @@
 /** Paying for an item or an ability: its costs, and one of its uses. */
 
 import type { Period } from "../model/abilities.js";
-import type { Character } from "../model/character.js";
-import { whoIs } from "../model/character.js";
+import { type Character, whoIs } from "../model/character.js";
 import type { Happening } from "../model/effects.js";
-import type { Named } from "../model/names.js";
-import { exactly, sameName } from "../model/names.js";
+import { exactly, type Named, sameName } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import type { Track } from "../model/tracks.js";
 import { phrasesThat } from "../rules/effects.js";
 import { isDown } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
-import type { Thing } from "../rules/things.js";
-import { isItem, usageOf, usesLeft } from "../rules/things.js";
-import { allTracksIn, readingOf } from "../rules/tracks.js";
-import { counted } from "../rules/words.js";
+import { isItem, type Thing, usageOf, usesLeft } from "../rules/things.js";
+import { allTracksIn, minOf, readingOf } from "../rules/tracks.js";
+import { counted, numeral } from "../rules/words.js";
 import type { Context, ReadContext } from "./context.js";
 import { amountOf, applyEffects, moveBy } from "./effects.js";
 
@@ -34,8 +31,8 @@ export function shortfallOf(ctx: ReadContext, character: Character, things: Thin
     if (!track) return `${cost.of} costs ${cost.name}, and there is no such track now. Change what it does.`;
     const wanted = costs.reduce((sum, { name, amount }) => sum + (sameName(name, cost.name) ? amount : 0), 0);
     const { value } = readingOf(ctx.rules, track, character);
-    if (value < wanted)
-      return `${track.party ? "The party" : character.name} has ${value} ${track.name}, and that takes ${wanted}.`;
+    if (value - wanted < minOf(track))
+      return `${track.party ? "The party" : character.name} has ${numeral(value)} ${track.name}, and that takes ${wanted}.`;
   }
   return undefined;
 }

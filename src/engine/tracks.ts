@@ -4,7 +4,7 @@ import type { Character } from "../model/character.js";
 import { exactly } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import type { Track, TrackChange } from "../model/tracks.js";
-import { afflictionOf, isGameTrack, maxOf, readingOf, storeValue, type TrackReading } from "../rules/tracks.js";
+import { afflictionOf, isGameTrack, readingOf, storeValue, type TrackReading, withinRange } from "../rules/tracks.js";
 import { GMS } from "./audience.js";
 import type { Context } from "./context.js";
 
@@ -29,11 +29,11 @@ export function changeOf(was: TrackReading, { track, value, state }: TrackReadin
   };
 }
 
-/** Stores the value, stopped at 0 and at the max. The caller tells of it, and then calls `enterStates`. */
+/** Stores the value, stopped at the min and the max. The caller tells of it, and then calls `enterStates`. */
 export function shiftTo(ctx: Context, track: Track, character: Character | undefined, wanted: number): TrackChange {
   const was = readingOf(ctx.rules, track, character);
   const holder = track.party || !character ? ctx.records.section("party") : character;
-  storeValue(ctx.rules, holder, track, Math.min(Math.max(wanted, 0), maxOf(track)));
+  storeValue(ctx.rules, holder, track, withinRange(track, wanted));
   return changeOf(was, readingOf(ctx.rules, track, character));
 }
 

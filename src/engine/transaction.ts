@@ -9,6 +9,7 @@ import { isShared, peopleIn } from "./audience.js";
 import type { Context, Emitted } from "./context.js";
 import { BadScript } from "./dice-source.js";
 import { requireRoom } from "./limits.js";
+import { lineSubject } from "./speech.js";
 
 export function requireNotYetDone(guild: Guild, interactionId: string): void {
   const entry = guild.entryMadeBy(interactionId);
@@ -70,13 +71,14 @@ export function logEntry(ctx: Context, changes: BeforeImage[]): Entry {
   return entry;
 }
 
-/** What an entry is filed under: its characters, encounters and sessions. */
+/** What an entry is filed under: its characters, encounters and sessions, and a line that it edits. */
 function subjectsOf(emitted: Emitted[]): Set<string> {
   const subjects = new Set<string>();
   for (const { event, encounterId } of emitted) {
     for (const who of peopleIn(event)) if (who.is === "character" || who.is === "npc") subjects.add(who.id);
     if (encounterId !== undefined) subjects.add(encounterId);
     if ("session" in event) subjects.add(sessionSubject(event.session));
+    if (event.type === "line-edited") subjects.add(lineSubject(event.entry));
   }
   return subjects;
 }

@@ -11,7 +11,7 @@ import { combat, conditions } from "./combat/index.js";
 import { fairnessWords } from "./fairness/words.js";
 import { fear } from "./fear/index.js";
 import { injuries } from "./injuries/index.js";
-import { itemWords } from "./items/words.js";
+import { items } from "./items/index.js";
 import { levels } from "./levels/index.js";
 import { load } from "./load/index.js";
 import { nemeses } from "./nemeses/index.js";
@@ -40,6 +40,7 @@ const features: Feature[] = [
   nemeses,
   levels,
   abilities,
+  items,
   savedRolls,
   randomTables,
   speech,
@@ -50,7 +51,6 @@ const features: Feature[] = [
 const bookkeeping = [
   campaignWords,
   characterWords,
-  itemWords,
   bestiaryWords,
   workshopWords,
   noteWords,

@@ -18,6 +18,7 @@ import { givenSchema } from "./tribulations.js";
 export const standingDefences = ["ask", "best", ...defences] as const;
 
 export const TRACK_END = 12;
+export const STANDARD = 2;
 export const HEAVIEST = 3;
 
 /** The word for each weight, from 0 up. */
@@ -25,7 +26,7 @@ export const WEIGHTS = ["weightless", "light", "standard", "heavy"];
 
 export const itemSchema = z.object({
   name: nameSchema,
-  weight: count.max(HEAVIEST).default(2),
+  weight: count.max(HEAVIEST).default(STANDARD),
   quantity: z.int().min(1).max(limits.quantity).default(1),
   bonus: z.int().min(-limits.modifier).max(limits.modifier).default(1),
   armor: count.max(limits.modifier).default(0),
@@ -33,6 +34,8 @@ export const itemSchema = z.object({
   harm: nameSchema.optional(),
   ranged: z.boolean().optional(),
   treasured: z.boolean().optional(),
+  /** All of them together weigh as one. */
+  bundle: z.boolean().optional(),
   /** It is its carrier's usual weapon. */
   usual: z.boolean().optional(),
   ...thingShape,

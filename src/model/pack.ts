@@ -20,7 +20,9 @@ const someSettings = z.partialRecord(z.enum(settingNames), z.unknown()).superRef
   }
 });
 
-const packedTrackSchema = definitionSchema.refine(({ start, max = start }) => start <= max, "it starts above its max");
+const packedTrackSchema = definitionSchema
+  .refine(({ start, max = start }) => start <= max, "it starts above its max")
+  .refine(({ start, min = 0 }) => start >= min, "it starts below its min, which is 0 unless given");
 
 export const packSchema = z
   .strictObject({

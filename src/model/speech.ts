@@ -14,4 +14,11 @@ export type Result = z.infer<typeof resultSchema>;
 export const speechEvents = [
   /** One of `results` stands between each piece of `prose` and the next. Each roll follows as an event of its own. */
   event("spoke", { who: whoSchema, prose: z.array(z.string()), results: z.array(resultSchema) }),
+  /** New words for the speech of an earlier `entry`, around the same results. */
+  event("line-edited", {
+    who: whoSchema,
+    entry: z.number(),
+    prose: z.array(z.string()).optional(),
+    results: z.array(resultSchema),
+  }),
 ] as const;

@@ -10,7 +10,8 @@ import { traitSchema } from "./traits.js";
 
 export const resetTimes = ["rest", "encounter", "session"] as const;
 
-const value = count.max(limits.trackValue);
+const size = count.max(limits.trackValue);
+const value = z.int().min(-limits.trackValue).max(limits.trackValue);
 
 export const isDistinct = (keys: unknown[]): boolean => new Set(keys).size === keys.length;
 
@@ -29,16 +30,18 @@ const stateSchema = z.strictObject({
 /** A track as a pack has it, with nothing that belongs to one campaign. */
 export const definitionSchema = z.strictObject({
   name: nameSchema,
-  max: value.min(1).optional(),
+  max: size.min(1).optional(),
+  /** With none, it stops at 0. */
+  min: z.int().min(-limits.trackValue).max(0).optional(),
   start: value.default(0),
   party: z.boolean().optional(),
   secret: z.boolean().optional(),
-  perDay: z.int().min(-limits.trackValue).max(limits.trackValue).optional(),
+  perDay: value.optional(),
   resets: z.enum(resetTimes).optional(),
   /** What a test rolls, adds and takes off, where that is not the usual. */
   trait: traitSchema.optional(),
-  rise: value.optional(),
-  fall: value.optional(),
+  rise: size.optional(),
+  fall: size.optional(),
   threats: z.array(threatSchema).max(MOST_ENTRIES).optional(),
   states: z
     .array(stateSchema)
@@ -57,7 +60,7 @@ export const trackSchema = definitionSchema.extend({
 });
 
 /** A count toward an end. A party track with a max is one, and so is an encounter's goal, which may have no max or pass it. */
-export const clockSchema = z.object({ name: nameSchema, max: value.min(1).optional(), value: count });
+export const clockSchema = z.object({ name: nameSchema, max: size.min(1).optional(), value: count });
 export type Clock = z.infer<typeof clockSchema>;
 
 export type TrackState = z.infer<typeof stateSchema>;
@@ -112,6 +115,15 @@ export const trackEvents = [
   /** With no `who`, it is the party's. */
   sheetEvent("track-changed", { who: whoSchema.optional(), change: trackChange }),
   sheetEvent("track-given", { giver: whoSchema, receiver: whoSchema, name, amount: z.number() }),
+  /** With no `giver`, it is the party's. `kept` is what no receiver got. */
+  sheetEvent("track-split", {
+    giver: whoSchema.optional(),
+    receivers: z.array(whoSchema),
+    name,
+    amount: z.number(),
+    each: z.number(),
+    kept: z.number(),
+  }),
   /** `facing` is the name of the threat, if it has one. */
   event("track-test-called", { name, dice: z.number().optional(), mastered: flag, ...faced }),
   sheetEvent("track-tested", {

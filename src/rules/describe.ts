@@ -7,7 +7,7 @@ import type { Tribulation } from "../model/rule-tables.js";
 import type { Trait } from "../model/traits.js";
 import { type ActiveAffliction, type EffectSource, effectsOf, effectsThat } from "./effects.js";
 import { nameOnSheet, type SheetKind } from "./traits.js";
-import { counted, dice, listed, signed } from "./words.js";
+import { counted, dice, listed, numeral, signed } from "./words.js";
 
 /** `Swiftness 6 · Distress −2 · Burdened −2 → 2 dice` */
 export function sumOf({ trait, start, typed, scores, parts, key, mastered, dice: total }: Sum): string {
@@ -28,7 +28,7 @@ export function sumOf({ trait, start, typed, scores, parts, key, mastered, dice:
 export const endingIn = (terms: string[], total: number): string => `${terms.join(" · ")} → ${dice(total)}`;
 
 /** `Hunger 1 → 2` */
-export const changed = ({ name, from, to }: Change): string => `${name} ${from} → ${to}`;
+export const changed = ({ name, from, to }: Change): string => `${name} ${numeral(from)} → ${numeral(to)}`;
 
 /** `−1 Swiftness, Bleeding; no Dodge`, or nothing for one that is only story. */
 export function effectOf(source: EffectSource, sheet: SheetKind): string {

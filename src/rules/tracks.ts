@@ -1,8 +1,7 @@
 /** Reading and writing a track's value. With no character, the value is the party's. */
 
 import type { Character } from "../model/character.js";
-import type { Affliction } from "../model/effects.js";
-import { isHappening } from "../model/effects.js";
+import { type Affliction, isHappening } from "../model/effects.js";
 import type { Part } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import { sameName } from "../model/names.js";
@@ -23,9 +22,18 @@ export interface TrackReading {
 /** What a test rolls, adds when it is lost and takes off when it is held, unless the track says otherwise. */
 const USUAL_TEST = { trait: "Endurance", rise: 2, fall: 1 };
 
-/** The states must be in rising order. */
+/** A state lasts from its value to the next one away from 0: upward above 0, and downward below. They must be in rising order. */
 const stateAt = (states: TrackState[], value: number): TrackState | undefined =>
-  states.findLast(({ from }) => from <= value);
+  value < 0
+    ? states.find(({ from }) => from >= value && from <= 0)
+    : states.findLast(({ from }) => from <= value && from >= 0);
+
+/** The states that a move away from 0 reaches, in the order that it does. */
+export function statesReached({ states }: TrackDefinition, was: number, to: number): TrackState[] {
+  return to > was
+    ? states.filter(({ from }) => from > Math.max(was, 0) && from <= to)
+    : states.filter(({ from }) => from < Math.min(was, 0) && from >= to).reverse();
+}
 
 export const isGameTrack = ({ id }: Track): boolean => isSwitch(id);
 
@@ -39,18 +47,24 @@ export const allTracksIn = (rules: Ruleset, withSecrets: boolean = false): Track
 export const tracksIn = ({ tracks }: Ruleset, withSecrets: boolean = false): Track[] =>
   tracks.filter(({ hidden, secret }) => !hidden && (withSecrets || !secret));
 
-export const isClock = ({ party, max }: TrackDefinition): boolean => !!party && max !== undefined;
+export const isClock = ({ party, min, max }: TrackDefinition): boolean => !!party && !min && max !== undefined;
 
 export const isFull = ({ max, value }: Pick<Clock, "max" | "value">): boolean => max !== undefined && value >= max;
 
 export const maxOf = ({ max }: TrackDefinition): number => max ?? limits.trackValue;
+
+export const minOf = ({ min }: TrackDefinition): number => min ?? 0;
+
+/** The nearest value that the track can hold. */
+export const withinRange = (track: TrackDefinition, value: number): number =>
+  Math.min(Math.max(value, minOf(track)), maxOf(track));
 
 const diceOf = (state: TrackState | undefined): number =>
   state ? effectsThat("dice", state).reduce((sum, { dice }) => sum + dice, 0) : 0;
 
 /** It costs more dice at its top than at 0, as hunger does. Lowering one is a relief, and no spending. */
 export const isBurden = ({ states }: TrackDefinition): boolean =>
-  diceOf(states.at(-1)) < Math.min(0, diceOf(stateAt(states, 0)));
+  diceOf(stateAt(states, Infinity)) < Math.min(0, diceOf(stateAt(states, 0)));
 
 export function testOf(track: TrackDefinition): typeof USUAL_TEST {
   const { trait = USUAL_TEST.trait, rise = USUAL_TEST.rise, fall = USUAL_TEST.fall } = track;
@@ -60,10 +74,10 @@ export function testOf(track: TrackDefinition): typeof USUAL_TEST {
 const storedIn = (values: TrackValues, { id }: Track): number | undefined =>
   values.find(({ track }) => track === id)?.value;
 
-/** A value above a max that has been lowered is kept, and reads as the max. */
+/** A value beyond a max or a min that has been moved is kept, and reads as that end. */
 export function readingOf({ partyTracks }: Ruleset, track: Track, character: Sheet | undefined): TrackReading {
   const stored = storedIn(track.party || !character ? partyTracks : character.tracks, track);
-  const value = Math.min(stored ?? track.start, maxOf(track));
+  const value = withinRange(track, stored ?? track.start);
   return { track, value, state: stateAt(track.states, value) };
 }
 
@@ -96,7 +110,7 @@ export function afflictionOf(state: TrackState): Affliction {
 
 /** A state from 0 that does nothing is only the name for all being well. */
 export const afflictionsIn = (readings: TrackReading[]): Affliction[] =>
-  readings.flatMap(({ state }) => (state && (state.from > 0 || afflictionOf(state).does) ? afflictionOf(state) : []));
+  readings.flatMap(({ state }) => (state && (state.from !== 0 || afflictionOf(state).does) ? afflictionOf(state) : []));
 
 export const trackAfflictions = (character: Sheet, rules: Ruleset): Affliction[] =>
   afflictionsIn([...gameReadings(character, rules), ...sheetReadings(character, rules)]);
@@ -113,5 +127,5 @@ export function storeValue({ tracks }: Ruleset, holder: Pick<Sheet, "tracks">, {
 export function trackDice(character: Sheet, rules: Ruleset): Part[] {
   const { track: name } = procedureOf(rules);
   const readings = name ? sheetReadings(character, rules).filter(({ track }) => sameName(track.name, name)) : [];
-  return readings.map(({ track, value }) => ({ name: track.name, dice: value }));
+  return readings.map(({ track, value }) => ({ name: track.name, dice: Math.max(value, 0) }));
 }

@@ -18,6 +18,9 @@ export const successes = (count: number): string => counted(count, "success", "s
 
 export const dice = (count: number): string => counted(count, "die", "dice");
 
+/** With a true minus sign. */
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** `A, B and C`. Past `most` entries, the rest are counted. */

@@ -10,9 +10,9 @@ it.each([
   ["standard", "quantity:12 weight:0", false],
   ["standard", "", false],
   ["anywhere", "quantity:12", false],
-])("under %s, says whether bolts with “%s” were given a weight unasked", async (preset, options, told) => {
+])("under %s, says whether idols with “%s” were given a weight unasked", async (preset, options, told) => {
   const at = await table(`/campaign preset name:${preset}\n:as Ada`);
-  expect((await at.setUp(`/item add name:Bolts ${options}`)).includes("No weight was given for Bolts")).toBe(told);
+  expect((await at.setUp(`/item add name:Idols ${options}`)).includes("No weight was given for Idols")).toBe(told);
 });
 
 it("gives each skill a line with its expertises in the form, and reads that back", async () => {

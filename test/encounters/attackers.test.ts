@@ -99,7 +99,7 @@ describe.each([
   ])("and “%s”, rolls %s on a skills sheet", async (gear, trait, count) => {
     const at = await table(
       "/campaign preset name:anywhere\n/npc create name:Ogre",
-      "/character create name:Ann scores:Might 1, Weaponry 1, Marksmanship 3\n/item add name:Sword\n/item add name:Bow ranged:true",
+      "/character create name:Ann scores:Might 1, Weaponry 1, Marksmanship 3\n/item add name:Sword harm:none\n/item add name:Bow ranged:true",
       start,
     );
     const [{ thrown }] = await logged(at, type, `/attack target:Ogre ${gear}`, roll);

@@ -197,7 +197,7 @@ describe("loot", () => {
       "some of what Ogre 3 carried is lost",
     );
     await at.setUp("/item add name:Rope as:stash");
-    await at.refused(":press Loot", "The stash can hold 500 items");
+    await at.refused(":press Loot", "The stash has 500 items");
     const [{ items }] = await logged(at, "stash-filled", "/item drop name:Rope as:stash\n:press Loot");
     expect(items).toHaveLength(500);
   });

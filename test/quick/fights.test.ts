@@ -333,7 +333,7 @@ describe("a foe whose hero has fallen", () => {
 describe("a weapon's ammunition", () => {
   const archer = (saved: string) => [
     "/track create name:Bolts start:2\n:as Ada",
-    "/item add name:Crossbow trait:Awareness harm:edged",
+    "/item add name:Crossbow trait:Awareness ranged:false",
     `/saved add name:Shoot gear:Crossbow spends:Bolts ${saved}`,
     MISSES,
   ];

@@ -80,7 +80,7 @@ export async function complicate(sitting: Sitting, fight: Fight): Promise<void> 
     [["say", { as: dice.one([as, ...FOES]), text: `Now! [[${trait}]] [[2d6]]` }]],
     [["gm call", { trait, need: 2, secret: dice.chance(0.3) }]],
     [["fear", { target: dice.one([as, "everyone"]), intensity: "horrific" }]],
-    [["damage", { target: dice.one([as, ...FOES]), amount: dice.between(1, 9) }]],
+    [["damage", { target: dice.one([as, ...FOES]), amount: String(dice.between(1, 9)) }]],
     [["item add", { as, name: dice.one(["Axe", "Rope", "Mail"]), quantity: 3, armor: 1, trait }]],
     [["nemesis set", { as, name: "undead" }]],
     [["effect add", { target: as, name: "Tired", modifier: -1, rounds: 2 }]],

@@ -56,7 +56,7 @@ const hiddenNpc: Plot = async (sitting, here, hero) => {
     ["challenge", { as: hero, opponent: lurker, pool: 3 }],
     ["roll", { as: lurker, note: lurker }],
     ["say", { as: lurker, text: "Boo. [[2d6]]" }],
-    ["damage", { target: lurker, amount: 3 }],
+    ["damage", { target: lurker, amount: "3" }],
     ["heal", { as: lurker, target: hero, pool: 3 }],
     ["fear", { target: lurker, intensity: "horrific" }],
     ["injury", { target: lurker, successes: 4 }],

@@ -64,8 +64,8 @@ it.each([
 it("says how a list was read", async () => {
   const at = await withAnn("/item bulk");
   expect(
-    await logged(at, "items-taken", ":fill items:Pack:\\nLantern, hooded\\nNails (4)\\nPins x2, light"),
-  ).toMatchObject([{ reading: { skipped: ["Pack:"], inNames: ["hooded"], unweighed: ["Nails"] } }]);
+    await logged(at, "items-taken", ":fill items:Pack:\\nLantern, hooded\\nIdols (4)\\nPins x2, light"),
+  ).toMatchObject([{ reading: { skipped: ["Pack:"], inNames: ["hooded"], unweighed: ["Idols"] } }]);
 });
 
 it("gives a refused form's text back, however long", async () => {

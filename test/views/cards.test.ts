@@ -66,7 +66,7 @@ describe("the board", () => {
     const { heroes, type, board, press } = await skirmish();
     expect(board().text).toContain("**Ghoul 1–4**");
     expect((await press(heroes[0], "Details")).text.match(/Ghoul \d\*/g)).toHaveLength(4);
-    await type(heroes[0], "damage", { amount: 6 });
+    await type(heroes[0], "damage", { amount: "6" });
     expect(board().text).toContain("**Ada** ❤️▰▰▰▱▱▱");
   });
 

@@ -44,7 +44,7 @@ describe("values", () => {
     expect(await moved(at, "/track give name:Coin amount:5 target:Bram")).toEqual(["Ada Coin 8", "Bram Coin 12"]);
     await at.refused("/track give name:Coin amount:1 target:Bram", "no room");
     await at.refused("/track give name:Coin amount:1 target:Ada", "already has it");
-    await at.refused("/track give name:Purse amount:1 target:Bram", "belongs to the whole party");
+    await at.refused("/track give name:Purse amount:1 target:Bram", "Bram has no room");
   });
 
   it("move by the day, for the away too, and stop at 0", async () => {
@@ -410,7 +410,7 @@ it("refuses what is past a limit, and still shows a campaign that has reached th
   }
   await at.refused("/track create name:More", "can have 25 tracks");
   await at.refused("/track state name:T10 from:50 state:More", "can have 10 states");
-  await at.refused("/track set name:T10 value:1000001", "from 0 to 1000000");
+  await at.refused("/track set name:T10 value:1000001", "to 1000000");
   await at.refused("/track edit name:T10 max:5", "cannot start at 999999, above its max of 5");
   await at.refused(`/track edit name:T10 rename:${long("t11")}`, "already a track called");
   expect(await at.setUp("/encounter start name:Ford", "/encounter join as:Ada")).toContain("10 more clocks");

@@ -12,6 +12,7 @@ import type { Modal, Row } from "../../kit/message.js";
 import type { Character } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
 import { idSchema } from "../../model/shapes.js";
+import type { Track } from "../../model/tracks.js";
 import { byTrait } from "../../rules/by-trait.js";
 import { withEffect } from "../../rules/describe.js";
 import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
@@ -163,19 +164,28 @@ const DRAWN = ["injuries", "load", "tracks", "abilities"];
 /** The tracks beyond these, and those with no scale to draw, are tags. */
 const TRACK_GAUGES = 4;
 
+/** Where each state begins, and 0 on a track that runs below it. */
+function marksOf({ states, min = 0 }: Track): number[] {
+  const starts = states.map(({ from }) => from).filter((from) => from !== 0 && from >= min);
+  return min < 0 ? [...starts, 0].sort((a, b) => a - b) : starts;
+}
+
 const gaugeOf = (reading: TrackReading): TrackGauge => ({
   label: readingName(reading),
   value: reading.value,
+  min: reading.track.min,
   max: reading.track.max,
   state: reading.state?.name,
-  marks: reading.track.states.map(({ from }) => from).filter(Boolean),
+  marks: marksOf(reading.track),
 });
 
 export function cardOf({ character, rules, scores, afflictions }: Sheet): CharacterCard {
   const { name, level } = character;
   const load = loadOf(character, rules);
   const readings = sheetReadings(character, rules);
-  const gauged = readings.filter(({ track }) => track.max ?? track.states.at(-1)?.from).slice(0, TRACK_GAUGES);
+  const gauged = readings
+    .filter(({ track }) => track.max ?? (track.states.at(-1)?.from || 0) > 0)
+    .slice(0, TRACK_GAUGES);
   return {
     kind: "card",
     name,

@@ -9,7 +9,10 @@ import { attemptOf, type PoolOptions, throwFor } from "../../engine/rolling.js";
 import { landStakes } from "../../engine/things.js";
 import type { Strike } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
 import type { DamageType } from "../../model/shapes.js";
+import { simpleDice } from "../../model/simple-dice.js";
+import { rollSimple } from "../../rules/chance.js";
 import { damageChange, effectsThat } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
 import { isOwnDamage } from "../../rules/rule-line/explain.js";
@@ -63,30 +66,47 @@ function wound(ctx: Context, victim: Character, { strike, successes }: RolledStr
   if (physical) injureByAttack(ctx, victim, { ...strike, successes });
 }
 
+/** A whole number, or dice that cannot come to more than the limit. */
+function readAmount(typed: string): number | string {
+  const amount = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/ ?([-+−–x×*d]) ?/g, "$1");
+  const dice = amount.includes(" ") ? undefined : simpleDice(amount);
+  const most = dice ? rollSimple(dice, (sides) => sides).total : /^\+?\d+$/.test(amount) && Number(amount);
+  if (most === false || most > limits.amount)
+    refuse(`The amount must be a whole number from 0 to ${limits.amount}, or dice such as 2d6+1 that come to no more.`);
+  return dice ? amount : most;
+}
+
 interface DamageOptions extends Acting {
-  amount: number;
+  amount: string;
   target?: string | undefined;
   track?: DamageType | undefined;
 }
 
 /** Damage from outside an attack, which armour does not stop. */
 export function damage(ctx: Context, options: DamageOptions): void {
-  for (const character of stillUp(ctx, ensureTargets(ctx, options)))
-    applyEffects(ctx, character, [{ do: "harm", amount: options.amount, track: options.track }]);
+  const amount = readAmount(options.amount);
+  for (const character of stillUp(ctx, ensureTargets(ctx, options))) {
+    if (amount === 0) ctx.emit({ type: "unharmed", who: whoIs(character), armor: 0 }, ctx.audienceAbout(character));
+    else applyEffects(ctx, character, [{ do: "harm", amount, track: options.track }]);
+  }
 }
 
 interface HealOptions extends PoolOptions {
   target?: string | undefined;
   track?: DamageType | undefined;
-  amount?: number | undefined;
+  amount?: string | undefined;
 }
 
 export function heal(ctx: Context, options: HealOptions): void {
-  const { amount, track } = options;
-  if (amount !== undefined) {
+  const { track } = options;
+  if (options.amount !== undefined) {
     requireGm(ctx, "heal a flat amount; leave amount out to make a Recovery roll");
     if ((options.trait ?? options.pool ?? options.gear ?? options.modifier) !== undefined)
       refuse("Give either an amount or dice to roll, not both.");
+    const amount = readAmount(options.amount);
     for (const patient of ensureTargets(ctx, options)) applyEffects(ctx, patient, [{ do: "heal", amount, track }]);
     return;
   }

@@ -1,8 +1,10 @@
 /** Reading the log, with each person shown only what they may see. */
+
 import { isHidden, isPublic, peopleIn, see } from "../../engine/audience.js";
 import type { Context, Step } from "../../engine/context.js";
 import { findEvenRetired, knows } from "../../engine/lookup.js";
 import type { Wording } from "../../engine/passages.js";
+import { asEdited } from "../../engine/speech.js";
 import type { Encounter } from "../../model/encounter.js";
 import type { Entry } from "../../model/entry.js";
 import type { Who } from "../../model/facts.js";
@@ -36,8 +38,16 @@ function filterOf(ctx: Context, subjectId: string | undefined): Filter {
   return { reader: { id: ctx.member.id, isGm: ctx.isGm }, subjectId };
 }
 
-function seeEntry({ game, rules, viewer }: Context, { number, at, memberName, undone, events }: Entry): SeenEntry {
-  return { number, at, memberName, undone, events: see(events, viewer), wording: { game, rules, entry: number } };
+function seeEntry({ game, rules, viewer, records }: Context, entry: Entry): SeenEntry {
+  const { number, at, memberName, undone } = entry;
+  return {
+    number,
+    at,
+    memberName,
+    undone,
+    events: see(asEdited(records, entry), viewer),
+    wording: { game, rules, entry: number },
+  };
 }
 
 /** Borrowing a character tells nothing of a private encounter that it was in before. */

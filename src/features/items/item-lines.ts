@@ -2,11 +2,13 @@
 
 import { HEAVIEST, type Item, itemSchema, WEIGHTS } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
-import { sameName, startOf } from "../../model/names.js";
+import { sameName, startOf, tidy } from "../../model/names.js";
+import { count } from "../../model/shapes.js";
 import { entriesOf } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 
-export type ItemDetails = { name: string } & { [Field in Exclude<keyof Item, "name">]?: Item[Field] };
+/** As they are typed. `does` is a rule line. The word none clears that, `text` or `harm`, and 0 clears `uses`. */
+export type ItemDetails = { name: string; does?: string } & Partial<Omit<Item, "does" | "used" | "usual">>;
 
 export interface ItemList {
   items: ItemDetails[];
@@ -18,8 +20,10 @@ export interface ItemList {
 
 const WORDS = new Map<string, Partial<ItemDetails>>([
   ...WEIGHTS.flatMap((word, weight) => [[word, { weight }] as const, [`weight ${word}`, { weight }] as const]),
-  ["ranged", { ranged: true }],
-  ["treasured", { treasured: true }],
+  ...["ranged", "bundle", "treasured"].flatMap((flag) => [
+    [flag, { [flag]: true }] as const,
+    [`not ${flag}`, { [flag]: false }] as const,
+  ]),
 ]);
 
 const RANGES: Record<string, string> = {
@@ -27,6 +31,7 @@ const RANGES: Record<string, string> = {
   weight: `from 0 to ${HEAVIEST}`,
   quantity: `from 1 to ${limits.quantity}`,
   bonus: `from −${limits.modifier} to ${limits.modifier}`,
+  uses: `from 0 to ${limits.amount}`,
   armor: `from 0 to ${limits.modifier}`,
   harm: `at most ${limits.name} characters long`,
 };
@@ -48,13 +53,16 @@ const SEPARATOR = /[,;|](?![^()]*\))/;
 const BRACKETS = /^(.*?) ?(?:\(([^()]*)\)|\[(\d+)\])$/;
 /** `Bolts: 12`, `Sword - heavy` and `Torch weight 1`, which have no comma. */
 const JOINED = /^(.+?)(?: ?[:=] ?| [-–—] | (?=(?:weight|quantity|qty|bonus)\b))(.+)$/i;
-const NUMBER_FIELD = /^(weight|quantity|bonus|armor) ?([+-]?\d+)$/;
+const NUMBER_FIELD = /^(weight|quantity|bonus|armor|uses) ?([+-]?\d+)$/;
 const TEXT_FIELD = /^(trait|harm) (.+)$/;
 const COUNT = /^(?:(?:x|×|qty\.?|count|amount) ?(\d+)|(\d+) ?(?:x|×|pcs\.?))$/;
 const COUNT_BEFORE = /^(?:(\d+) ?[x×]? |(\d+)×|[x×](\d+) |\((\d+)[x×]?\) )(.+)$/i;
 const COUNT_AFTER = /^(.+?)(?:(?: [x*]| ?×) ?(\d+)| (\d+) ?[x×])$/i;
 const COUNT_AFTER_BRACKETS = /\) ?([x×] ?\d+|\d+ ?[x×])(?= ?(?:$|[,;|]))/i;
-const typedSchema = itemSchema.omit({ trait: true });
+/** The rest of the line is a rule line. */
+const DOES = /[,;|.]? does ?: ?(.*)/i;
+
+const typedSchema = itemSchema.omit({ trait: true, does: true }).extend({ uses: count.max(limits.amount).optional() });
 
 export function parseItems(text: string): ItemList {
   const list: ItemList = { items: [], skipped: [], inNames: [] };
@@ -68,6 +76,19 @@ export function parseItems(text: string): ItemList {
   return list;
 }
 
+/** `weight 1, not ranged` */
+export function writeDetails(details: Omit<ItemDetails, "name" | "text" | "does">): string {
+  return Object.entries(details)
+    .map(([field, value]) => (typeof value === "boolean" ? `${value ? "" : "not "}${field}` : `${field} ${value}`))
+    .join(", ");
+}
+
+/** What `writeDetails` wrote, perhaps changed since. */
+export function readDetails(text: string): Omit<ItemDetails, "name"> {
+  const [{ name, ...details } = { name: "" }] = parseItems(`Item, ${tidy(text)}`).items;
+  return name === "Item" ? details : refuse("I cannot read those details. Write them like: x3, weight 1, uses 2");
+}
+
 type Fault = (cause: string) => never;
 
 interface Entry {
@@ -77,8 +98,9 @@ interface Entry {
 }
 
 function readLine(line: string, list: ItemList, fault: Fault): void {
-  const [first, ...rest] = entriesIn(line);
-  const item = withQuantity(first?.text ?? "");
+  const [described = "", does] = line.split(DOES);
+  const [first, ...rest] = entriesIn(described);
+  const item: ItemDetails = { ...withQuantity(first?.text ?? ""), ...(does && { does }) };
   const remarks: Entry[] = [];
   for (const entry of rest) {
     const detail = detailOf(entry);
@@ -122,7 +144,7 @@ function entriesIn(line: string): Entry[] {
   return detailOf(joined) || MEASURE.test(text) ? [{ ...first, text: name }, joined, ...rest] : [first, ...rest];
 }
 
-function withQuantity(text: string): ItemDetails {
+export function withQuantity(text: string): ItemDetails {
   const [, ...after] = COUNT_AFTER.exec(text) ?? [];
   const [stem = text, last] = after.filter(Boolean);
   const [, ...before] = (MEASURE.test(stem) ? undefined : COUNT_BEFORE.exec(stem)) ?? [];
@@ -138,7 +160,7 @@ function detailOf({ text, tied }: Entry): Partial<ItemDetails> | undefined {
     .replace("armour", "armor")
     .replace(/[−–]/, "-")
     .replace(/^(\S+?) ?[:=] ?/, "$1 ")
-    .replace(/^([+-]?\d+) (weight|bonus|armor)$/, "$2 $1");
+    .replace(/^([+-]?\d+) (weight|bonus|armor|uses)$/, "$2 $1");
   // After a comma, a small number could be a weight or a quantity, so it is not guessed at.
   if (/^\d+$/.test(entry)) return tied || Number(entry) > HEAVIEST ? { quantity: Number(entry) } : undefined;
   const [, before, after] = COUNT.exec(entry) ?? [];

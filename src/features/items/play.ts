@@ -11,9 +11,12 @@ import type { Audience } from "../../model/shapes.js";
 import { refuse } from "../../rules/refusal.js";
 import { weigh } from "../load/play.js";
 import { renameSavedGear } from "../saved-rolls/rule.js";
-import { type ItemDetails, type ItemList, parseItems } from "./item-lines.js";
+import { countAsCoin, sumOfCoins, trackForCoin } from "./coin.js";
+import { commonDetails, isCoin } from "./common-gear.js";
+import { unlessNone } from "./describing.js";
+import { type ItemDetails, type ItemList, parseItems, withQuantity } from "./item-lines.js";
 import { meansStash, stashOf } from "./stash.js";
-import { amend, findItem, type Holder, move, type Portion, stow, take } from "./stowing.js";
+import { amend, carrierOf, findItem, type Holder, move, type Portion, stow, take } from "./stowing.js";
 
 type Which = Acting & Portion;
 
@@ -42,7 +45,7 @@ export function findOwner(ctx: Context, as: string): Character {
 }
 
 /** What the member is about to change. */
-function ensureHolder(ctx: Context, as: string | undefined): Holder {
+export function ensureHolder(ctx: Context, as: string | undefined): Holder {
   requireSheetEdits(ctx);
   return meansStash(ctx, as)
     ? stashOf(ctx)
@@ -65,25 +68,47 @@ export function setUsualWeapon(character: Character, typed: string): { name?: st
   return { name: weapon?.name };
 }
 
+const textIn = (details: ItemDetails | undefined): string | undefined => details?.text && unlessNone(details.text);
+
+/** A sum of money, with nothing said of it that only an item could keep. */
+function sumIn({ name, quantity, ...details }: ItemDetails, holder: Holder): Required<Portion> | undefined {
+  const isBare = Object.values(details).every((detail) => detail === undefined);
+  return quantity && isBare && isCoin(name) && !exactly(name, holder.items) ? { name, quantity } : undefined;
+}
+
+/** The one way that new gear comes in. */
 function fill(ctx: Context, holder: Holder, { items: all, ...read }: ItemList): void {
   if (all.length === 0) refuse("There were no items in that. Write one item a line.");
-  const stacks = all.filter(
-    ({ name, weight, quantity = 1 }) => quantity > 1 && weight === undefined && !exactly(name, holder.items),
+  const coins = all.flatMap((details) => sumIn(details, holder) ?? []);
+  const track = coins.length > 0 && trackForCoin(ctx, holder, sumOfCoins(coins));
+  const gear = track ? all.filter((details) => !sumIn(details, holder)) : all;
+  const stacks = gear.filter(
+    ({ name, weight, quantity = 1 }) =>
+      quantity > 1 && weight === undefined && !exactly(name, holder.items) && !commonDetails(name),
   );
-  const reading = {
-    ...read,
-    unweighed: ctx.rules.encumbrance === "on" && !("npc" in holder && holder.npc) ? stacks.map(({ name }) => name) : [],
-  };
-  const items = all.map((details) => stow(ctx, holder, details));
-  if ("isStash" in holder) ctx.emit({ type: "stash-filled", items, reading });
-  else emitChange(ctx, holder, { type: "items-taken", who: whoIs(holder), items, reading });
+  const isWeighed = ctx.rules.encumbrance === "on" && !carrierOf(holder)?.npc;
+  const reading = { ...read, unweighed: isWeighed ? stacks.map(({ name }) => name) : [] };
+  const items = gear.map((details) => stow(ctx, holder, details));
+  const note = items.length === 1 ? textIn(gear[0]) : undefined;
+  if (items.length > 0) {
+    if ("isStash" in holder) ctx.emit({ type: "stash-filled", items, reading, note });
+    else emitChange(ctx, holder, { type: "items-taken", who: whoIs(holder), items, reading, note });
+  }
+  if (track) countAsCoin(ctx, holder, track, coins);
+}
+
+/** “20 arrows” is twenty of them, unless a typed quantity or weight, or an item of that very name, says that it is one thing. */
+function counted(typed: ItemDetails, { items }: Holder): ItemDetails {
+  const read = withQuantity(typed.name);
+  const isOneThing = (typed.quantity ?? typed.weight ?? exactly(typed.name, items)) !== undefined;
+  return !isOneThing && read.quantity && commonDetails(read.name) ? { ...typed, ...read } : typed;
 }
 
 /** Naming an NPC that has copies in a fight gives one to each. */
-export function addItem(ctx: Context, { as, ...details }: ItemDetails & Which): void {
+export function addItem(ctx: Context, { as, ...typed }: ItemDetails & Which): void {
   const isKind = ctx.isGm && as !== undefined && npcsInPlay(ctx).some((npc) => isCopyOf(npc, as));
   for (const holder of isKind ? findMany(ctx, as) : [ensureHolder(ctx, as)])
-    fill(ctx, holder, { items: [details], skipped: [], inNames: [] });
+    fill(ctx, holder, { items: [counted(typed, holder)], skipped: [], inNames: [] });
 }
 
 export function addItems(ctx: Context, characterId: string | undefined, text: string): void {
@@ -99,16 +124,16 @@ export function addToStash(ctx: Context, text: string): void {
 export function editItem(ctx: Context, { as, ...details }: ItemDetails & Which & { rename?: string }): void {
   const holder = ensureHolder(ctx, as);
   const { item, former } = amend(ctx, holder, details);
-  if ("isStash" in holder) ctx.emit({ type: "stash-edited", item, former });
+  if ("isStash" in holder) ctx.emit({ type: "stash-edited", item, former, note: textIn(details) });
   else {
     renameSavedGear(holder, former.name, item.name);
-    emitChange(ctx, holder, { type: "item-edited", who: whoIs(holder), item, former });
+    emitChange(ctx, holder, { type: "item-edited", who: whoIs(holder), item, former, note: textIn(details) });
   }
 }
 
 export function dropItem(ctx: Context, options: Which): void {
   const holder = ensureHolder(ctx, options.as);
-  const { name, quantity } = take(holder, options);
+  const { name, quantity } = take(holder, options, "first");
   if ("isStash" in holder) ctx.emit({ type: "stash-dropped", name, quantity });
   else emitChange(ctx, holder, { type: "item-dropped", who: whoIs(holder), name, quantity });
 }
@@ -126,8 +151,17 @@ export function takeItem(ctx: Context, options: Which): void {
 }
 
 function changeHands(ctx: Context, giver: Holder, receiver: Holder, portion: Portion): void {
-  const moved = move(ctx, giver, receiver, portion);
-  const [from, to] = [giver, receiver].map((holder) => ("isStash" in holder ? undefined : holder));
+  const [from, to] = [carrierOf(giver), carrierOf(receiver)];
+  const { name, bundle, quantity, text, does, uses } = findItem(giver, portion.name);
+  const isMoney = bundle && isCoin(name) && (text ?? does ?? uses) === undefined;
+  const track = !from && isMoney && trackForCoin(ctx, receiver, portion.quantity ?? quantity);
+  if (track) {
+    const coins = { name, quantity: take(giver, portion).quantity };
+    ctx.emit({ type: "stash-dropped", ...coins });
+    countAsCoin(ctx, receiver, track, [coins]);
+    return;
+  }
+  const moved = move(giver, receiver, portion);
   if (from && to) {
     emitChange(ctx, from, { type: "item-given", who: whoIs(from), to: whoIs(to), ...moved }, ctx.audience);
     weigh(ctx, to);

@@ -1,15 +1,19 @@
 /** The stash and what a character carries, and the form for many items. */
 
+import { z } from "zod";
 import { storedId } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { numberArgument } from "../../engine/controls.js";
+import { clip } from "../../kit/clip.js";
 import { control } from "../../kit/control.js";
 import type { Message, Modal, Row } from "../../kit/message.js";
 import type { Character, Item } from "../../model/character.js";
 import { idSchema } from "../../model/shapes.js";
+import type { Ruleset } from "../../rules/ruleset.js";
 import { menus, textModal } from "../../ui/components.js";
 import { paged } from "../../ui/lists.js";
 import { bold, dotted, lineText, plain } from "../../ui/text.js";
+import { aboutThing } from "../abilities/words.js";
 import { loadOf } from "../load/rule.js";
 import { loadLine } from "../load/words.js";
 import { stashOf } from "./stash.js";
@@ -21,10 +25,18 @@ export const turnItemsControl = control("item-page", { character: idSchema, page
 export const saveStashControl = control("stash-items", {});
 export const turnStashControl = control("stash-page", { page: numberArgument });
 export const takeOneControl = control("stash-take", { page: numberArgument, slot: numberArgument });
+/** The form that hands back a command whose rule line was refused. `former` is the fingerprint of an item that is edited. */
+export const saveItemControl = control("item", { former: z.string().optional() });
 export const showGearControl = control("gear", { character: idSchema });
 
-const itemLine = (item: Item): string =>
-  `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(itemDetails(item))}`;
+/** A page counts one line to an item, so each must fit on a page even when it is escaped. */
+const MOST_TOLD = 700;
+
+function itemLine(item: Item, rules: Ruleset): string {
+  const told = [aboutThing(item, rules), item.text && `“${item.text}”`].filter(Boolean).join(" ");
+  const details = itemDetails(item) + (told && `. ${clip(told, MOST_TOLD)}`);
+  return `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(details)}`;
+}
 
 export function stashPage(ctx: Context, page: number): Message {
   const { items } = stashOf(ctx);
@@ -32,7 +44,7 @@ export function stashPage(ctx: Context, page: number): Message {
   const rowsFor = (from: number, to: number): Row[] =>
     menus("Take one", (slot) => takeOneControl.id({ page, slot }), entries.slice(from, to));
   const empty = "Nothing yet. /item give with target:stash puts something in.";
-  const list = { title: "**The stash**", lines: items.map(itemLine), empty, rowsFor };
+  const list = { title: "**The stash**", lines: items.map((item) => itemLine(item, ctx.rules)), empty, rowsFor };
   return paged(list, page, (to) => turnStashControl.id({ page: to }));
 }
 
@@ -40,13 +52,17 @@ export function inventoryPage({ rules }: Context, character: Character, page: nu
   const { id, name, items } = character;
   const load = loadOf(character, rules);
   const title = dotted([bold(name), load && lineText(loadLine(load))]);
-  const list = { title, lines: items.map(itemLine), empty: "Nothing carried. /item add adds an item." };
+  const list = {
+    title,
+    lines: items.map((item) => itemLine(item, rules)),
+    empty: "Nothing carried. /item add adds an item.",
+  };
   return paged(list, page, (to) => turnItemsControl.id({ character: id, page: to }));
 }
 
 export function itemsModal(ctx: Context, holder: Holder): Modal {
-  const hint = "One a line, as in: Torch x3, weight 1. Also bonus, armor, trait, harm, ranged, treasured.";
-  const placeholder = "Torch x3, weight 1\nSword, trait Might, harm edged\nMail, heavy, armor 1";
+  const hint = "One a line. Details: x3, weight 1, bonus, armor, trait, harm, ranged, bundle, treasured, uses.";
+  const placeholder = "Sword\nLeather armor\n20 arrows\nIdol x2, weight 1\nPotion, does: heal 1d6";
   const id = "isStash" in holder ? saveStashControl.id({}) : saveItemsControl.id({ character: storedId(ctx, holder) });
   return textModal(holder.name, id, { id: "items", label: "Items to add", hint, placeholder });
 }

@@ -1,13 +1,14 @@
 /** Putting items into a list and taking them out, for a character and the party's stash alike. */
+
 import type { Context } from "../../engine/context.js";
-import { type Character, type Item, itemSchema } from "../../model/character.js";
+import type { Character, Item } from "../../model/character.js";
 import type { Events } from "../../model/events.js";
 import { limits } from "../../model/limits.js";
-import { exactly } from "../../model/names.js";
-import { choose } from "../../rules/names.js";
+import { exactly, sameName } from "../../model/names.js";
+import { choose, freeName } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import { findTrait } from "../../rules/traits.js";
-import { findHarm } from "../injuries/play.js";
+import { writeLine } from "../../rules/rule-line/write.js";
+import { assumedOf, described } from "./describing.js";
 import type { ItemDetails } from "./item-lines.js";
 
 /** `items` is changed in place. */
@@ -18,6 +19,8 @@ export interface Portion {
   quantity?: number;
 }
 
+export const carrierOf = (holder: Holder): Character | undefined => ("isStash" in holder ? undefined : holder);
+
 const roomIn = (holder: Holder): number => ("isStash" in holder ? limits.stash : limits.items);
 
 export function findItem(holder: Holder, typed: string): Item {
@@ -27,28 +30,41 @@ export function findItem(holder: Holder, typed: string): Item {
   );
 }
 
-/** Gives `item` the details that were typed, and leaves the rest. */
-function described(ctx: Context, item: Partial<Item>, details: ItemDetails): Item {
-  const trait = details.trait && findTrait(details.trait, ctx.rules.sheet);
-  const typed = Object.entries({ ...details, trait, harm: findHarm(ctx.rules, details.harm) });
-  return itemSchema.parse({ ...item, ...Object.fromEntries(typed.filter(([, value]) => value !== undefined)) });
+/** Those that an item of this name could join: the one that has it, and then those that were numbered to stay apart. */
+function namesakes({ items }: Holder, name: string): Item[] {
+  const named = exactly(name, items);
+  const isNumbered = (item: Item): boolean => item !== named && sameName(item.name.replace(/ \d+$/, ""), name);
+  return named ? [named, ...items.filter(isNumbered)] : [];
 }
 
-/** More of something that is already there joins it. */
-export function stow(ctx: Context, holder: Holder, details: ItemDetails): Events["items-taken"]["items"][number] {
-  const held = exactly(details.name, holder.items);
-  const quantity = (held?.quantity ?? 0) + (details.quantity ?? 1);
+/** With no `held` to join, it takes a place and a name of its own. Gives the item that holds it now. */
+function put(holder: Holder, item: Item, held: Item | undefined): Item {
+  const quantity = (held?.quantity ?? 0) + item.quantity;
   if (quantity > limits.quantity)
     refuse(
       `${"isStash" in holder ? "The stash can hold" : "A character can carry"} at most ${limits.quantity} of one item.`,
     );
-  if (!held && holder.items.length >= roomIn(holder))
+  if (held) return Object.assign(held, { quantity, used: held.used || item.used });
+  if (holder.items.length >= roomIn(holder))
     refuse(`${holder.name} has ${roomIn(holder)} items, the most there can be. /item drop makes room.`);
-  const item = described(ctx, held ?? {}, { ...details, name: held?.name ?? details.name, quantity });
-  const changed = held && !areAlike(held, item) ? { from: { ...held }, to: item } : undefined;
-  if (held) Object.assign(held, item);
-  else holder.items.push(item);
-  return { name: item.name, quantity: details.quantity ?? 1, inAll: held && quantity, changed };
+  const own = { ...item, name: freeName(item.name, holder.items) };
+  holder.items.push(own);
+  return own;
+}
+
+/** More of something that is already there joins it, unless it does something else. What is new may be common gear. */
+export function stow(ctx: Context, holder: Holder, details: ItemDetails): Events["items-taken"]["items"][number] {
+  const { quantity = 1, does, uses } = details;
+  const joined = (one: Item): Item => described(ctx, one, { ...details, name: one.name, quantity: one.quantity });
+  const alike = namesakes(holder, details.name);
+  const [named, held] = [alike[0], alike.find((one) => doAlike(one, joined(one)))];
+  const assumed = held ? undefined : assumedOf(ctx, details);
+  const typed = held ? joined(held) : described(ctx, assumed ?? {}, details);
+  const changed = held && !areAlike(held, typed) ? { from: { ...held }, to: typed } : undefined;
+  const item = put(holder, { ...typed, quantity }, held && Object.assign(held, typed));
+  const ruled = (does ?? uses) === undefined ? undefined : item;
+  const apartFrom = item === named ? undefined : named?.name;
+  return { name: item.name, quantity, inAll: held?.quantity, changed, assumed, ruled, apartFrom };
 }
 
 /** Gives the item as it has become, and the name and quantity that it had. */
@@ -62,31 +78,51 @@ export function amend(
   const former = { name: item.name, quantity: item.quantity };
   const name = rename ?? former.name;
   if ((exactly(name, holder.items) ?? item) !== item) refuse(`${holder.name} already has an item called ${name}.`);
-  return { item: Object.assign(item, described(ctx, item, { ...details, name })), former };
+  // Giving `uses` again fills them.
+  const used = details.uses === undefined ? item.used : undefined;
+  return { item: Object.assign(item, described(ctx, item, { ...details, name }), { used }), former };
 }
 
-/** All of it, unless a quantity is given. */
-export function take(holder: Holder, { name, quantity }: Portion): Item {
+/** All of it, unless a quantity is given. Of a stack, the one that is begun goes last, or `first`. */
+export function take(holder: Holder, { name, quantity }: Portion, begun: "first" | "last" = "last"): Item {
   const item = findItem(holder, name);
-  const taken = { ...item, quantity: quantity ?? item.quantity, usual: undefined };
+  const taken = { ...structuredClone(item), quantity: quantity ?? item.quantity, usual: undefined };
   if (taken.quantity > item.quantity) refuse(`${holder.name} has only ${item.quantity} of ${item.name}.`);
   item.quantity -= taken.quantity;
   if (item.quantity === 0) holder.items.splice(holder.items.indexOf(item), 1);
+  else (begun === "first" ? item : taken).used = undefined;
   return taken;
 }
 
-export function move(ctx: Context, from: Holder, to: Holder, portion: Portion): Pick<Item, "name" | "quantity"> {
+/** Puts an item that exists already with those that are like it, or else apart under a numbered name. */
+export function receive(holder: Holder, item: Item): Item {
+  // A stack counts the uses of only one that is begun.
+  const fits = (held: Item): boolean =>
+    areAlike(held, item) &&
+    doAlike(held, item) &&
+    !(held.used && item.used) &&
+    held.quantity + item.quantity <= limits.quantity;
+  return put(holder, item, namesakes(holder, item.name).find(fits));
+}
+
+export function move(
+  from: Holder,
+  to: Holder,
+  portion: Portion,
+): Omit<Events["item-stashed"], "type" | "audience" | "who"> {
   const item = take(from, portion);
   const { name, quantity } = item;
   const held = exactly(name, to.items);
-  if (held && !areAlike(held, item))
+  if (held && doAlike(held, item) && !areAlike(held, item))
     refuse(`${to.name} has a different ${held.name}. Rename one of the two with /item edit first.`);
-  if (!held && to.items.length < roomIn(to)) to.items.push(item);
-  else stow(ctx, to, { name, quantity });
-  return { name, quantity };
+  const now = receive(to, item).name;
+  return { name, quantity, renamed: sameName(now, name) ? undefined : now };
 }
 
-export function areAlike(one: Item, other: Item): boolean {
-  const details = ["weight", "bonus", "armor", "trait", "harm", "ranged", "treasured"] as const;
+const doAlike = (one: Item, other: Item): boolean =>
+  one.text === other.text && one.uses === other.uses && writeLine(one.does) === writeLine(other.does);
+
+function areAlike(one: Item, other: Item): boolean {
+  const details = ["weight", "bonus", "armor", "trait", "harm", "ranged", "treasured", "bundle"] as const;
   return details.every((detail) => (one[detail] || 0) === (other[detail] || 0));
 }

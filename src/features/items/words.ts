@@ -1,10 +1,13 @@
 import { showStash } from "../../engine/controls.js";
-import { type Line, say, series, strong } from "../../engine/lines.js";
-import { said, type WordsFor } from "../../engine/passages.js";
-import type { Item } from "../../model/character.js";
+import { bullet, type Line, lines, say, series, strong } from "../../engine/lines.js";
+import { type Passage, said, type WordsFor } from "../../engine/passages.js";
+import { type Character, type Item, WEIGHTS } from "../../model/character.js";
 import type { Events } from "../../model/events.js";
-import type { itemEvents } from "../../model/item-events.js";
-import { agreeing, listed } from "../../rules/words.js";
+import type { Assumed, itemEvents } from "../../model/item-events.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { usesLeft } from "../../rules/things.js";
+import { agreeing, counted, listed } from "../../rules/words.js";
+import { aboutThing } from "../abilities/words.js";
 
 const some = (name: string, quantity: number): Line => strong(quantity === 1 ? name : `${name} × ${quantity}`);
 
@@ -15,7 +18,7 @@ export const gained = (items: Events["items-taken"]["items"]): Line =>
     ),
   );
 
-export function itemDetails({ weight, bonus, armor, trait, harm, ranged, treasured, usual }: Item): string {
+export function itemDetails({ weight, bonus, armor, trait, harm, ranged, treasured, bundle, usual }: Item): string {
   const details = [
     armor > 0 && `armor ${armor}`,
     trait,
@@ -24,18 +27,48 @@ export function itemDetails({ weight, bonus, armor, trait, harm, ranged, treasur
     treasured && "treasured",
     usual && "usual weapon",
   ];
-  return [`weight ${weight}`, `bonus ${bonus}`, ...details.filter(Boolean)].join(", ");
+  return [`weight ${weight}${bundle ? " in all" : ""}`, `bonus ${bonus}`, ...details.filter(Boolean)].join(", ");
 }
 
 const quoted = (texts: string[]): string => listed(texts.map((text) => `“${text}”`));
 
-function stowingNotes({ items, reading }: Events["items-taken" | "stash-filled"]): (Line | false | undefined)[] {
+/** `a ranged, edged weapon, heavy` */
+function assumedWords({ weight, armor, harm, ranged, bundle, uses }: Assumed): string {
+  const kind = [ranged && "ranged", harm].filter(Boolean).join(", ");
+  const weighs =
+    weight !== undefined && (bundle ? `one ${WEIGHTS[weight]} bundle` : `weight ${weight} (${WEIGHTS[weight]})`);
+  const weapon = kind && `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} weapon`;
+  return [weapon, armor && `armor ${armor}`, weighs || (bundle && "one bundle"), uses && counted(uses, "use")]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** Items that were understood alike share a line. */
+function assumedLines(items: Events["items-taken"]["items"]): Line[] {
+  const alike = new Map<string, string[]>();
+  for (const { name, assumed } of items)
+    if (assumed) alike.set(assumedWords(assumed), [...(alike.get(assumedWords(assumed)) ?? []), name]);
+  const all = [...alike].map(([words, names]) => say`${series(names)}: ${words}`);
+  if (all.length < 2) return all.map((line) => say`Assumed for ${line}. /item edit changes that.`);
+  return [say`Assumed, until /item edit changes it:`, ...all.map(bullet)];
+}
+
+function stowingNotes(
+  { items, reading }: Events["items-taken" | "stash-filled"],
+  rules: Ruleset,
+): (Line | false | undefined)[] {
   const changes = items.map(
     ({ name, changed }) =>
       changed &&
       say`Every ${strong(name)} now has ${itemDetails(changed.to)}. Before: ${itemDetails(changed.from)}. To keep two kinds, /undo and give each its own name.`,
   );
-  return [...changes, ...(reading ? listReading(reading) : [])];
+  const apart = items.map(
+    ({ name, apartFrom }) => apartFrom !== undefined && say`${name} is kept apart from ${apartFrom}, which differs.`,
+  );
+  const ruled = items.map(
+    ({ name, ruled }) => ruled && say`${strong(name)}: ${aboutThing(ruled, rules) || "It does nothing."}`,
+  );
+  return [...apart, ...ruled, ...assumedLines(items), ...changes, ...(reading ? listReading(reading) : [])];
 }
 
 function listReading({ skipped, inNames, unweighed }: NonNullable<Events["items-taken"]["reading"]>): (Line | false)[] {
@@ -47,19 +80,44 @@ function listReading({ skipped, inNames, unweighed }: NonNullable<Events["items-
   ];
 }
 
-export const itemWords: WordsFor<typeof itemEvents> = {
-  "items-taken": (event) => said(say`${event.who} takes ${gained(event.items)}.`, ...stowingNotes(event)),
-  "item-edited": ({ who, item }) =>
-    said(say`${who} now carries ${some(item.name, item.quantity)} (${itemDetails(item)}).`),
-  "item-dropped": ({ who, name, quantity }) => said(say`${who} drops ${some(name, quantity)}.`),
-  "item-given": ({ who, to, name, quantity }) => said(say`${who} gives ${some(name, quantity)} to ${to}.`),
-  "stash-filled": (event) => [
-    { line: say`The stash gains ${gained(event.items)}.`, button: { label: "Open the stash", id: showStash.id({}) } },
-    ...said(...stowingNotes(event)),
+function editedWords(holds: Line, { item, note }: Events["item-edited" | "stash-edited"], rules: Ruleset): Passage {
+  const about = aboutThing(item, rules);
+  return { line: say`${holds} ${some(item.name, item.quantity)} (${itemDetails(item)}).${about && ` ${about}`}`, note };
+}
+
+const keptAs = (renamed: string | undefined): string | undefined => renamed && ` It is kept apart, as ${renamed}.`;
+
+export const words: WordsFor<typeof itemEvents> = {
+  "items-taken": (event, { rules }) => [
+    { line: say`${event.who} takes ${gained(event.items)}.`, note: event.note },
+    ...said(...stowingNotes(event, rules)),
   ],
-  "stash-edited": ({ item }) =>
-    said(say`The stash now holds ${some(item.name, item.quantity)} (${itemDetails(item)}).`),
+  "item-edited": (event, { rules }) => editedWords(say`${event.who} now carries`, event, rules),
+  "item-dropped": ({ who, name, quantity }) => said(say`${who} drops ${some(name, quantity)}.`),
+  "item-given": ({ who, to, name, quantity, renamed }) =>
+    said(say`${who} gives ${some(name, quantity)} to ${to}.${keptAs(renamed)}`),
+  "coin-counted": ({ coins, track }) =>
+    said(say`Counted as ${strong(track)}: ${series(coins.map(({ name, quantity }) => `${quantity} ${name}`))}.`),
+  "stash-filled": (event, { rules }) => [
+    {
+      line: say`The stash gains ${gained(event.items)}.`,
+      note: event.note,
+      button: { label: "Open the stash", id: showStash.id({}) },
+    },
+    ...said(...stowingNotes(event, rules)),
+  ],
+  "stash-edited": (event, { rules }) => editedWords(say`The stash now holds`, event, rules),
   "stash-dropped": ({ name, quantity }) => said(say`The stash loses ${some(name, quantity)}.`),
-  "item-stashed": ({ who, name, quantity }) => said(say`${who} puts ${some(name, quantity)} in the stash.`),
-  "item-unstashed": ({ who, name, quantity }) => said(say`${who} takes ${some(name, quantity)} from the stash.`),
+  "item-stashed": ({ who, name, quantity, renamed }) =>
+    said(say`${who} puts ${some(name, quantity)} in the stash.${keptAs(renamed)}`),
+  "item-unstashed": ({ who, name, quantity, renamed }) =>
+    said(say`${who} takes ${some(name, quantity)} from the stash.${keptAs(renamed)}`),
 };
+
+/** Only the items that do something. `/item list` has them all. */
+export function sheetLines({ items }: Character): Line[] {
+  const all = items
+    .filter(({ does, uses }) => does || uses)
+    .map((item) => (item.uses ? `${item.name} (${counted(usesLeft(item), "use")})` : item.name));
+  return lines(all.length > 0 && say`${strong("Gear")} ${all.join(", ")}`);
+}

@@ -26,6 +26,9 @@ export function loadOf(character: Character, rules: Ruleset): Load | undefined {
   if (rules.encumbrance === "off" || character.npc) return undefined;
   const strength = traitDice(character, "Might", rules) + traitDice(character, "Endurance", rules);
   const limit = Math.max(0, strength + 2 * rules.sheet.allowance + character.carryBonus);
-  const carried = character.items.reduce((sum, item) => sum + item.weight * item.quantity, 0);
+  const carried = character.items.reduce(
+    (sum, { weight, bundle, quantity }) => sum + weight * (bundle ? 1 : quantity),
+    0,
+  );
   return { carried, limit, state: burdens.findLast((_, at) => carried > limit * (at + 1)) ?? { name: "unburdened" } };
 }

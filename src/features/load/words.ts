@@ -29,7 +29,7 @@ export function sheetLines(character: Character, { rules }: ReadContext): Line[]
 export function help({ sheet }: Ruleset): Line[] {
   const named = (trait: string): string => nameOnSheet(trait, sheet);
   return lines(
-    `You can carry ${named("Might")} + ${named("Endurance")}${sheet.allowance > 0 ? ` + ${2 * sheet.allowance}` : ""}, counted in dice. Items weigh 1 (light), 2 (standard) or 3 (heavy).`,
+    `You can carry ${named("Might")} + ${named("Endurance")}${sheet.allowance > 0 ? ` + ${2 * sheet.allowance}` : ""}, counted in dice. Items weigh 1 (light), 2 (standard) or 3 (heavy). A bundle weighs as one.`,
     bullet(
       say`Over the limit, ${strong("Burdened")}: −2 ${listed([...new Set(["Swiftness", "Subterfuge"].map(named))])}, and no Dodge.`,
     ),

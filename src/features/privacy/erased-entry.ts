@@ -9,6 +9,7 @@ import type { Who } from "../../model/facts.js";
 /** Events that are nothing but the words of whoever made the entry. */
 const WRITINGS: GameEvent["type"][] = [
   "spoke",
+  "line-edited",
   "notation-rolled",
   "roll-saved",
   "saved-roll-deleted",

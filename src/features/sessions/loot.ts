@@ -34,11 +34,11 @@ export class Loot {
       case "item-given":
       case "item-stashed":
         this.#add(who, event, -1);
-        this.#add("to" in event ? event.to : undefined, event);
+        this.#add("to" in event ? event.to : undefined, { ...event, name: event.renamed ?? event.name });
         break;
       case "item-unstashed":
         this.#add(undefined, event, -1);
-        this.#add(who, event);
+        this.#add(who, { ...event, name: event.renamed ?? event.name });
         break;
       case "item-edited":
       case "stash-edited": {

@@ -16,4 +16,11 @@ export const words: WordsFor<typeof speechEvents> = {
     speech: { prose, results: results.map(resultWords) },
     pictured: true,
   }),
+  "line-edited": ({ who, entry, prose, results }) => ({
+    line: say`The words of ${who} in entry ${entry} are edited.`,
+    verdict: { heading: say`${who} (edited)`, tone: "plain" },
+    brief: [],
+    speech: prose && { prose, results: results.map(resultWords) },
+    pictured: true,
+  }),
 };

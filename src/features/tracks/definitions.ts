@@ -1,16 +1,21 @@
 /** A campaign's list of tracks. It is replaced and never edited, and these emit nothing, so that a pack can use them too. */
+
 import { newId } from "../../engine/context.js";
 import type { Campaign } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
 import type { Track, TrackDefinition } from "../../model/tracks.js";
 import { refuse } from "../../rules/refusal.js";
+import { minOf } from "../../rules/tracks.js";
+import { numeral } from "../../rules/words.js";
 
 export const definitionOf = ({ id: _, hidden, pack, ...definition }: Track): TrackDefinition => definition;
 
 export function replaceTrack(campaign: Campaign, track: Track): Track {
   const { name, start, max = limits.trackValue } = track;
   if (start > max) refuse(`${name} cannot start at ${start}, above its max of ${max}.`);
+  if (start < minOf(track))
+    refuse(`${name} cannot start at ${numeral(start)}, below its min of ${numeral(minOf(track))}.`);
   const { tracks } = campaign;
   const at = tracks.findIndex(({ id }) => id === track.id);
   if (at < 0 && tracks.length >= limits.tracks)

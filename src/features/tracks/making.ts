@@ -2,15 +2,18 @@
 
 import type { Context } from "../../engine/context.js";
 import { requireGm } from "../../engine/rights.js";
+import { readEffects } from "../../engine/rule-lines.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
+import type { Campaign } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
-import type { Track, TrackDefinition } from "../../model/tracks.js";
+import type { Track, TrackDefinition, TrackState } from "../../model/tracks.js";
+import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
-import { maxOf } from "../../rules/tracks.js";
+import { withinRange } from "../../rules/tracks.js";
 import { findTrait } from "../../rules/traits.js";
-import { listed } from "../../rules/words.js";
+import { listed, numeral } from "../../rules/words.js";
 import { requireRandomTable } from "../random-tables/play.js";
 import { definitionOf, putTrack, replaceTrack } from "./definitions.js";
 
@@ -19,6 +22,7 @@ export const NO_STATE = "none";
 export const NEVER = "never";
 
 interface Terms {
+  min?: number;
   max?: number;
   start?: number;
   party?: boolean;
@@ -35,6 +39,7 @@ function withTerms<Track extends TrackDefinition>({ rules }: Context, track: Tra
   const resets = terms.resets ?? track.resets;
   const changed = {
     ...track,
+    min: (terms.min ?? track.min) || undefined,
     max: (terms.max ?? track.max) || undefined,
     start: terms.start ?? track.start,
     party: (terms.party ?? track.party) || undefined,
@@ -58,7 +63,7 @@ function requireFreeName({ campaign }: Context, name: string, own?: Track): void
 }
 
 /** It finds those that are switched off too. */
-function findToChange(ctx: Context, typed: string): Track {
+export function findToChange(ctx: Context, typed: string): Track {
   requireGm(ctx, "change a track");
   const { tracks } = ctx.campaign;
   return tracks.length > 0
@@ -79,12 +84,20 @@ export function editTrack(ctx: Context, { name, rename, ...terms }: Terms & { na
     refuse("Say what to change, such as max or rename.");
   if (rename !== undefined) requireFreeName(ctx, rename, former);
   const track = replaceTrack(ctx.campaign, { ...withTerms(ctx, former, terms), name: rename ?? former.name });
+  if (track.name !== former.name) renameInStates(ctx.campaign, former.name, track.name);
   // The name that it had as a secret stays one.
   const renamed = track.name !== former.name && (track.secret || !former.secret);
   ctx.emit(
     { type: "track-edited", track: definitionOf(track), former: renamed ? former.name : undefined },
     audienceOfTrack(ctx, track),
   );
+}
+
+/** A state's rule line knows a track by its name, as a pack holds no ids. */
+function renameInStates(campaign: Campaign, former: string, name: string): void {
+  const renamed = (state: TrackState): TrackState =>
+    state.does ? { ...state, does: renamedIn(state.does, ["move", "test", "immune"], former, name) } : state;
+  campaign.tracks = campaign.tracks.map((track) => ({ ...track, states: track.states.map(renamed) }));
 }
 
 export function deleteTrack(ctx: Context, { name }: { name: string }): void {
@@ -106,6 +119,7 @@ interface StateOptions {
   modifier?: number;
   trait?: string;
   table?: string;
+  does?: string;
 }
 
 /** It replaces a state that starts from the same value, or has the same name. */
@@ -116,17 +130,20 @@ export function setState(ctx: Context, options: StateOptions): void {
     removeState(ctx, track, from);
     return;
   }
-  if (from > maxOf(track)) refuse(`${track.name} stops at ${track.max}, so it would never reach ${from}.`);
+  const end = withinRange(track, from);
+  if (from !== end) refuse(`${track.name} stops at ${numeral(end)}, so it would never reach ${numeral(from)}.`);
   if (options.trait !== undefined && !modifier) refuse("Give the modifier that falls on that trait.");
   const others = track.states.filter((one) => one.from !== from && !sameName(one.name, name));
   if (others.length >= limits.trackStates)
     refuse(`A track can have ${limits.trackStates} states. /track state with state:${NO_STATE} makes room.`);
+  const does = readEffects(ctx, options.does ?? "");
   const state = {
     name,
     from,
     modifier: modifier || undefined,
     trait: options.trait && findTrait(options.trait, ctx.rules.sheet),
     table: options.table && requireRandomTable(ctx, options.table).name,
+    does: does.length > 0 ? does : undefined,
   };
   replaceTrack(ctx.campaign, { ...track, states: [...others, state].sort((a, b) => a.from - b.from) });
   const replaced = track.states.filter((one) => !others.includes(one)).map(({ name, from }) => ({ name, from }));
@@ -138,9 +155,10 @@ export function setState(ctx: Context, options: StateOptions): void {
 
 function removeState(ctx: Context, track: Track, from: number): void {
   const { name, states } = track;
-  const starts = listed(states.map((one) => `${one.name} from ${one.from}`));
+  const starts = listed(states.map((one) => `${one.name} from ${numeral(one.from)}`));
   const state =
-    states.find((one) => one.from === from) ?? refuse(`${name} has no state from ${from}. It has ${starts || "none"}.`);
+    states.find((one) => one.from === from) ??
+    refuse(`${name} has no state from ${numeral(from)}. It has ${starts || "none"}.`);
   replaceTrack(ctx.campaign, { ...track, states: states.filter((one) => one !== state) });
   ctx.emit({ type: "track-state-removed", name, state: state.name }, audienceOfTrack(ctx, track));
 }

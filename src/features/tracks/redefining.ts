@@ -26,9 +26,9 @@ export function campaignChanged(ctx: Context, before: Campaign): void {
   if (calls.length > 0) ctx.emit({ type: "prompts-withdrawn", kind: "track", count: calls.length }, GMS);
 }
 
-/** A new max cuts values off or gives them back, and a new start moves those that have never been changed. */
+/** A new max or min cuts values off or gives them back, and a new start moves those that have never been changed. */
 function tellOfValues(ctx: Context, former: Track, track: Track): void {
-  if (former.max === track.max && former.start === track.start) return;
+  if (former.min === track.min && former.max === track.max && former.start === track.start) return;
   const npcs = track.party ? [] : ctx.records.characters.holding(JSON.stringify(track.id)).filter(({ npc }) => npc);
   for (const holder of [...allHolders(ctx, track), ...npcs]) {
     const change = changeOf(readingOf(ctx.rules, former, holder), readingOf(ctx.rules, track, holder));

@@ -20,7 +20,7 @@ import { isSwitch } from "../../model/settings.js";
 import type { Track } from "../../model/tracks.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/ruleset.js";
-import { allTracksIn, readingOf, testOf } from "../../rules/tracks.js";
+import { allTracksIn, minOf, readingOf, testOf } from "../../rules/tracks.js";
 import { enemyCalled, findEnemy } from "../nemeses/play.js";
 import { takeCall } from "../rolls/calls.js";
 import { findTrack } from "./spending.js";
@@ -105,7 +105,7 @@ function rollTest(ctx: Context, character: Character, track: Track, test: Test, 
   const shift = held ? (mayFall ? -fall : 0) : rise;
   const change = shiftTo(ctx, track, character, readingOf(ctx.rules, track, character).value + shift);
   const who = whoIs(character);
-  const locked = (held && !mayFall && change.from > 0 && fall > 0) || undefined;
+  const locked = (held && !mayFall && change.from > minOf(track) && fall > 0) || undefined;
   const result = { thrown, threat, held, change: character.npc ? undefined : change, locked };
   ctx.emit(
     { type: "track-tested", who, name: track.name, facing: test.threat.name, against, ...result },

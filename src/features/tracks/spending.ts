@@ -14,7 +14,8 @@ import { gearOf } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { isFree } from "../../rules/things.js";
-import { isBurden, readingOf, tracksIn } from "../../rules/tracks.js";
+import { isBurden, minOf, readingOf, tracksIn } from "../../rules/tracks.js";
+import { numeral } from "../../rules/words.js";
 import { type RollOptions, roll } from "../rolls/play.js";
 
 /** A roll that someone makes, or means to. */
@@ -80,5 +81,7 @@ export function findTrack({ rules, isGm }: Context, typed: string): Track {
 export function requireBalance(ctx: Context, track: Track, character: Character | undefined, needed: number): void {
   const { value } = readingOf(ctx.rules, track, character);
   const holder = track.party || !character ? "The party" : character.name;
-  if (value < needed) refuse(`${holder} has ${value} ${track.name}, and that takes ${needed}.`);
+  const floor = track.min ? ` It stops at ${numeral(track.min)}.` : "";
+  if (value - needed < minOf(track))
+    refuse(`${holder} has ${numeral(value)} ${track.name}, and that takes ${needed}.${floor}`);
 }

@@ -22,7 +22,7 @@ import {
   tracksIn,
 } from "../../rules/tracks.js";
 import { nameOnSheet, type SheetKind } from "../../rules/traits.js";
-import { dice, listed, signed } from "../../rules/words.js";
+import { dice, listed, numeral, signed } from "../../rules/words.js";
 import { callButtons, versus } from "../rolls/words.js";
 import { trackCalled } from "./resisting.js";
 
@@ -33,7 +33,10 @@ const resetWords = {
   session: "resets as a session starts",
 };
 
-const outOf = (value: number, max: number | undefined): string => (max === undefined ? `${value}` : `${value}/${max}`);
+const outOf = (value: number, max: number | undefined): string => numeral(value) + (max === undefined ? "" : `/${max}`);
+
+/** `3`, or `−3 down` */
+const stateStart = ({ from }: { from: number }): string => numeral(from) + (from < 0 ? " down" : "");
 
 /** `Hunger 3/6` */
 export const readingName = ({ track, value }: TrackReading): string => `${track.name} ${outOf(value, track.max)}`;
@@ -50,14 +53,14 @@ export function trackChangeLine(moved: TrackChange, sheet?: SheetKind): Line {
 }
 
 function termsOf(track: TrackDefinition, { sheet }: Ruleset): string {
-  const { party, secret, start, max, perDay, resets } = track;
+  const { party, secret, start, min, max, perDay, resets } = track;
   const { trait, rise, fall } = testOf(track);
   const hasOwnTest = !party && (track.trait ?? track.rise ?? track.fall) !== undefined;
   const terms = [
     isClock(track) ? "a clock" : party ? "the party's" : "each character's own",
     secret && "secret",
-    `starts at ${start}`,
-    max !== undefined && `stops at ${max}`,
+    `starts at ${numeral(start)}`,
+    (min || max) && `stops at ${listed([min, max].flatMap((end) => (end ? numeral(end) : [])))}`,
     perDay && `${signed(perDay)} a day`,
     resets && resetWords[resets],
     hasOwnTest && `tested with ${nameOnSheet(trait, sheet)} (+${rise} if lost, −${fall} if held)`,
@@ -86,10 +89,13 @@ export const words: WordsFor<typeof trackEvents> = {
   "track-deleted": ({ name }) => ({ line: say`The track ${strong(name)} is deleted, with its values.` }),
   "track-state-set": ({ name, state, secret, replaced }, { rules }) => {
     const former =
-      replaced.length > 0 && ` It replaces ${listed(replaced.map((one) => `${one.name} from ${one.from}`))}.`;
-    const idle = secret && state.modifier !== undefined && " While the track is secret, this changes no dice.";
+      replaced.length > 0 && ` It replaces ${listed(replaced.map((one) => `${one.name} from ${stateStart(one)}`))}.`;
+    const idle =
+      secret &&
+      effectsOf(state).some((effect) => effect.do !== "roll-table") &&
+      " While the track is secret, this changes no dice, and only rolls tables.";
     return {
-      line: say`From ${strong(`${name} ${state.from}`)}: ${stateWords(state, false, rules)}.${former}${idle}`,
+      line: say`From ${strong(`${name} ${stateStart(state)}`)}: ${stateWords(state, false, rules)}.${former}${idle}`,
     };
   },
   "track-state-removed": ({ name, state }) => ({ line: say`${strong(name)} no longer has the state ${state}.` }),
@@ -99,6 +105,9 @@ export const words: WordsFor<typeof trackEvents> = {
   }),
   "track-given": ({ giver, receiver, name, amount }) => ({
     line: say`${giver} gives ${amount} ${name} to ${receiver}.`,
+  }),
+  "track-split": ({ giver, receivers, name, amount, each, kept }) => ({
+    line: say`${giver ?? "The party"} shares out ${amount} ${name}: ${each} each to ${series(receivers)}${kept > 0 && say`, and keeps ${kept}`}.`,
   }),
   "track-test-called": ({ name, dice: count = 0, mastered, facing, against }) =>
     facing
@@ -167,7 +176,7 @@ export const threatLines = ({ threats = [] }: TrackDefinition, { mastery }: Rule
 
 const stateLines = (track: TrackDefinition, rules: Ruleset): Line[] => [
   ...threatLines(track, rules),
-  ...track.states.map((state) => bullet(say`From ${state.from}: ${stateWords(state, track.secret, rules)}`)),
+  ...track.states.map((state) => bullet(say`From ${stateStart(state)}: ${stateWords(state, track.secret, rules)}`)),
 ];
 
 /** With the party's values, and those of the member's own character. */
@@ -193,6 +202,8 @@ export function help(rules: Ruleset): Line[] {
       say`${strong(track.name)}: ${termsOf(track, rules)}`,
       ...stateLines(track, rules),
     ]),
-    ruling("a saved roll that spends from a track pays 1 each time that its dice fall, and cannot be made at 0."),
+    ruling(
+      "a saved roll that spends from a track pays 1 each time that its dice fall, and cannot be made with nothing left.",
+    ),
   );
 }

@@ -8,7 +8,7 @@ import { type Settings, settingNames, settingsSchema } from "../../model/setting
 import { namesIn } from "../../model/traits.js";
 import type { PackChange } from "../../model/workshop-events.js";
 import { sameData } from "../../rules/equality.js";
-import { listed } from "../../rules/words.js";
+import { listed, numeral } from "../../rules/words.js";
 import { tableSummary } from "../random-tables/words.js";
 import { definitionOf } from "../tracks/definitions.js";
 import { differences } from "./table-changes.js";
@@ -44,7 +44,7 @@ function* trackChanges({ campaign }: Context, { tracks }: Pack): Generator<PackC
   for (const track of tracks) {
     const old = exactly(track.name, campaign.tracks);
     const does = !old ? "adds" : !sameData(definitionOf(old), track) ? "replaces" : old.hidden && "restores";
-    const detail = track.states.map(({ name, from }) => `${name} from ${from}`).join(", ") || undefined;
+    const detail = track.states.map(({ name, from }) => `${name} from ${numeral(from)}`).join(", ") || undefined;
     if (does) yield { kind: "track", name: track.name, does, detail, secret: track.secret };
   }
 }

@@ -1,4 +1,5 @@
 /** A card's gauges: health, load and tracks, two to a row. */
+import { numeral } from "../../rules/words.js";
 import type { Box, Panel } from "./panel.js";
 import type { CharacterCard, TrackGauge } from "./picture.js";
 import { drawable, widthOf } from "./text.js";
@@ -10,6 +11,8 @@ interface Gauge {
   value: number;
   /** The value of a full bar. */
   span: number;
+  /** Where the filled part starts, if not at the left. */
+  zero?: number;
   marks: { at: number; label: string }[];
   colour: string;
   /** Whether the bar is cut into steps that can be counted. */
@@ -50,13 +53,15 @@ function healthGauge({ label, value, max, marks }: CharacterCard["health"][numbe
   };
 }
 
-function trackGauge({ label, value, max, state = "", marks }: TrackGauge): Gauge {
+/** The bar starts at the min. */
+function trackGauge({ label, value, min = 0, max, state = "", marks }: TrackGauge): Gauge {
   return {
     label: drawable(label),
     reading: drawable(state),
-    value,
-    span: max ?? Math.max(value, ...marks),
-    marks: marks.map(numbered),
+    value: value - min,
+    span: (max ?? Math.max(0, value, ...marks)) - min,
+    zero: -min,
+    marks: marks.map((at) => ({ at: at - min, label: numeral(at) })),
     colour: COLOUR.gold,
     stepped: true,
   };
@@ -84,7 +89,10 @@ function drawGauge(panel: Panel, gauge: Gauge, x: number, width: number): void {
   panel.text(gauge.reading, x + width, baseline, STYLE.small, { align: "right", width: width - labelWidth - 6 });
   const track = { x, y: panel.y + 21, width, height: 11 };
   const step = width / Math.max(gauge.span, 1);
-  panel.bar(track, (gauge.value * step) / width, gauge.colour);
+  const { value, zero = 0 } = gauge;
+  panel.bar(track, zero > 0 ? 0 : (value * step) / width, gauge.colour);
+  const filled = { ...track, x: x + Math.min(value, zero) * step, width: Math.abs(value - zero) * step };
+  if (zero > 0) panel.box(filled, value < zero ? COLOUR.red : gauge.colour);
   if (gauge.stepped && step >= NARROWEST_STEP) {
     for (let cut = 1; cut < gauge.span; cut++) {
       panel.box({ ...track, x: x + cut * step - 1, width: 2 }, COLOUR.ground);

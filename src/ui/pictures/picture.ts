@@ -50,6 +50,7 @@ export interface DieFace {
 export interface TrackGauge {
   label: string;
   value: number;
+  min?: number;
   max?: number | undefined;
   state?: string | undefined;
   marks: number[];

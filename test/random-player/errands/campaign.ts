@@ -54,7 +54,7 @@ export const browse: Errand = async (script) => {
 
 export const markASession: Errand = async ({ gm, player }) => {
   await gm.types("session start", { name: "The road" });
-  await player.types("damage", { amount: 1 });
+  await player.types("damage", { amount: "1" });
   await player.presses(await gm.types("session end"), "session-recap");
   await player.types("session recap");
 };

@@ -116,7 +116,7 @@ export const huntAVillain: Errand = async (script) => {
   await gm.types("attack", { as: name, target: hero, pool: 0, gear });
   await gm.types("encounter remove", { target: name, fate: "fled" });
   await gm.types("encounter add", { npc: name });
-  await gm.types("damage", { target: name, amount: 1000 });
+  await gm.types("damage", { target: name, amount: "1000" });
   for (const look of ["encounter show", "log"]) await player.types(look);
   await player.tries("item list", { as: name });
   await gm.types("encounter end");

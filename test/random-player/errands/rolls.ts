@@ -40,7 +40,8 @@ export const suffer: Errand = async ({ gm, player, hero: target }) => {
   await player.presses(await gm.types("injury", { target, successes: 6, location: "arms" }), "injury");
   await gm.types("injury", { target, successes: 3, injury: "Deep Cut", location: "legs" });
   await gm.types("gm cure", { target, injury: "Deep Cut (legs)" });
-  await player.types("damage", { amount: 2 });
+  await player.types("damage", { amount: "d2" });
+  await gm.types("heal", { target, amount: "d4+1" });
   await player.types("heal");
   await player.types("fear", { intensity: "horrific" });
   await gm.types("gm set-fear", { target, rating: 1 });
@@ -55,8 +56,10 @@ export const pushARoll: Errand = async ({ player, rival }) => {
   await rival.presses(await rival.types("roll", { pool: 3, secret: true }), "peek");
 };
 
-export const speak: Errand = async ({ player }) => {
+export const speak: Errand = async ({ gm, player }) => {
+  await gm.writes(await gm.types("say", { as: "A passing stranger" }), "I saw [[2d6]] of them.");
   await player.writes(await player.types("say"), "I jump. [[Swiftness]]");
+  await player.writes(await player.types("say", { edit: true }), "I leap. [[Swiftness]]");
   await player.types("pause", { note: "Spiders" });
   await player.presses(await player.types("help"), "help");
 };

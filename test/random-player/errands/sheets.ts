@@ -46,6 +46,34 @@ export const shareLoot: Errand = async ({ gm, player }) => {
   await gm.types("undo");
 };
 
+export const kitOut: Errand = async ({ player }) => {
+  await player.writes(await player.types("item bulk"), "Rusty long sword\nLeather armour\n20 arrows\n12 gold pieces");
+  await player.types("undo");
+};
+
+export const shareAWand: Errand = async (script) => {
+  const { player, other } = script;
+  const name = script.fresh("Wand");
+  const refused = await player.tries("item add", { name, does: "hael 1d4", uses: 3, quantity: 2, weight: 0 });
+  const form = (await player.presses(refused, "second-try")).form;
+  if (form) await script.sitting.submit(player.member, form, (shown) => shown.replace("hael", "heal"));
+  await player.types("use", { name });
+  await player.types("item give", { name, target: other, quantity: 1 });
+  await player.types("item edit", { name, uses: 2, text: "It hums." });
+  await player.types("item drop", { name });
+};
+
+export const runUpADebt: Errand = async (script) => {
+  const { gm, player } = script;
+  const name = script.fresh("Credit");
+  await gm.types("track create", { name, min: -20 });
+  await gm.types("track state", { name, from: -5, state: "In debt", modifier: -1 });
+  await gm.writes(await gm.types("track state", { name, from: -5 }), "-1 all; give Tired");
+  await player.types("track give", { name, amount: 11, target: "everyone" });
+  await player.types("sheet");
+  await gm.types("track delete", { name });
+};
+
 export const saveAnAttack: Errand = async ({ player }) => {
   await player.types("saved add", { name: "Swing", pool: 4, attack: true });
   await player.types("saved list");

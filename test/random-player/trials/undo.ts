@@ -22,7 +22,7 @@ export const undoOutOfTurn: Errand = async (script) => {
     ],
     [
       ["item add", { name, as: hero }],
-      ["damage", { target: hero, amount: 1 }],
+      ["damage", { target: hero, amount: "1" }],
     ],
     [
       ["note add", { title: name, text: "A first draft." }],

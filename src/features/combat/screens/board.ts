@@ -6,7 +6,7 @@ import type { Post } from "../../../kit/reply.js";
 import { ENVIRONMENT, fates } from "../../../model/encounter.js";
 import type { Clock } from "../../../model/tracks.js";
 import { isClock, isFull, type TrackReading } from "../../../rules/tracks.js";
-import { counted, listed, withCopiesJoined } from "../../../rules/words.js";
+import { counted, listed, numeral, withCopiesJoined } from "../../../rules/words.js";
 import { type Card, cardMessage, cardMessages } from "../../../ui/card.js";
 import { buttons, menus } from "../../../ui/components.js";
 import { panel, type Text } from "../../../ui/messages.js";
@@ -120,7 +120,7 @@ function npcLines(row: Marked, detail: Detail): Text {
 }
 
 function clockText(mark: string, { name, max, value }: Clock, most: number, open: string = ""): string {
-  return `${mark} ${bold(shortened(name, most))} ${max === undefined ? `${open}${value}` : `${bar(value / max)} ${value} of ${max}`}`;
+  return `${mark} ${bold(shortened(name, most))} ${max === undefined ? `${open}${numeral(value)}` : `${bar(value / max)} ${numeral(value)} of ${max}`}`;
 }
 
 export const goalText = (goal: Clock, most: number = UNLIMITED): string =>

@@ -1,0 +1,61 @@
+/** From the details that were typed, and those of common gear, to an item. */
+
+import type { Context } from "../../engine/context.js";
+import { readRuleLine } from "../../engine/rule-lines.js";
+import { type Item, itemSchema, STANDARD } from "../../model/character.js";
+import type { Assumed } from "../../model/item-events.js";
+import { sameName } from "../../model/names.js";
+import { usageOf } from "../../rules/things.js";
+import { findTrait } from "../../rules/traits.js";
+import { findHarm } from "../injuries/play.js";
+import { harmsOf } from "../injuries/rule.js";
+import { commonDetails } from "./common-gear.js";
+import type { ItemDetails } from "./item-lines.js";
+
+const given = (details: object): object =>
+  Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+
+export const unlessNone = (typed: string): string | undefined => (sameName(typed, "none") ? undefined : typed);
+
+/** Gives `item` the details that were typed, and leaves the rest. */
+export function described(
+  ctx: Context,
+  item: Partial<Item>,
+  { does, text, harm, uses, ...details }: ItemDetails,
+): Item {
+  const trait = details.trait && findTrait(details.trait, ctx.rules.sheet);
+  const line = does === undefined ? item.does : readRuleLine(ctx, unlessNone(does) ?? "", "item");
+  return itemSchema.parse({
+    ...item,
+    ...given({ ...details, trait }),
+    ...(harm && { harm: findHarm(ctx.rules, unlessNone(harm)) }),
+    ...(text && { text: unlessNone(text) }),
+    ...(uses !== undefined && { uses: uses || undefined }),
+    does: line?.length ? line : undefined,
+  });
+}
+
+/** A staff of healing is no weapon, or using it would be a blow. */
+function isPeaceful(item: Item): boolean {
+  const { attack, roll, pass } = usageOf(item);
+  return !attack && (!!roll || pass.some((effect) => !effect.self && (effect.do === "heal" || effect.do === "end")));
+}
+
+/** What the list of common gear adds to what was typed, where that is not what any item would have. */
+export function assumedOf(ctx: Context, typed: ItemDetails): Assumed | undefined {
+  const { weight = STANDARD, armor, harm = "", ranged, bundle, uses } = commonDetails(typed.name) ?? {};
+  const isStandard = weight === STANDARD || (typed.treasured && weight < STANDARD);
+  // A typed weight is that of each one, and “20 arrows” that comes with a quantity is itself the bundle.
+  const isLoose = typed.weight === undefined && !/^\d/.test(typed.name);
+  // A kind of harm that the campaign's own injuries lack would mean that the weapon never caused one.
+  const weapon = { harm: harmsOf(ctx.rules.tables).find((one) => sameName(one, harm)), ranged };
+  const all = {
+    weight: isStandard ? undefined : weight,
+    armor,
+    ...(!isPeaceful(described(ctx, {}, typed)) && weapon),
+    bundle: isLoose ? bundle : undefined,
+    uses,
+  };
+  const untyped = Object.entries(given(all)).filter(([detail]) => !(detail in given(typed)));
+  return untyped.length > 0 ? Object.fromEntries(untyped) : undefined;
+}
