@@ -40,6 +40,8 @@ export const gmCommands: CommandSet = {
         note,
         hazard,
         quiet: boolean("Roll it for them at once, so that only GMs learn of it"),
+        "on-pass": text("A rule line for each who passes, such as heal 1", limits.ruleLine),
+        "on-fail": text("A rule line for each who fails, such as damage 1d6; give Prone", limits.ruleLine),
       },
       run: callForRoll,
     }),

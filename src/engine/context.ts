@@ -13,7 +13,7 @@ import { Refusal } from "../rules/refusal.js";
 import { isOn, type Ruleset, rulesOf } from "../rules/ruleset.js";
 import type { Guild } from "../store/guild.js";
 import type { Records } from "../store/records.js";
-import { EVERYONE, GMS, toMembers, type Viewer } from "./audience.js";
+import { EVERYONE, GMS, isShared, toMembers, type Viewer } from "./audience.js";
 import type { DiceSource } from "./dice-source.js";
 import { streamFor } from "./dice-source.js";
 import { membersIn } from "./encounters.js";
@@ -53,6 +53,8 @@ export interface Transaction {
   emitted: Emitted[];
   /** The private encounter that was played in this thread, which stays as private as it was. */
   endedHere: Encounter | undefined;
+  /** Set while `secretly` works. */
+  confidants?: Audience;
 }
 
 /** Runs one slice of a long job in a transaction of its own. A slice cannot change the game. */
@@ -135,7 +137,8 @@ export class Context<Here extends Encounter | undefined = Encounter | undefined>
 
   /** The one way that a result leaves play. The event is copied, so later changes do not reach it. */
   emit(fact: Fact, audience: Audience = this.audience): void {
-    const event = parseEvent(fact.type, { ...fact, audience });
+    const heard = (isShared(audience) && this.transaction.confidants) || audience;
+    const event = parseEvent(fact.type, { ...fact, audience: heard });
     this.transaction.emitted.push({ event, encounterId: this.encounter?.id, channelId: this.channelId });
   }
 
@@ -148,17 +151,27 @@ export class Context<Here extends Encounter | undefined = Encounter | undefined>
     return emitted.slice(before).map(({ event }) => event);
   }
 
+  /** For what follows from a secret roll: its dice are secret too, and what the table would hear only `confidants` do. */
+  secretly(confidants: Audience, work: () => void): void {
+    this.transaction.confidants = confidants;
+    try {
+      work();
+    } finally {
+      this.transaction.confidants = undefined;
+    }
+  }
+
   /** Has the reply call on whoever is next in an encounter. */
   handOver({ id }: Encounter): void {
     this.emit({ type: "handed-over", encounterId: id }, GMS);
   }
 
   diceFor(character: Character | undefined, secret: boolean = false): Dice {
-    return this.transaction.dice.from(streamFor(character, secret));
+    return this.transaction.dice.from(streamFor(character, secret || !!this.transaction.confidants));
   }
 
   roll(handful: Handful, character: Character | undefined, secret: boolean = false): Roll {
-    return this.transaction.dice.roll(handful, streamFor(character, secret));
+    return this.transaction.dice.roll(handful, streamFor(character, secret || !!this.transaction.confidants));
   }
 }
 

@@ -84,7 +84,9 @@ export function poolFor(ctx: Context, character: Character | undefined, attempt:
 
 interface Circumstances {
   enemy?: Enemy | undefined;
-  purpose?: RollPurpose | undefined;
+  purpose?: RollPurpose;
+  /** A failure has consequences that fall at once, so it cannot be tried again. */
+  final?: boolean;
 }
 
 /** With no character, the dice are the member's own. Gear is paid for first, and left out if it no longer can be. */
@@ -92,7 +94,7 @@ export function throwFor(
   ctx: Context,
   character: Character | undefined,
   attempt: Helped,
-  { enemy, purpose }: Circumstances = {},
+  { enemy, purpose, final }: Circumstances = {},
 ): Thrown {
   const gear = affordable(ctx, character, gearOf(character, attempt));
   const pool = poolFor(ctx, character, { ...attempt, gear: gear.map(({ name }) => name) }, enemy);
@@ -101,7 +103,7 @@ export function throwFor(
   const roll = ctx.roll(pool, character, purpose?.secret);
   if (character) {
     for (const feature of ctx.game.features)
-      feature.afterRoll?.(ctx, character, { pool, roll }, attempt.raw ? undefined : purpose);
+      feature.afterRoll?.(ctx, character, { pool, roll }, attempt.raw || final ? undefined : purpose);
   }
   const whose = character?.npc ? { npc: true } : { playerId: character?.playerId ?? ctx.member.id };
   return { successes: roll.successes, ...whose, pool, roll };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { attemptSchema } from "./attempts.js";
+import { stakesSchema } from "./effects.js";
 import { noteSchema, signedNote, thrownSchema, whoSchema } from "./facts.js";
 import { limits } from "./limits.js";
 import { comparisonSchema, readingSchema } from "./notation.js";
@@ -21,6 +22,7 @@ const callSchema = prompt("call", {
   need,
   secret,
   ...waitingNote,
+  stakes: stakesSchema.optional(),
   helps: z.array(z.object({ by: idSchema, to: idSchema })).optional(),
   /** Of those who have rolled. Only a call on several keeps them. */
   results: z.array(z.object({ id: idSchema, passed: z.boolean() })).optional(),
@@ -60,6 +62,7 @@ export const rollEvents = [
   /** A typed roll was taken as the answer to a call. */
   event("call-answered", {}),
   event("call-waits", { on: z.array(whoSchema) }),
+  event("stakes-set", stakesSchema.shape),
   event("helped", { who: whoSchema, whom: whoSchema }),
   event("call-settled", { passed: z.array(whoSchema), failed: z.array(whoSchema) }),
   event("notation-rolled", {

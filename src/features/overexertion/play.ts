@@ -15,7 +15,7 @@ import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/ruleset.js";
 import { dice } from "../../rules/words.js";
 import { nemeses } from "../nemeses/index.js";
-import { turnToPass } from "../rolls/call-results.js";
+import { followRoll, turnToPass } from "../rolls/call-results.js";
 import { emitRoll } from "../rolls/play.js";
 import { largestWager, loseWager } from "./rule.js";
 
@@ -85,7 +85,7 @@ export function overexert(here: Context, ref: PromptRef, wager: number, resume: 
   const thrown = { successes: roll.successes, playerId: character.playerId, roll };
   emitRoll(ctx, { type: "overexerted", who: whoIs(character), trait, wager, thrown, total, need, passed }, secret);
   if (passed) turnToPass(ctx, character, offer);
-  carryOn(total);
+  followRoll(ctx, character, secret, () => carryOn(total));
 }
 
 export function afterRest(ctx: Context, character: Character): void {

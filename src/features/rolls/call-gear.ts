@@ -1,12 +1,14 @@
-/** Answering a call with an item, picked from a private menu. */
+/** Answering a call with an item or an ability, picked from a private menu. */
 
 import type { Context } from "../../engine/context.js";
 import { MOST_OFFERED } from "../../engine/controls.js";
 import { answerers, awaited, findPrompt, type PromptRef } from "../../engine/prompts.js";
-import type { Character, Item } from "../../model/character.js";
+import { affordable } from "../../engine/things.js";
+import type { Character } from "../../model/character.js";
 import { startOf } from "../../model/names.js";
 import { type Call, traitsOf } from "../../model/rolls.js";
 import { refuse } from "../../rules/refusal.js";
+import { diceFrom } from "../../rules/things.js";
 import { rollCalled } from "./calling.js";
 import { closeFor } from "./calls.js";
 
@@ -14,26 +16,33 @@ export interface GearChoice {
   /** What a menu's entry carries. */
   key: string;
   character: Character;
-  item: Item;
+  name: string;
+  dice: number;
   /** Where the call offers several traits, the one to roll, and its place among them. */
   trait?: string;
   choice?: number;
 }
 
-export const helpsRolls = ({ bonus }: Item): boolean => bonus > 0;
-
-/** The place tells items apart, and the start of the name shows that the list has not shifted. A whole name may not fit. */
-const keyFor = ({ id }: Character, { name }: Item, at: number): string => `${id} ${at} ${startOf(name, 40).trim()}`;
+/** All that would add dice to a character's roll, and can be paid for. */
+export function gearOfUse(ctx: Context, call: Call, character: Character): GearChoice[] {
+  const choices = [...character.items, ...character.abilities].flatMap((thing, at) => {
+    if (affordable(ctx, character, [thing]).length === 0) return [];
+    const { name } = thing;
+    // The place tells things apart, and the start of the name shows that the list has not shifted. A whole name may not fit.
+    const key = `${character.id} ${at} ${startOf(name, 40).trim()}`;
+    return traitsOf(call).map((trait, choice) => {
+      const one = { key, character, name, dice: diceFrom(thing, { ...call.attempt, trait }, ctx.rules.sheet) };
+      return call.or ? { ...one, key: `${choice} ${key}`, trait, choice } : one;
+    });
+  });
+  return choices.filter(({ dice }) => dice > 0);
+}
 
 /** What those that the member answers for could bring, the best first. A GM may answer for any of them. */
 function choicesIn(ctx: Context, call: Call): GearChoice[] {
   return (ctx.isGm ? awaited(ctx, call) : answerers(ctx, call, false))
-    .flatMap((character) => character.items.map((item, at) => ({ key: keyFor(character, item, at), character, item })))
-    .filter(({ item }) => helpsRolls(item))
-    .sort((a, b) => b.item.bonus - a.item.bonus)
-    .flatMap((one): GearChoice[] =>
-      call.or ? traitsOf(call).map((trait, choice) => ({ ...one, key: `${choice} ${one.key}`, trait, choice })) : [one],
-    );
+    .flatMap((character) => gearOfUse(ctx, call, character))
+    .sort((a, b) => b.dice - a.dice);
 }
 
 export function gearForCall(here: Context, ref: PromptRef): GearChoice[] {
@@ -44,9 +53,9 @@ export function gearForCall(here: Context, ref: PromptRef): GearChoice[] {
 
 export function answerWithGear(here: Context, ref: PromptRef, key: string): void {
   const { ctx, prompt } = findPrompt(here, ref, "call");
-  const { character, item, choice } =
+  const { character, name, choice } =
     choicesIn(ctx, prompt).find((one) => one.key === key) ??
     refuse("That item is gone, or its carrier has already rolled.");
-  rollCalled(ctx, character, prompt, choice, [item.name]);
+  rollCalled(ctx, character, prompt, choice, [name]);
   closeFor(ctx, prompt, [character]);
 }

@@ -1,8 +1,9 @@
 /** What comes of a called roll. */
 
-import { GMS } from "../../engine/audience.js";
+import { GMS, toMembers } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { isKind } from "../../engine/prompts.js";
+import { landStakes } from "../../engine/things.js";
 import type { RollPurpose } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { Who } from "../../model/facts.js";
@@ -10,7 +11,16 @@ import type { Call } from "../../model/rolls.js";
 import { passes } from "../../rules/dice.js";
 
 export function settleCalled(ctx: Context, call: Call, character: Character, successes: number): void {
-  noteResult(ctx, call, character, passes(successes, call.need));
+  const passed = passes(successes, call.need);
+  const effects = call.stakes?.[passed ? "pass" : "fail"] ?? [];
+  followRoll(ctx, character, call.secret, () => landStakes(ctx, character, [character], effects, successes));
+  noteResult(ctx, call, character, passed);
+}
+
+/** What a secret roll brings is told to GMs and to whoever plays the character, and so gives nothing away. */
+export function followRoll(ctx: Context, { playerId }: Character, secret: boolean | undefined, work: () => void): void {
+  if (secret) ctx.secretly(toMembers(ctx.member.id, playerId ?? ctx.member.id), work);
+  else work();
 }
 
 /** A call on several ends with who passed. Only GMs hear that of a secret one, as each player knows only their own roll. */

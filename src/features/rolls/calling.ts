@@ -7,8 +7,10 @@ import { findCalled } from "../../engine/lookup.js";
 import { keepAsking, markAnswered, newPrompt } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
 import { attemptOf, poolFor, throwUnseen } from "../../engine/rolling.js";
+import { readOutcome } from "../../engine/rule-lines.js";
 import type { Attempt } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
+import type { Happening, Stakes } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
 import { type Call, traitsOf } from "../../model/rolls.js";
 import { passes } from "../../rules/dice.js";
@@ -23,6 +25,8 @@ interface CallOptions extends RollOptions {
   trait: string;
   target?: string;
   quiet?: boolean;
+  "on-pass"?: string;
+  "on-fail"?: string;
 }
 
 /** `Might or Swiftness`, `might/swiftness`, `Might, Swiftness or Sage`. A trait's own name may hold such a mark. */
@@ -36,10 +40,27 @@ function findTraits(ctx: Context, typed: string): string[] {
   return traits;
 }
 
+function readStakes(ctx: Context, { secret, quiet, ...options }: CallOptions): Stakes | undefined {
+  const read = (typed: string = ""): Happening[] => readOutcome(ctx, typed, true);
+  const stakes = { pass: read(options["on-pass"]), fail: read(options["on-fail"]) };
+  const all = [...stakes.pass, ...stakes.fail];
+  if (all.length === 0) return undefined;
+  if (quiet)
+    refuse(
+      "A quiet roll changes nothing, or the players would learn of it. Use secret:true, or leave out on-pass and on-fail.",
+    );
+  if (secret && all.some((effect) => effect.do === "call" || effect.do === "test"))
+    refuse(
+      "A further roll is called in the open, and would give a secret result away. Leave out that phrase, or secret.",
+    );
+  return stakes;
+}
+
 export function callForRoll(ctx: Context, options: CallOptions): void {
   requireGm(ctx, "call for a roll");
   const { need, modifier, hazard, note, quiet, target = ALL } = options;
   const [trait = "", ...others] = findTraits(ctx, options.trait);
+  const stakes = readStakes(ctx, options);
   const called = findCalled(ctx, target);
   const [secret, or] = [options.secret || quiet, others.length > 0 ? others : undefined];
   const call: Call = newPrompt(ctx, called, {
@@ -50,6 +71,7 @@ export function callForRoll(ctx: Context, options: CallOptions): void {
     secret,
     note,
     noteBy: note && ctx.member.id,
+    stakes,
     results: called.length > 1 ? [] : undefined,
   });
   const atOnce = called.filter(({ npc }) => npc || quiet);
@@ -57,6 +79,7 @@ export function callForRoll(ctx: Context, options: CallOptions): void {
     keepAsking(ctx, call);
     ctx.emit({ type: "roll-called", trait, or, need, modifier, hazard, secret, note });
   }
+  if (stakes) ctx.emit({ type: "stakes-set", ...stakes }, GMS);
   for (const character of atOnce) (quiet ? rollQuietly : rollCalled)(ctx, character, call);
   markAnswered(ctx, call, atOnce);
 }

@@ -87,8 +87,10 @@ export function rollFor(
   const distinct = [...new Map(all.map((who) => [identityOf(who), who])).values()];
   const helpers = distinct.length > 0 ? distinct.slice(0, limits.helpers) : undefined;
 
-  const purpose = { need: need ?? 1, secret, callId: call?.id };
-  const thrown = throwFor(ctx, character, { ...attempt, helpers }, { enemy, purpose });
+  const { pass = [], fail = [] } = call?.stakes ?? {};
+  const prize = character && pass.length > 0 ? { targetIds: [character.id], effects: pass } : undefined;
+  const purpose = { need: need ?? 1, secret, callId: call?.id, prize };
+  const thrown = throwFor(ctx, character, { ...attempt, helpers }, { enemy, purpose, final: fail.length > 0 });
   const who = character ? whoIs(character) : sheetless(ctx);
   const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, need)];
   emitRoll(ctx, { type: "rolled", who, trait, against, helpers, need, passed, thrown, note, noteBy }, secret);

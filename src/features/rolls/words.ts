@@ -9,10 +9,11 @@ import type { Who } from "../../model/facts.js";
 import type { Prompt } from "../../model/prompts.js";
 import { type rollEvents, traitsOf } from "../../model/rolls.js";
 import { standInsOf } from "../../rules/own-sheet.js";
+import { explainOutcome } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import type { SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed, successes } from "../../rules/words.js";
-import { type GearChoice, helpsRolls } from "./call-gear.js";
+import { type GearChoice, gearOfUse } from "./call-gear.js";
 import { canBeHelped, type HelpChoice } from "./call-help.js";
 import { diceHelp } from "./help.js";
 import { NO_TOTAL } from "./notation/roll.js";
@@ -78,6 +79,16 @@ export const words: WordsFor<typeof rollEvents> = {
   },
   "call-answered": () => ({ line: say`That answers the GM's call.` }),
   "call-waits": ({ on }) => ({ line: say`Still to roll: ${series(on)}.` }),
+  "stakes-set": ({ pass, fail }, { rules }) => ({
+    line: joined(
+      [
+        pass.length > 0 && `On a pass: ${explainOutcome(pass, rules)}.`,
+        fail.length > 0 && `On a fail: ${explainOutcome(fail, rules)}.`,
+        fail.length > 0 && rules.overexertion === "on" && "That falls at once, so nobody can overexert.",
+      ],
+      " ",
+    ),
+  }),
   helped: ({ who, whom }) => ({ line: say`${who} helps ${whom}, for one more die.` }),
   "call-settled": ({ passed, failed }) => {
     const all = [...passed, ...failed];
@@ -133,7 +144,7 @@ export function callButtons(prompt: Prompt, traits: string[] = [], more: Button[
 export const question: Questions["call"] = {
   name: "called roll",
   ask(ctx, call, { who }) {
-    const hasGear = awaited(ctx, call).some(({ items }) => items.some(helpsRolls));
+    const hasGear = awaited(ctx, call).some((character) => gearOfUse(ctx, call, character).length > 0);
     return {
       line: say`${series(who)}, roll ${listed(traitsOf(call), "or")}.`,
       buttons: callButtons(call, traitsOf(call), [
@@ -145,10 +156,10 @@ export const question: Questions["call"] = {
 };
 
 export function gearQuestion(ref: PromptRef, choices: GearChoice[]): Question {
-  const entries = choices.map(({ key, character, item, trait }) => ({
+  const entries = choices.map(({ key, character, name, trait, dice }) => ({
     value: key,
-    label: trait ? `${item.name} · ${trait}` : item.name,
-    detail: `${signed(item.bonus)} for ${character.name}`,
+    label: trait ? `${name} · ${trait}` : name,
+    detail: `${signed(dice)} for ${character.name}`,
   }));
   return {
     line: say`Pick an item to roll with. To bring several, type the /roll yourself.`,

@@ -22,6 +22,16 @@ export const rollTogether: Errand = async ({ gm, player, rival, hero, other }) =
   await rival.types("roll", { trait: "Swiftness" });
 };
 
+export const crossABridge: Errand = async ({ gm, player, hero, other }) => {
+  const stakes = { "on-pass": "heal 1 per success", "on-fail": "damage 1d2; give Winded -1 all for 1 day" };
+  for (const secret of [false, true]) {
+    const call = await gm.types("gm call", { trait: "Swiftness", target: `${hero}, ${other}`, secret, ...stakes });
+    await player.presses(call, "call");
+    await gm.presses(call, "call");
+  }
+  await gm.types("gm rest", { days: 1, heal: 100 });
+};
+
 export const defend: Errand = async ({ gm, player, rival, other }) => {
   await player.presses(await gm.types("attack", { as: "Ogre", target: "everyone", pool: 40 }), "questions", "defend");
   await rival.presses(await gm.types("attack", { as: "Ogre", target: other, pool: 40 }), "always-defend");
