@@ -28,7 +28,6 @@ import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { welcomeBack } from "../src/features/waiting/screens.js";
 import { boolean, choice, file, integer, member, readValues, required, text } from "../src/kit/options.js";
 import { standingDefences } from "../src/model/character.js";
-import { pathDice } from "../src/model/levels.js";
 import { limits } from "../src/model/limits.js";
 import { questionPanel } from "../src/ui/prompts.js";
 import { bold } from "../src/ui/text.js";
@@ -63,12 +62,11 @@ export const characterCommands: CommandSet = {
     }),
     command({
       name: "set",
-      description: "Set a score, Mastery, the path die, a standing defence, the usual weapon or a portrait",
+      description: "Set a score, Mastery, a standing defence, the usual weapon or a portrait",
       options: {
         trait: name("The trait to change", traits),
         score: integer("Its new score", 0, limits.score),
         mastered: boolean("Whether it is Mastered"),
-        "path-die": choice("The die that each level adds to Life Points", pathDice),
         defence: choice("How to defend without being asked", standingDefences),
         weapon: name("The item that /attack uses unless told, or none", (...asked) => [...items(...asked), NO_WEAPON]),
         as,

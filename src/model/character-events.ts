@@ -34,7 +34,6 @@ export const characterEvents = [
     /** A level that a GM corrected, which is among the changes too. */
     level: z.object({ from: z.number(), to: z.number() }).optional(),
     mastery: z.object({ trait: name, mastered: z.boolean() }).optional(),
-    pathDie: text,
     defence: z.enum(standingDefences).optional(),
     /** With no `name`, there is no usual weapon any more. */
     weapon: z.object({ name: text }).optional(),

@@ -5,7 +5,6 @@ import { abilitySchema, thingShape } from "./abilities.js";
 import { defences } from "./attempts.js";
 import type { Who } from "./facts.js";
 import { injurySchema } from "./injuries.js";
-import { pathDice } from "./levels.js";
 import { limits } from "./limits.js";
 import { keyOf, nameSchema, textUpTo } from "./names.js";
 import { conditionSchema } from "./rule-tables.js";
@@ -127,7 +126,6 @@ export const characterSchema = z.compile(
     progress: count.default(0),
     /** Scores that the player may still raise. */
     raises: count.default(0),
-    pathDie: z.enum(pathDice).default("d6"),
     savedRolls: z
       .array(savedRollSchema)
       .max(limits.savedRolls)

@@ -189,7 +189,6 @@ describe("locked sheets", () => {
     "/character set trait:Might score:9",
     "/character set trait:Might score:0",
     "/character set trait:Might mastered:true",
-    "/character set path-die:d8",
     "/character edit",
     "/item add name:Axe",
     "/item edit name:Rope weight:0",

@@ -15,7 +15,6 @@ import {
   rule,
   SKILLS,
   score,
-  showing,
   solo,
   someone,
   the,
@@ -70,7 +69,7 @@ describe("levels come", () => {
         for (const amount of awards) {
           const { levels, progress } = levelsFor(ann, amount, rules);
           ann.progress = progress;
-          gainLevels(ann, levels, rules, showing([]));
+          gainLevels(ann, levels, rules);
         }
         const xp = awards.reduce((total, amount) => total + amount, 0);
         const costOf = (level: number) => (step * level * (level - 1)) / 2;
@@ -99,20 +98,21 @@ describe("each level", () => {
     expect(changesIn(await at.happened("/character levelup trait:Awareness"))).toEqual([other]);
   });
 
-  it.each([
-    ["", 6],
-    ["/character set path-die:d4", 4],
-    ["/character set path-die:d8", 8],
-  ])("with Life Points adds a roll of the path die: after “%s”, a d%i", async (choice, sides) => {
-    const at = await solo(LIFE, choice, "/damage amount:2", `:dice ${sides + 1}`);
-    await at.refused("/gm milestone", `d${sides}`);
-    await rolling(at, `:dice ${sides}`, "/gm milestone");
-    expect(glance(at).gauges).toMatchObject([{ name: "Life Points", value: 5 + sides, max: 7 + sides }]);
+  it("adds 2 Life Points if it is odd, and rolls nothing", async () => {
+    const at = await solo(LIFE, "/damage amount:2");
+    await rolling(at, NO_DICE, "/gm milestone");
+    expect(glance(at).gauges).toMatchObject([{ name: "Life Points", value: 5, max: 7 }]);
+    await rolling(at, NO_DICE, "/gm milestone");
+    expect(glance(at).gauges).toMatchObject([{ name: "Life Points", value: 7, max: 9 }]);
   });
 
-  it("of one award has its own roll", async () => {
+  it("of one award counts by itself", async () => {
     const at = await solo(LIFE, POINTS);
-    await rolling(at, ":dice 6 2", "/gm xp amount:30");
-    expect(changesIn(await at.happened("/damage amount:1"))).toEqual([{ "Life Points": [15, 14] }]);
+    expect(the("level-reached", await at.happened("/gm xp amount:100"))).toMatchObject({
+      level: 5,
+      raises: 4,
+      life: 4,
+    });
+    expect(changesIn(await at.happened("/damage amount:1"))).toEqual([{ "Life Points": [11, 10] }]);
   });
 });

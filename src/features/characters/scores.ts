@@ -30,7 +30,7 @@ export function editScores(ctx: Context, id: string | undefined, text: string): 
   edit(ctx, character, byTrait(typed.filter(([trait, score]) => score !== scoreOf(character, trait, sheet))));
 }
 
-type Choices = Pick<Events["sheet-edited"], "mastery" | "pathDie" | "defence" | "weapon">;
+type Choices = Pick<Events["sheet-edited"], "mastery" | "defence" | "weapon">;
 
 function edit(ctx: Context, character: Character, scores: ByTrait, choices: Choices = {}): void {
   const { sheet } = ctx.rules;
@@ -47,22 +47,21 @@ interface SetOptions extends Acting, Looks {
   trait?: string;
   score?: number;
   mastered?: boolean;
-  "path-die"?: Character["pathDie"];
   defence?: Character["standingDefence"];
   weapon?: string;
 }
 
 export function setOnSheet(ctx: Context, options: SetOptions): void {
-  const { score, mastered, "path-die": pathDie, defence } = options;
+  const { score, mastered, defence } = options;
   const { sheet } = ctx.rules;
   const character = requireSheetOf(ctx, ensureActor(ctx, options.as));
-  if ((score ?? mastered ?? pathDie) !== undefined) requireSheetEdits(ctx);
+  if ((score ?? mastered) !== undefined) requireSheetEdits(ctx);
   if ((options.trait === undefined) !== ((score ?? mastered) === undefined))
     refuse("Give a trait together with its score, or with mastered.");
-  const setsSheet = (options.trait ?? pathDie ?? defence ?? options.weapon) !== undefined;
+  const setsSheet = (options.trait ?? defence ?? options.weapon) !== undefined;
   if (!setsSheet && !changesLooks(options))
     refuse(
-      "Say what to set: a trait with its score or mastered, the path-die, the standing defence, the usual weapon, a portrait or about.",
+      "Say what to set: a trait with its score or mastered, the standing defence, the usual weapon, a portrait or about.",
     );
   character.starter = false;
   setLooks(ctx, character, options);
@@ -76,10 +75,9 @@ export function setOnSheet(ctx: Context, options: SetOptions): void {
     const others = (character.mastered[sheet.id] ?? []).filter((name) => !sameName(name, mastery.trait));
     character.mastered[sheet.id] = mastered ? [...others, mastery.trait] : others;
   }
-  character.pathDie = pathDie ?? character.pathDie;
   character.standingDefence = defence ?? character.standingDefence;
   const weapon = options.weapon === undefined ? undefined : setUsualWeapon(character, options.weapon);
-  edit(ctx, character, scores, { mastery, pathDie, defence, weapon });
+  edit(ctx, character, scores, { mastery, defence, weapon });
 }
 
 interface AdjustOptions {

@@ -64,12 +64,11 @@ export const characterWords: WordsFor<typeof characterEvents> = {
     button: { label: "Open the stash", id: showStash.id({}) },
   }),
   "character-deleted": ({ who }) => said(say`${who} is deleted. If that was a mistake, use /undo.`),
-  "sheet-edited": ({ who, changes, mastery, pathDie, defence, weapon }, { rules }) => {
+  "sheet-edited": ({ who, changes, mastery, defence, weapon }, { rules }) => {
     const edits = joined([
       ...changes.map(change),
       mastery &&
         say`${mastery.trait} is ${!mastery.mastered && "not "}Mastered${mastery.mastered && rules.mastery === "off" && ", though mastery is off here"}`,
-      pathDie && `the path die is a ${pathDie}`,
       defence && `the standing defence is ${standingDefenceName(defence)}`,
       weapon && (weapon.name ? say`the usual weapon is ${strong(weapon.name)}` : "there is no usual weapon"),
     ]);

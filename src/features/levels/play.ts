@@ -48,9 +48,9 @@ export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number
 }
 
 function levelUp(ctx: Context, character: Character, levels: number): void {
-  const faces = gainLevels(character, levels, ctx.rules, ctx.diceFor(character));
-  const { level, raises, pathDie } = character;
-  ctx.emit({ type: "level-reached", who: whoIs(character), level, raises, pathDie, faces });
+  const life = gainLevels(character, levels, ctx.rules);
+  const { level, raises } = character;
+  ctx.emit({ type: "level-reached", who: whoIs(character), level, raises, life });
 }
 
 export const raisesTaken = ({ level, raises }: Character): number => level - raises;

@@ -1,8 +1,7 @@
-/** Levels come by milestone or by XP. Each raises one score, and under Life Points adds a roll of the path die. */
+/** Levels come by milestone or by XP. Each raises one score, and each odd one adds Life Points. */
 
 import type { Character } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
-import type { Dice } from "../../rules/chance.js";
 import { withoutReviving } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/ruleset.js";
@@ -11,16 +10,17 @@ export function requireRoomForLevels(levels: number, { name, level }: Character)
   if (level + levels > limits.level) refuse(`${name} cannot pass level ${limits.level}.`);
 }
 
-/** Gives the faces of the path dice that were rolled. */
-export function gainLevels(character: Character, levels: number, rules: Ruleset, dice: Dice): number[] {
+export const LIFE_GAIN = 2;
+
+/** Gives the Life Points that were gained. They are stored under any kind of health, so that changing it loses nothing. */
+export function gainLevels(character: Character, levels: number, rules: Ruleset): number {
+  const life = LIFE_GAIN * (Math.ceil((character.level + levels) / 2) - Math.ceil(character.level / 2));
   character.level += levels;
   character.raises += levels;
-  if (rules.health !== "life-points") return [];
-  const faces = Array.from({ length: levels }, () => dice(Number(character.pathDie.slice(1))));
   withoutReviving(character, rules, () => {
-    character.lifeBonus += faces.reduce((sum, face) => sum + face, 0);
+    character.lifeBonus += life;
   });
-  return faces;
+  return rules.health === "life-points" ? life : 0;
 }
 
 const costOfLeaving = (level: number, rules: Ruleset): number => level * rules["xp-step"];

@@ -8,9 +8,9 @@ import type { levelEvents } from "../../model/levels.js";
 import { idSchema } from "../../model/shapes.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf } from "../../rules/scores.js";
-import { counted, listed } from "../../rules/words.js";
+import { counted } from "../../rules/words.js";
 import { raisesTaken } from "./play.js";
-import { nextLevelAt } from "./rule.js";
+import { LIFE_GAIN, nextLevelAt } from "./rule.js";
 
 export const levelUpControl = control("level-up", {});
 /** `taken` is how many scores have been raised so far, so that each menu acts once. */
@@ -22,12 +22,11 @@ export const raiseControl = control("raise", {
 
 export const words: WordsFor<typeof levelEvents> = {
   "xp-awarded": ({ who, xp, next }) => ({ line: say`${who}: ${change(xp)}. The next level comes at ${next}.` }),
-  "level-reached": ({ who, level, raises, pathDie, faces }) => {
-    const life =
-      faces.length > 0 && ` The path die (${pathDie}) adds ${listed(faces.map(String))} to the Life Points maximum.`;
+  "level-reached": ({ who, level, raises, life }) => {
+    const gain = life > 0 && ` The Life Points maximum gains ${life}.`;
     return {
       topic: "level",
-      line: say`${who} reaches ${strong(`Level ${level}`)}, with ${counted(raises, "score")} to raise.${life}`,
+      line: say`${who} reaches ${strong(`Level ${level}`)}, with ${counted(raises, "score")} to raise.${gain}`,
       button: { label: "Level up", id: levelUpControl.id({}), main: true },
     };
   },
@@ -62,6 +61,6 @@ export function help(rules: Ruleset): Line[] {
       ? "Levels come by milestone, when the GM says so."
       : ruling(`levels come by XP: level n to n + 1 costs n × ${rules["xp-step"]}.`),
     ruling("each level raises one score by 1, and brings nobody back from the brink."),
-    rules.health === "life-points" && "Each level also adds a roll of your path die to your Life Points.",
+    rules.health === "life-points" && ruling(`each odd level also adds ${LIFE_GAIN} Life Points.`),
   );
 }

@@ -25,6 +25,8 @@ function splitCampaign(bundle: Json): void {
 function upgradeCharacter(character: Json): void {
   // A character's file knows a GM's track by its name, in any letter case.
   for (const held of objectsIn(character.tracks)) if (held.track === "fear") held.track = "Fear";
+  // What its rolls added is in `lifeBonus`.
+  take(character, "pathDie");
   rename(character, { effects: "tribulations" });
   const value = take(character, "fear");
   if (value) character.tracks = [{ track: "fear", value }, character.tracks ?? []].flat();
@@ -50,6 +52,9 @@ function upgradeEvent(event: Json): void {
   if (event.topic === "fear") event.topic = "threat";
   if (event.type === "tracks-untold") event.type = "chain-cut";
   makeClocks(event.goal);
+  take(event, "pathDie");
+  if (event.type === "level-reached")
+    event.life = [take(event, "faces") ?? []].flat().reduce((sum: number, face) => sum + Number(face), 0);
   if (FEAR_EVENTS.has(event.type)) {
     rename(event, { intensity: "facing", fear: "change" });
     Object.assign(event, { type: FEAR_EVENTS.get(event.type), name: "Fear" });
