@@ -41,7 +41,7 @@ const details = {
   text: text("Its story, or a rule for the table to play", limits.abilityText),
   uses: integer("How often it can be used. 0 is without end", 0, limits.amount),
   per: choice("When its uses come back", periods),
-  range: choice("How far it reaches. An attack from near or far cannot be countered", ranges),
+  range: choice("How far it reaches. An attack from near or far is ranged", ranges),
   kind: name("A label, such as Talent or Spell", () => ["Talent", "Power", "Spell", "Special"]),
 };
 

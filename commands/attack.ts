@@ -1,5 +1,6 @@
-import { attack, defend, defendFromNowOn } from "../src/features/combat/attacks.js";
+import { attack } from "../src/features/combat/attacks.js";
 import { alwaysDefendControl, defendControl } from "../src/features/combat/controls.js";
+import { defend, defendFromNowOn } from "../src/features/combat/defending.js";
 import { required, text } from "../src/kit/options.js";
 import { type CommandSet, command } from "./shared/kit.js";
 import { LONG_TEXT, poolOptions, saved, spread, strikeOptions } from "./shared/options.js";
@@ -20,7 +21,7 @@ export const attackCommands: CommandSet = {
     run: attack,
   }),
   controls: [
-    onAnswer(defendControl, (ctx, ref) => defend(ctx, ref, ref.defence)),
+    onAnswer(defendControl, (ctx, ref) => defend(ctx, ref, ref)),
     onAnswer(alwaysDefendControl, defendFromNowOn),
   ],
 };

@@ -25,7 +25,8 @@ import { join } from "../../src/features/combat/encounters/joining.js";
 import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
 import { reveal } from "../../src/features/combat/encounters/npcs.js";
 import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
-import { nextTurn } from "../../src/features/combat/initiative/turns.js";
+import { moveInTurn, nextTurn } from "../../src/features/combat/initiative/turns.js";
+import { recoveriesIn } from "../../src/features/combat/recovering.js";
 import {
   absentIn,
   repeatAndRoll,
@@ -50,6 +51,7 @@ import { bold, plain } from "../../src/ui/text.js";
 import { on, type Reply } from "../shared/kit.js";
 import { closed, privateMessages, privateText } from "../shared/replies.js";
 import { aid, openPlan, openStep } from "./planning.js";
+import { offerRecovery, recoveryControls } from "./recovering.js";
 
 /** Drawing the board again is also how a lost one comes back. */
 export function show(fight: Fight): Reply {
@@ -98,6 +100,9 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
   next(fight) {
     fight.quietly(() => nextTurn(requireInitiative(fight)), "turn-ended");
   },
+  recover: (fight) => offerRecovery(fight, recoveriesIn(fight)),
+  near: (fight) => moveInTurn(requireInitiative(fight), "near"),
+  far: (fight) => moveInTurn(requireInitiative(fight), "far"),
   aid: (fight) => aid(fight, {}),
   details: show,
   end(fight) {
@@ -109,7 +114,19 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
 };
 
 /** These belong to one turn or round. The others mean the same whenever they are pressed. */
-const TIMELY: BoardButton[] = ["again", "repeat", "roll", "rest", "absent", "resolve", "force", "next"];
+const TIMELY: BoardButton[] = [
+  "again",
+  "repeat",
+  "roll",
+  "rest",
+  "absent",
+  "resolve",
+  "force",
+  "next",
+  "recover",
+  "near",
+  "far",
+];
 
 function tooLate(fight: Fight): Reply {
   const { id, combat, round } = fight.encounter;
@@ -118,6 +135,7 @@ function tooLate(fight: Fight): Reply {
 }
 
 export const boardControls = [
+  ...recoveryControls,
   on(boardControl, (ctx, { encounter, revision, deed }) => {
     const fight = fightOf(ctx, encounter);
     if (revision !== fight.encounter.revision && TIMELY.includes(deed)) return tooLate(fight);

@@ -67,7 +67,10 @@ export const rollOptions = {
 
 export const spread = boolean("Share the attackers out among the targets, in turn");
 
-export const strikeOptions = { track, location, harm, ranged: boolean("Made from afar, so it cannot be countered") };
+export const impose = name("A tribulation to impose in place of damage", ({ rules }) =>
+  suggest.namesOf(rules.tables.tribulations),
+);
+export const strikeOptions = { track, location, harm, ranged: boolean("It is made from afar"), impose };
 
 export const npcName = required(name("Which NPC", (ctx) => suggest.namesOf(bestiaryOf(ctx))));
 

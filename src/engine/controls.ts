@@ -17,6 +17,7 @@ export const promptArguments = { prompt: idSchema, revision: numberArgument };
 export const fingerprint = (name: string): string => createHash("sha1").update(name).digest("hex").slice(0, 6);
 
 export const editSheet = control("edit-sheet", { character: idSchema });
+export const useControl = control("use", { character: idSchema, thing: z.string() });
 export const makeCharacter = control("make-character", {});
 export const showStash = control("stash", {});
 

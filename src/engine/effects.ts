@@ -1,19 +1,22 @@
 /** The one place where effects happen. None can refuse, so they may follow dice. */
 
-import { type Character, whoIs } from "../model/character.js";
+import { type Character, isFoe, whoIs } from "../model/character.js";
 import { type Effects, type Happening, isHappening } from "../model/effects.js";
+import { placeOf } from "../model/encounter.js";
 import type { Events } from "../model/events.js";
 import { limits } from "../model/limits.js";
 import { exactly, type Named, sameName } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import { simpleDice } from "../model/simple-dice.js";
 import type { Track, TrackChange } from "../model/tracks.js";
+import type { GivenTribulation } from "../model/tribulations.js";
 import { rollSimple } from "../rules/chance.js";
-import { type EffectSource, effectsOf, effectsThat, isImmune } from "../rules/effects.js";
-import { healDamage, takeDamage } from "../rules/health.js";
+import { type EffectSource, effectsOf, effectsThat, isImmune, phrasesThat } from "../rules/effects.js";
+import { gaugesOf, healDamage, isBelowHalf, isDown, takeDamage } from "../rules/health.js";
+import { thingsOf } from "../rules/things.js";
 import { allTracksIn, readingOf, statesReached } from "../rules/tracks.js";
 import { nameOnSheet } from "../rules/traits.js";
-import { endTribulations, tribulationGiven } from "../rules/tribulations.js";
+import { endTribulations, inForce, tribulationGiven, tribulationsOf } from "../rules/tribulations.js";
 import { GMS, isShared } from "./audience.js";
 import { afflictionsOf, type Context } from "./context.js";
 import type { Chain } from "./feature.js";
@@ -31,6 +34,10 @@ export interface Cause {
   harm?: Pick<Events["harmed"], "armor" | "cause" | "secret">;
   /** Who used the item or the ability, on whom `self` falls. */
   user?: Character | undefined;
+  /** The trait that the user rolled, with which they oppose a recovery. */
+  trait?: string | undefined;
+  /** Damage and healing are divided among so many. */
+  among?: number | undefined;
   /** What `per success` counts. */
   successes?: number | undefined;
   /** One effect can bring a state that has more. They all draw on this, so that a chain always ends. */
@@ -53,7 +60,7 @@ export function applyEffects(
     if (effect.do === "call" || effect.do === "test") askOf(ctx, all, effect, cause);
     else if (effect.do === "move") move(ctx, all, effect, cause);
     else if (effect.do === "roll-table") for (const one of named ? all : [undefined]) rollOn(ctx, one, effect, cause);
-    else for (const one of all) applyTo(ctx, one, effect, cause);
+    else for (const one of all) applyTo(ctx, one, effect, effect.self ? { ...cause, among: 1 } : cause);
   }
 }
 
@@ -81,7 +88,7 @@ function askOf(ctx: Context, all: Character[], effect: Effects["call" | "test"],
   }
 }
 
-/** Dice in an amount are rolled for each who takes it. */
+/** Dice in an amount are rolled for each who takes it, and for each success. */
 export function amountOf(
   ctx: Context,
   taker: Character | undefined,
@@ -91,10 +98,17 @@ export function amountOf(
   const times = perSuccess ? successes : 1;
   const dice = typeof amount === "string" && simpleDice(amount);
   if (!dice || times === 0) return Number(dice ? 0 : amount) * times;
-  const rolled = rollSimple(dice, ctx.diceFor(user));
-  ctx.emit({ type: "amount-rolled", who: taker && whoIs(taker), dice: amount, ...rolled }, ctx.audienceAbout(taker));
-  return Math.max(0, rolled.total) * times;
+  const count = Math.min(dice.count * times, limits.dice);
+  const rolled = rollSimple({ ...dice, count, plus: dice.plus * times }, ctx.diceFor(user));
+  ctx.emit(
+    { type: "amount-rolled", who: taker && whoIs(taker), dice: times > 1 ? `${times} × ${amount}` : amount, ...rolled },
+    ctx.audienceAbout(taker),
+  );
+  return Math.max(0, rolled.total);
 }
+
+const shareOf: typeof amountOf = (ctx, taker, effect, cause) =>
+  Math.floor(amountOf(ctx, taker, effect, cause) / (cause.among ?? 1));
 
 /** Gives whether they are immune to any of these, and if so tells the table. */
 export function shrugsOff(ctx: Context, character: Character, ...names: (string | undefined)[]): boolean {
@@ -107,33 +121,56 @@ export function shrugsOff(ctx: Context, character: Character, ...names: (string 
 function applyTo(
   ctx: Context,
   character: Character,
-  effect: Effects["harm" | "heal" | "give" | "end"],
+  effect: Exclude<Happening, { do: "call" | "test" | "move" | "roll-table" }>,
   cause: Cause,
 ): void {
   const { rules } = ctx;
-  const { chain } = cause;
+  const { chain, user, trait } = cause;
   const [who, audience] = [whoIs(character), ctx.audienceAbout(character)];
   switch (effect.do) {
     case "harm": {
       const track = effect.track ?? "physical";
-      const amount = shrugsOff(ctx, character, effect.kind, track) ? 0 : amountOf(ctx, character, effect, cause);
+      const amount = shrugsOff(ctx, character, effect.kind, track) ? 0 : shareOf(ctx, character, effect, cause);
       if (amount === 0) break;
+      const wasWell = !isBelowHalf(character, rules);
       const harm = takeDamage(character, amount, track, rules, ctx.diceFor(character));
       ctx.emit({ type: "harmed", who, harm, ...cause.harm }, audience);
       for (const condition of harm.conditions) onGaining(ctx, character, condition, { chain });
+      if (wasWell && isBelowHalf(character, rules) && !isDown(character, rules)) {
+        const roused = thingsOf(character).flatMap(({ does }) => phrasesThat("below-half", does));
+        applyEffects(
+          ctx,
+          character,
+          roused.map((one) => one.effect),
+          { chain },
+        );
+      }
       break;
     }
+    case "halve-health": {
+      const amount = Math.floor((gaugesOf(character, rules).find(({ marks }) => marks.length === 0)?.value ?? 0) / 2);
+      if (amount > 0) applyTo(ctx, character, { do: "harm", amount }, cause);
+      break;
+    }
+    case "lose-action": {
+      const place = ctx.encounter && placeOf(ctx.encounter, character.id);
+      if (place) place.lost = (place.lost ?? 0) + 1;
+      break;
+    }
+    case "share-turn":
+      shareTurn(ctx, user, character);
+      break;
     case "heal": {
       // What heals each round says nothing while there is no wound.
-      if (cause.harm && Object.values(character.damage).every((taken) => taken === 0)) break;
-      const healing = healDamage(character, amountOf(ctx, character, effect, cause), effect.track, rules);
+      if (cause.harm?.cause && Object.values(character.damage).every((taken) => taken === 0)) break;
+      const healing = healDamage(character, shareOf(ctx, character, effect, cause), effect.track, rules);
       ctx.emit({ type: "healed", who, healing }, audience);
       break;
     }
     case "give": {
-      const tribulation = tribulationGiven(effect, rules);
-      if (!shrugsOff(ctx, character, effect.name) && bestow(ctx, character, tribulation))
-        onGaining(ctx, character, tribulation, { chain });
+      const source = user && user !== character ? { id: user.id, trait } : undefined;
+      if (!shrugsOff(ctx, character, effect.name))
+        giveTribulation(ctx, character, { ...tribulationGiven(effect, rules), source }, chain);
       break;
     }
     case "end":
@@ -141,6 +178,31 @@ function applyTo(
         endTribulations(character, rules, ({ name }) => sameName(name, effect.name)),
       );
   }
+}
+
+/** Gives false if they have as many as there can be. What happens on gaining it does not happen twice. */
+export function giveTribulation(ctx: Context, character: Character, given: GivenTribulation, chain?: Chain): boolean {
+  const isNew = !exactly(given.name, tribulationsOf(character, ctx.rules));
+  if (!bestow(ctx, character, given)) return false;
+  const harm = { cause: given.name, secret: given.secret };
+  if (isNew) onGaining(ctx, character, inForce(given, ctx.rules), { chain, harm });
+  return true;
+}
+
+/** Only those of one side can share a turn. It passes to the highest who has yet to finish theirs. */
+function shareTurn(ctx: Context, user: Character | undefined, partner: Character): void {
+  const { encounter } = ctx;
+  if (encounter?.combat !== "initiative" || !user || user === partner || isFoe(user) !== isFoe(partner)) return;
+  const [own, other] = [placeOf(encounter, user.id), placeOf(encounter, partner.id)];
+  if (!own || other?.initiative === undefined) return;
+  ctx.emit(
+    { type: "initiative-set", who: whoIs(user), from: own.initiative, to: other.initiative },
+    ctx.audienceForNumbers(user),
+  );
+  own.initiative = other.initiative;
+  encounter.turn = [];
+  // Someone who has yet to act does not lose their turn by joining one that has passed.
+  if (!encounter.done.includes(user.id) && encounter.done.includes(partner.id)) encounter.turn = [user.id];
 }
 
 /** For an injury, a condition, a tribulation or a track's state that has just been gained. */

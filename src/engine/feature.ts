@@ -47,6 +47,9 @@ export interface Hooks<Ctx, Fight, Read> {
   ): void;
   /** Has them face one of a track's named threats. It cannot refuse. */
   threaten?(ctx: Ctx, characters: Character[], test: Effects["test"], chain: Chain | undefined): void;
+  /** In group rounds, everyone's turn starts as the round is resolved. Those who are down have one only if they are `struggling`. */
+  turnStart?(fight: Fight, character: Character): void;
+  struggling?(character: Character, rules: Ruleset): boolean;
   roundEnd?(fight: Fight): void;
   /** The NPCs have left by then. */
   encounterEnd?(fight: Fight): void;

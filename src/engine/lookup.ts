@@ -174,6 +174,13 @@ export function findMany(
   return found.length > 0 ? [...new Set(found)] : nobody(typed);
 }
 
+/** Like `findMany`, but under the `muse` defence a player may aim one roll at several too. */
+export function findAimedAt(ctx: Context, typed: string): Character[] {
+  if (ctx.isGm || ctx.rules.defence !== "muse") return findMany(ctx, typed);
+  const found = namesListed(typed, inPlay(ctx)).flatMap((name) => (isAll(name) ? party(ctx) : findOne(ctx, name)));
+  return found.length > 0 ? [...new Set(found)] : nobody(typed);
+}
+
 /** Like `findMany`, for a call. In a private encounter, `everyone` is those who are in it. */
 export function findCalled(ctx: Context, typed: string): Character[] {
   const { encounter } = ctx;

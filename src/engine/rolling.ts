@@ -2,14 +2,18 @@
 
 import type { Attempt, Helped, RollPurpose } from "../model/attempts.js";
 import type { Character } from "../model/character.js";
+import type { Affliction } from "../model/effects.js";
+import { placeOf } from "../model/encounter.js";
 import type { Thrown } from "../model/facts.js";
 import { limits } from "../model/limits.js";
+import { exactly } from "../model/names.js";
+import { effectsThat } from "../rules/effects.js";
 import type { Enemy } from "../rules/enemy.js";
 import { choose, entriesAmong } from "../rules/names.js";
 import { buildPool, gearOf, type Pool } from "../rules/pool.js";
 import { refuse } from "../rules/refusal.js";
 import type { Thing } from "../rules/things.js";
-import { thingsOf, traitOfThing } from "../rules/things.js";
+import { thingsOf, traitOfThing, usageOf } from "../rules/things.js";
 import { findTrait, nameOnSheet, onSheet, type SheetKind } from "../rules/traits.js";
 import type { Acting } from "./actors.js";
 import { toMembers } from "./audience.js";
@@ -37,7 +41,10 @@ export interface PlainOptions extends PoolOptions {
 }
 
 export const traitOfGear = (gear: Thing[], sheet: SheetKind): string | undefined =>
-  gear.map(traitOfThing).find((trait) => trait && onSheet(trait, sheet));
+  gear
+    .toSorted((a, b) => +!usageOf(a).attack - +!usageOf(b).attack)
+    .map(traitOfThing)
+    .find((trait) => trait && onSheet(trait, sheet));
 
 /** Gear that remembers a trait supplies it, unless one is typed. */
 export function attemptOf(ctx: Context, character: Character | undefined, options: PoolOptions): Attempt {
@@ -79,7 +86,20 @@ export function poolFor(ctx: Context, character: Character | undefined, attempt:
   const bonuses = featuresOn(ctx).flatMap(
     (feature) => feature.poolParts?.(ctx, character, enemy).map((part) => ({ ...part, source: feature.name })) ?? [],
   );
-  return buildPool(character, attempt, ctx.rules, { bonuses, afflictions: afflictionsOf(ctx, character) });
+  const had = ctx.encounter && placeOf(ctx.encounter, character.id)?.had;
+  const afflictions = afflictionsOf(ctx, character).filter(
+    (one) => !isOnceARound(one) || !(attempt.defending || had?.includes(one.name)),
+  );
+  return buildPool(character, attempt, ctx.rules, { bonuses, afflictions });
+}
+
+/** Such dice go to the first roll of a round that is no defence. */
+const isOnceARound = (one: Affliction): boolean => effectsThat("dice", one).some(({ onceARound }) => onceARound);
+
+function markHad(ctx: Context, character: Character, { parts }: Pool): void {
+  const place = ctx.encounter && placeOf(ctx.encounter, character.id);
+  const had = place ? afflictionsOf(ctx, character).filter((one) => isOnceARound(one) && exactly(one.name, parts)) : [];
+  if (place && had.length > 0) place.had = [...(place.had ?? []), ...had.map(({ name }) => name)];
 }
 
 interface Circumstances {
@@ -102,6 +122,7 @@ export function throwFor(
   if (character) for (const thing of gear) pay(ctx, character, thing, audience);
   const roll = ctx.roll(pool, character, purpose?.secret);
   if (character) {
+    markHad(ctx, character, pool);
     for (const feature of ctx.game.features)
       feature.afterRoll?.(ctx, character, { pool, roll }, attempt.raw || final ? undefined : purpose);
   }

@@ -13,6 +13,7 @@ import { isItem, type Thing, usageOf, usesLeft } from "../rules/things.js";
 import { allTracksIn, minOf, readingOf } from "../rules/tracks.js";
 import { counted, numeral } from "../rules/words.js";
 import type { Context, ReadContext } from "./context.js";
+import type { Cause } from "./effects.js";
 import { amountOf, applyEffects, moveBy } from "./effects.js";
 
 const trackOf = ({ rules }: ReadContext, { name }: Named): Track | undefined => exactly(name, allTracksIn(rules));
@@ -95,9 +96,9 @@ export function landStakes(
   user: Character | undefined,
   targets: Character[],
   effects: Happening[],
-  successes: number,
+  cause: Pick<Cause, "successes" | "trait" | "among">,
 ): void {
   const heals = effects.some((effect) => effect.do === "heal" && !effect.self);
   const standing = targets.filter((one) => heals || !one.npc || !isDown(one, ctx.rules));
-  applyEffects(ctx, standing, effects, { user, successes });
+  applyEffects(ctx, standing, effects, { ...cause, user });
 }

@@ -8,7 +8,7 @@ import { exactly } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import type { GivenTribulation } from "../model/tribulations.js";
 import { sameData } from "../rules/equality.js";
-import { tribulationsOf } from "../rules/tribulations.js";
+import { inForce, tribulationsOf } from "../rules/tribulations.js";
 import { confidantsOf, GMS, ONLOOKER, withKnownTribulations } from "./audience.js";
 import type { Context } from "./context.js";
 
@@ -53,7 +53,7 @@ export function bestow(ctx: Context, character: Character, effect: GivenTribulat
   if (character.npc && !character.npc.hidden && !effect.secret)
     ctx.emit({ type: "effect-gained", who, effect: { name: effect.name } });
   ctx.emit(
-    { type: "effect-gained", who, effect, again },
+    { type: "effect-gained", who, effect: inForce(effect, ctx.rules), again },
     effect.secret ? confidantsOf(character) : ctx.audienceForNumbers(character),
   );
   return true;

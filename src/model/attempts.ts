@@ -5,10 +5,10 @@ import { happeningsSchema, stakesSchema } from "./effects.js";
 import type { Who } from "./facts.js";
 import { limits } from "./limits.js";
 import { nameSchema } from "./names.js";
-import { damageTypeSchema, idSchema } from "./shapes.js";
+import { count, damageTypeSchema, idSchema } from "./shapes.js";
 import { traitSchema } from "./traits.js";
 
-export const defences = ["dodge", "counter", "resist", "take-it"] as const;
+export const defences = ["dodge", "counter", "resist", "take-it", "endure"] as const;
 export type Defence = (typeof defences)[number];
 
 /** The kind of an attack, apart from who makes it and its dice. */
@@ -17,6 +17,8 @@ export const strikeSchema = z.object({
   harm: nameSchema.optional(),
   location: nameSchema.optional(),
   ranged: z.boolean().optional(),
+  /** The tribulation that it imposes in place of damage. */
+  impose: nameSchema.optional(),
 });
 
 /** What an attack's gear does besides. No event has it, since an NPC's is a secret until it is seen. */
@@ -27,7 +29,21 @@ const riderSchema = stakesSchema.extend({
   damage: happeningsSchema.optional(),
 });
 
-export const storedStrikeSchema = strikeSchema.extend({ rider: riderSchema.optional() });
+export const storedStrikeSchema = strikeSchema.extend({
+  rider: riderSchema.optional(),
+  rolled: traitSchema.optional(),
+});
+
+/** An attack that has been rolled, as one defender meets it. */
+export const hitSchema = z.object({
+  strike: storedStrikeSchema,
+  successes: count,
+  /** Its damage is divided among so many. */
+  among: z.int().min(1).optional(),
+  /** The damage that a Counter has turned back, which is all that this does. */
+  turned: count.optional(),
+});
+export type Hit = z.infer<typeof hitSchema>;
 
 /** What rides on a roll that can fail: its need, and any attack, declared action, goal or call that it was made for. */
 export const purposeSchema = z.object({
@@ -60,4 +76,8 @@ export const attemptSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 
 /** An attempt as its dice are about to fall. */
-export type Helped = Attempt & { helpers?: Who[] | undefined };
+export type Helped = Attempt & {
+  helpers?: Who[] | undefined;
+  /** It is a defence. A `steady` one is read as a Key Trait is. */
+  defending?: "plainly" | "steady";
+};

@@ -87,6 +87,8 @@ export const characterSchema = z.compile(
     outsideParty: z.boolean().optional(),
     /** Under locked sheets, a player has had their one Recovery roll on it. */
     treated: z.boolean().optional(),
+    /** Where healing is rolled once a scene, they have rolled theirs. */
+    tended: z.boolean().optional(),
     away: z.boolean().default(false),
     retired: z.boolean().default(false),
     /** It retired by dying, so only a GM can bring it back. */
@@ -118,6 +120,8 @@ export const characterSchema = z.compile(
     nemesis: nameSchema.optional(),
     injuries: z.array(injurySchema).default([]),
     tribulations: z.array(givenSchema).max(limits.effects).default([]),
+    /** Whoever last won a test of theirs is the source of what a track's state brings. */
+    testedBy: idSchema.optional(),
     /** Dice lost until the next rest, by trait. */
     strain: z.record(slotSchema, count).default({}),
     level: z.int().min(1).max(limits.level).default(1),
@@ -147,10 +151,12 @@ export const looseCharacterSchema = characterSchema.omit({
   npc: true,
   side: true,
   lentTo: true,
+  testedBy: true,
   activeSince: true,
   starter: true,
   outsideParty: true,
   treated: true,
+  tended: true,
   away: true,
   retired: true,
   dead: true,

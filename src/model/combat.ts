@@ -1,15 +1,15 @@
 /** Combat's prompts and events. */
 
 import { z } from "zod";
-import { attemptSchema, defences, storedStrikeSchema, strikeSchema } from "./attempts.js";
+import { attemptSchema, defences, hitSchema, strikeSchema } from "./attempts.js";
 import { actionKinds, fates } from "./encounter.js";
 import { harmSchema, healingSchema, noteSchema, signedNote, sumSchema, thrownSchema, whoSchema } from "./facts.js";
-import { combats, count, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
+import { combats, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
 import { clockSchema } from "./tracks.js";
 
 export const combatPrompts = [
   prompt("challenge", { challengerId: idSchema, attempt: attemptSchema, ...waitingNote }),
-  prompt("defence", { attackerId: idSchema, strike: storedStrikeSchema, successes: count }),
+  prompt("defence", { attackerId: idSchema, ...hitSchema.shape }),
 ] as const;
 
 const who = whoSchema;
@@ -24,6 +24,8 @@ const deedSchema = z.object({
   /** The item or the ability that is used, and its targets after the first. */
   using: z.string().optional(),
   others: z.array(whoSchema).optional(),
+  /** The tribulation that it would shake off. */
+  recover: z.string().optional(),
 });
 
 export type Deed = z.infer<typeof deedSchema>;
@@ -53,7 +55,13 @@ export const combatEvents = [
   event("defended", {
     defender: who,
     attacker: who,
-    defence: z.enum(defences),
+    defence: z.enum([...defences, "block"]),
+    /** The item or the ability that blocks. */
+    using: z.string().optional(),
+    /** Where it is absent, as many successes as the attack's stopped it. */
+    result: z.enum(["stopped", "halved", "hit"]).optional(),
+    /** The damage that a Counter sends back, to be defended against in turn. */
+    turned: z.number().optional(),
     successes: z.number(),
     against: z.number(),
     thrown: thrownSchema.optional(),
@@ -66,8 +74,31 @@ export const combatEvents = [
     cause: z.string().optional(),
     secret: z.boolean().optional(),
   }),
+  /** Of several targets, the d6 says how many are reached. */
+  event("targets-counted", { face: z.number(), reached: z.array(who), of: z.number() }),
+  event("moved", { who, to: z.enum(["near", "far"]) }),
+  /** With no `source`, one success was enough. */
+  event("recovery-rolled", {
+    who,
+    name: z.string(),
+    successes: z.number(),
+    thrown: thrownSchema.optional(),
+    source: who.optional(),
+    opposing: thrownSchema.optional(),
+    shaken: z.boolean(),
+  }),
+  event("rest-begun", { who, name: z.string(), rounds: z.number() }),
+  event("action-lost", { who, count: z.number() }),
+  /** What someone who has just joined may want to use before the fight. */
+  event("use-offered", { who, name: z.string() }),
   event("unharmed", { who, armor: z.number() }),
-  event("treated", { healer: who, patient: who, own: z.boolean(), thrown: thrownSchema }),
+  event("treated", {
+    healer: who,
+    patient: who,
+    others: z.array(who).optional(),
+    own: z.boolean(),
+    thrown: thrownSchema,
+  }),
   sheetEvent("healed", { who, healing: healingSchema }),
   event("challenged", { challenger: who, opponent: who, trait: z.string().optional(), ...signedNote }),
   event("challenge-declined", { who }),

@@ -42,7 +42,7 @@ const dice = z
 /** `self` turns an effect from the target to the user. */
 const self = flag;
 const quantity = { amount: z.union([amount, dice]), perSuccess: flag, track: damageTypeSchema.optional(), self };
-const giving = { name, rounds: amount.optional(), days: amount.optional(), self };
+const giving = { name, rounds: amount.optional(), days: amount.optional(), encounter: flag, self };
 
 /** `name` is a track's or a goal's, a tribulation's or a random table's. `kind` is a kind of harm, such as fire. */
 const allButGive = [
@@ -53,21 +53,41 @@ const allButGive = [
   effect("roll-table", { name, self }),
   effect("call", { trait: traitSchema, need, self }),
   effect("test", { name, threat: name, self }),
+  effect("halve-health", { self }),
+  effect("lose-action", { self }),
+  /** The user takes the target's place in the initiative. */
+  effect("share-turn", { self }),
 ] as const;
 
 /** What a lasting effect sets off gives tribulations by name alone, so that effects nest no deeper. */
 const setOff = z.discriminatedUnion("do", [...allButGive, effect("give", giving)]);
 
+/** `act` is every Action but Recover, and `source` an attack on whoever caused it. */
+export const bars = ["dodge", "counter", "move", "endure", "act", "attack", "source"] as const;
+
 /** These last for as long as whatever has them does. The dice of an item or an ability need `always` for that. */
 const lastingSchema = z.discriminatedUnion("do", [
-  effect("dice", { ...modifierSchema.shape, always: flag }),
+  effect("dice", { ...modifierSchema.shape, always: flag, onceARound: flag }),
   effect("halve", { traits }),
-  effect("bar", { choice: z.enum(["dodge", "counter", "move"]) }),
+  effect("bar", { choice: z.enum(bars) }),
   effect("change-damage", { when: z.enum(["dealt", "taken"]), by: shift }),
   effect("impose", { name }),
   effect("immune", { name }),
   effect("each-round", { effect: setOff }),
+  effect("each-turn", { effect: setOff }),
+  /** After each Action that is not spent on recovering from it. */
+  effect("each-action", { effect: setOff }),
   effect("on-hit", { effect: setOff }),
+  /** The damage that each success of an attack with these traits does. */
+  effect("per-success", { amount, traits }),
+  /** Dice for whoever caused it, on rolls against its bearer. */
+  effect("source-dice", { dice: shift }),
+  /** That defence is rolled as a Key Trait is. */
+  effect("steady", { choice: z.enum(["dodge", "endure", "counter"]) }),
+  /** Initiative may go by this trait. */
+  effect("initiative", { trait: traitSchema }),
+  /** The most Life Points fall as each session starts, until it ends. */
+  effect("wither", { amount }),
 ]);
 
 /** These happen once, when whatever has them is gained or used. */
@@ -78,12 +98,19 @@ const happeningSchema = z.discriminatedUnion("do", [
 
 /** How an item or an ability is used. What follows an attack or a roll needs it to succeed, until `on-fail`. */
 const usageSchema = z.discriminatedUnion("do", [
-  effect("attack", { trait: traitSchema.optional(), ranged: flag }),
+  effect("attack", { trait: traitSchema.optional(), ranged: flag, armed: flag }),
   effect("roll", { trait: traitSchema, need }),
   effect("on-fail", {}),
   effect("no-damage", {}),
   effect("cost", { name, amount }),
   effect("roll-dice", { dice }),
+  effect("no-action", {}),
+  /** A tribulation that it can impose in place of what it usually does. */
+  effect("may-impose", { name }),
+  /** One more defence. With no trait it is a dodge that needs no roll. */
+  effect("block", { trait: traitSchema.optional() }),
+  /** When damage takes its bearer below half their health. */
+  effect("below-half", { effect: happeningSchema }),
 ]);
 
 export const happeningsSchema = z.array(happeningSchema).max(MOST_ENTRIES);

@@ -32,6 +32,8 @@ const actionSchema = z.object({
   strike: storedStrikeSchema.optional(),
   /** The use of an item or an ability that is no attack, as its line stood when this was declared. */
   use: stakesSchema.extend({ name: nameSchema, need: count.optional() }).optional(),
+  /** The tribulation that it would shake off. */
+  recover: nameSchema.optional(),
   /** One use may have more targets than the first. */
   otherIds: z.array(idSchema).max(limits.attacks).optional(),
   /** The track to heal, if not the worse one. */
@@ -53,6 +55,13 @@ const placeSchema = z.object({
   initiative: count.optional(),
   left: z.boolean().default(false),
   aid: z.enum(["unspent", "open", "spent"]).default("unspent"),
+  /** The Actions that they have spent this round, and whether their turn in it has started. */
+  acted: count.optional(),
+  started: z.boolean().optional(),
+  /** Actions that their next turn will lack. */
+  lost: count.optional(),
+  /** The effects whose dice for one roll a round have been had. */
+  had: z.array(nameSchema).optional(),
   /** The gear that they last attacked with, the trait that they rolled with it, and whether from afar. */
   weapon: attemptSchema.pick({ gear: true, trait: true }).extend({ ranged: z.boolean().optional() }).optional(),
   /** In initiative, the encounter's revision at their last attack. */
@@ -104,8 +113,6 @@ const initiative = z.object({
   turn: z.array(idSchema).default([]),
   /** Whose turn has come and gone this round. */
   done: z.array(idSchema).default([]),
-  /** Who has had the die for a shared turn this round. */
-  sharedDieSpent: z.array(idSchema).default([]),
 });
 
 export type RoundsEncounter = z.infer<typeof common> & z.infer<typeof rounds> & { combat: "rounds" };

@@ -1,8 +1,10 @@
 /** The shape of the tables that a campaign can replace. Unknown keys are faults, so that a typing slip is named. */
+
 import { z } from "zod";
-import { afflictionSchema, MOST_ENTRIES } from "./effects.js";
+import { afflictionSchema, doesSchema, MOST_ENTRIES } from "./effects.js";
 import { limits } from "./limits.js";
 import { exactly, type Named, nameSchema, textUpTo } from "./names.js";
+import { traitSchema } from "./traits.js";
 
 const amount = z.int().min(1).max(limits.amount);
 const names = z.array(nameSchema).max(MOST_ENTRIES);
@@ -12,8 +14,20 @@ export const conditionSchema = afflictionSchema.extend({ text: textUpTo(limits.n
 export const tribulationSchema = afflictionSchema.extend({
   rounds: amount.optional(),
   days: amount.optional(),
-  /** A successful Recovery roll ends it. */
+  /** It ends with the encounter, or else with a rest or a day. */
+  encounter: z.boolean().optional(),
+  /** A healing roll that succeeds ends it. */
   treatable: z.boolean().optional(),
+  /** What is left to the table's judgement. It is shown on the turn and the roll. */
+  text: textUpTo(limits.note).optional(),
+  /** What it does where health is Life Points, in place of `does`. */
+  lifePoints: doesSchema,
+  /** The traits that resist it and shake it off. The best one is rolled. */
+  recovery: z.array(traitSchema).min(1).max(MOST_ENTRIES).optional(),
+  /** Others can add dice to that roll. */
+  helped: z.boolean().optional(),
+  /** No roll shakes it off, but a rest does, or in a fight a d6 of rounds at ease. */
+  rested: z.boolean().optional(),
 });
 
 /** What a track is tested against, by name. */

@@ -10,6 +10,8 @@ export const procedures = readShipped("dice.json", z.record(z.string(), procedur
 /** Each has a default, so that a campaign stored before a setting existed still opens. */
 export const settingsSchema = z.object({
   dice: z.enum(Object.keys(procedures)).default("exploding").describe("How dice succeed"),
+  defence: z.enum(["margin", "muse"]).default("margin").describe("How attacks, defences, armor and ties work"),
+  paths: z.enum(["on", "off"]).default("off").describe("Paths, their levels, and dying"),
   sheet: z.enum(["traits", "skills", "own"]).default("traits").describe("The kind of character sheet"),
   health: z.enum(["tracks", "physical-track", "life-points"]).default("tracks").describe("How damage is counted"),
   combat: z.enum(combats).default("rounds").describe("How encounters run, unless told"),
@@ -23,7 +25,7 @@ export const settingsSchema = z.object({
   "xp-step": z.int().min(1).max(limits.amount).default(10).describe("XP from level 1 to level 2"),
   mastery: switchFor("Mastered pools"),
   "minimum-pool": z.int().min(0).max(1).default(1).describe("The fewest dice that penalties leave"),
-  actions: z.int().min(1).max(limits.actions).default(2).describe("A character's actions in a group round"),
+  actions: z.int().min(1).max(limits.actions).default(2).describe("A character's actions in a turn or a round"),
   "sheet-edits": z.enum(["open", "locked"]).default("open").describe("Whether players change their own sheets"),
   reminders: z.int().min(0).max(limits.reminderHours).default(0).describe("The hours before a reminder, or 0 for none"),
 });

@@ -1,8 +1,7 @@
 /** Pools and afflictions in words. */
 
-import type { Effect } from "../model/effects.js";
+import type { Effect, Movement } from "../model/effects.js";
 import type { Change, Sum } from "../model/facts.js";
-import { capitalised } from "../model/names.js";
 import type { Tribulation } from "../model/rule-tables.js";
 import type { Trait } from "../model/traits.js";
 import { type ActiveAffliction, type EffectSource, effectsOf, effectsThat } from "./effects.js";
@@ -41,6 +40,16 @@ export function effectOf(source: EffectSource, sheet: SheetKind): string {
   return [others.join(", "), bars.length > 0 && `no ${listed(bars, "or")}`].filter(Boolean).join("; ");
 }
 
+const BARRED: Record<Movement, string> = {
+  dodge: "Dodge",
+  counter: "Counter",
+  endure: "Endure",
+  move: "moving",
+  act: "Action but Recover",
+  attack: "attacks",
+  source: "attack on its source",
+};
+
 export function inWords(effect: Effect, sheet: SheetKind): string {
   const traits =
     "traits" in effect &&
@@ -49,12 +58,32 @@ export function inWords(effect: Effect, sheet: SheetKind): string {
   switch (effect.do) {
     case "dice": {
       const where = effect.locations ? ` if on the ${listed(effect.locations, "or")}` : "";
-      return `${signed(effect.dice)} ${traits || "to all rolls"}${effect.hazard ? " against hazards" : ""}${where}`;
+      return `${signed(effect.dice)} ${traits || "to all rolls"}${effect.hazard ? " against hazards" : ""}${where}${effect.onceARound ? ", on one roll a round" : ""}`;
     }
     case "halve":
       return `half the dice of ${traits || "all rolls"}`;
     case "bar":
-      return effect.choice === "move" ? "moving" : capitalised(effect.choice);
+      return BARRED[effect.choice];
+    case "each-turn":
+      return `${inWords(effect.effect, sheet)} a turn`;
+    case "each-action":
+      return `${inWords(effect.effect, sheet)} for each other Action`;
+    case "per-success":
+      return `${effect.amount} damage a success${traits ? ` with ${traits}` : ""}`;
+    case "source-dice":
+      return `${signed(effect.dice)} to its source's rolls against them`;
+    case "steady":
+      return `1s cancel nothing on ${BARRED[effect.choice]}`;
+    case "initiative":
+      return `initiative by ${nameOnSheet(effect.trait, sheet)}, if that is better`;
+    case "wither":
+      return `the most Life Points fall by ${effect.amount} a session`;
+    case "halve-health":
+      return "Life Points halved";
+    case "lose-action":
+      return "the next Action lost";
+    case "share-turn":
+      return "a turn shared with the target";
     case "change-damage":
       return `${signed(effect.by)} damage ${effect.when}`;
     case "impose":
@@ -90,8 +119,13 @@ export const barredBy = ({ name, secret, reading }: ActiveAffliction): string =>
 
 /** `Blessed (+1 to all rolls, 2 rounds)` */
 export function withEffect(affliction: Tribulation & { tribulation?: string | undefined }, sheet: SheetKind): string {
-  const { name, rounds, days } = affliction;
-  const details = [effectOf(affliction, sheet), rounds && counted(rounds, "round"), days && counted(days, "day")];
+  const { name, rounds, days, encounter } = affliction;
+  const details = [
+    effectOf(affliction, sheet),
+    rounds && counted(rounds, "round"),
+    days && counted(days, "day"),
+    encounter && "this encounter",
+  ];
   const said = details.filter(Boolean).join(", ");
   return said ? `${name} (${said})` : name;
 }

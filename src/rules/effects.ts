@@ -1,11 +1,13 @@
 /** Reading effects. Those that happen are applied by the engine. */
 
 import type { Attempt } from "../model/attempts.js";
+import type { Character } from "../model/character.js";
 import type { Affliction, Effect, Effects, Movement, Phrase } from "../model/effects.js";
 import type { Part } from "../model/facts.js";
 import type { Named } from "../model/names.js";
 import { keyOf, sameName } from "../model/names.js";
 import type { TrackState } from "../model/tracks.js";
+import type { GivenTribulation } from "../model/tribulations.js";
 import { drawsOn, type SheetKind } from "./traits.js";
 
 /** Anything that has effects, in any of the ways that a table or a track may write them. */
@@ -35,6 +37,8 @@ export interface ActiveAffliction extends Affliction {
   /** It is named beside every roll, even one whose dice it leaves alone. */
   reminder?: boolean;
   secret?: boolean | undefined;
+  source?: GivenTribulation["source"];
+  text?: string | undefined;
   /** It comes of an ability or an item, so it is no state to show beside a name. */
   innate?: boolean;
   /** The number behind it, for when it bars a choice. */
@@ -58,8 +62,13 @@ export function termsOf(
   });
 }
 
-export const barring = (afflictions: ActiveAffliction[], movement: Movement): ActiveAffliction | undefined =>
-  afflictions.find((one) => effectsThat("bar", one).some(({ choice }) => choice === movement));
+/** Someone who can take no Action can neither attack nor move. */
+export function barring(afflictions: ActiveAffliction[], movement: Movement): ActiveAffliction | undefined {
+  const wider = movement === "attack" || movement === "move" ? "act" : movement;
+  return afflictions.find((one) =>
+    effectsThat("bar", one).some(({ choice }) => choice === movement || choice === wider),
+  );
+}
 
 export const damageChange = (afflictions: Affliction[], when: "dealt" | "taken"): number =>
   effectsThat("change-damage", ...afflictions).reduce((sum, effect) => sum + (effect.when === when ? effect.by : 0), 0);
@@ -81,3 +90,14 @@ export function renamedIn<One extends Phrase>(line: One[], deeds: Phrase["do"][]
   copy.forEach(visit);
   return copy;
 }
+
+/** A copy of an NPC stands for its entry in the bestiary. */
+export const isSourceOf = ({ source }: ActiveAffliction, { id, npc }: Character): boolean =>
+  source !== undefined && (source.id === id || source.id === npc?.copyOf?.id);
+
+/** What keeps its bearer from attacking this target, who caused it. */
+export const shielding = (afflictions: ActiveAffliction[], target: Character): ActiveAffliction | undefined =>
+  barring(
+    afflictions.filter((one) => isSourceOf(one, target)),
+    "source",
+  );

@@ -28,11 +28,10 @@ export function damageTypesOf(character: Character, { health }: Ruleset): readon
 }
 
 function maxLife(character: Character, rules: Ruleset): number {
-  if (character.npc) return character.npc.health;
-  return Math.max(
-    1,
-    BASE_LIFE + traitDice(character, "Endurance", rules) + rules.sheet.allowance + character.lifeBonus,
-  );
+  const whole =
+    character.npc?.health ??
+    BASE_LIFE + traitDice(character, "Endurance", rules) + rules.sheet.allowance + character.lifeBonus;
+  return Math.max(1, whole - character.tribulations.reduce((sum, { withered = 0 }) => sum + withered, 0));
 }
 
 const lifeLeft = (character: Character, rules: Ruleset): number =>
@@ -118,3 +117,7 @@ function shift(character: Character, track: DamageType, damage: number, rules: R
 export function injuriesOf(character: Character, rules: Ruleset): Injury[] {
   return rules.injuries === "on" ? character.injuries : [];
 }
+
+/** On a track, that is more than half of it filled. */
+export const isBelowHalf = (character: Character, rules: Ruleset): boolean =>
+  gaugesOf(character, rules).some(({ value, max, marks }) => 2 * (marks.length > 0 ? max - value : value) < max);

@@ -69,13 +69,13 @@ export function buildPool(
     mastered: mastered || undefined,
     reminders: namesIfAny(reminders.filter(({ secret }) => !secret)),
     secretReminders: namesIfAny(reminders.filter(({ secret }) => secret)),
-    rule: ruleOf(procedure, { mastered, key }),
+    rule: ruleOf(procedure, { mastered, key: key || attempt.defending === "steady" }),
     fromTrack: fromTrack ? Math.min(fromTrack, dice) : undefined,
   };
 }
 
 const namesIfAny = (some: ActiveAffliction[]): string[] | undefined =>
-  some.length > 0 ? some.map(({ name }) => name) : undefined;
+  some.length > 0 ? some.map(({ name, text }) => (text ? `${name} (${text})` : name)) : undefined;
 
 /** Everything is summed first and clamped after, except that a pool of 0 with nothing added stays 0. */
 function total(start: number, parts: Part[], rules: Ruleset): number {

@@ -3,7 +3,7 @@
 import type { Ability } from "../model/abilities.js";
 import type { Attempt } from "../model/attempts.js";
 import type { Character, Item } from "../model/character.js";
-import type { Effects, Happening, Lasting, Stakes } from "../model/effects.js";
+import type { Effects, Happening, Lasting, Phrase, Stakes } from "../model/effects.js";
 import { isHappening, isLasting } from "../model/effects.js";
 import type { ActiveAffliction } from "./effects.js";
 import { phrasesThat, termsOf } from "./effects.js";
@@ -81,6 +81,11 @@ export function usesLeft(thing: Thing): number {
 /** Whether it is offered to be used, and does not merely work by itself or lie in a pack. */
 export function isUsable(thing: Thing): boolean {
   const { does = [], uses, text } = thing;
-  if (uses !== undefined || does.length > usageOf(thing).lasting.length) return true;
-  return does.length === 0 && (!isItem(thing) || !!text);
+  if (does.length === 0) return !isItem(thing) || !!text || uses !== undefined;
+  const passive: Phrase[] = [
+    ...usageOf(thing).lasting,
+    ...phrasesThat("block", does),
+    ...phrasesThat("below-half", does),
+  ];
+  return does.length > passive.length;
 }

@@ -1,12 +1,12 @@
 /** A tribulation is a named state. The same one never counts twice, and lasts while any of its sources does. */
 
 import type { Character } from "../model/character.js";
-import type { Affliction, Effects } from "../model/effects.js";
+import type { Affliction, Effect, Effects } from "../model/effects.js";
 import { exactly, keyOf, sameName } from "../model/names.js";
 import type { Tribulation } from "../model/rule-tables.js";
 import type { GivenTribulation } from "../model/tribulations.js";
 import { effectsOf, effectsThat, isImmune } from "./effects.js";
-import { conditionsOf, injuriesOf } from "./health.js";
+import { conditionsOf, injuriesOf, isDown } from "./health.js";
 import type { Ruleset } from "./ruleset.js";
 import { innateOf } from "./things.js";
 import { trackAfflictions } from "./tracks.js";
@@ -14,6 +14,22 @@ import { trackAfflictions } from "./tracks.js";
 /** What the campaign's table says of it, if anything. */
 export const tribulationCalled = (name: string, { tables }: Ruleset): Tribulation =>
   structuredClone(exactly(name, tables.tribulations) ?? { name });
+
+/** As it acts under the campaign's way of counting health. One that was given as a bare name does what the table says now. */
+export function inForce<One extends GivenTribulation>(given: One, rules: Ruleset): One {
+  const isBare =
+    (given.modifiers ?? given.damagePerRound ?? given.does ?? given.lifePoints ?? given.recovery) === undefined;
+  const one = isBare
+    ? { ...tribulationCalled(given.name, rules), ...given, rounds: given.rounds, days: given.days }
+    : given;
+  const does = (rules.health === "life-points" && one.lifePoints) || one.does;
+  return { ...one, does: one.resting ? [...(does ?? []), ...AT_EASE] : does, lifePoints: undefined };
+}
+
+const AT_EASE: Effect[] = [
+  { do: "bar", choice: "attack" },
+  { do: "bar", choice: "move" },
+];
 
 /** An injury keeps its own copy of what it brought, which can be treated apart from it. */
 const imposersOf = (character: Character, rules: Ruleset): Affliction[] => [
@@ -34,19 +50,23 @@ export function causesOf(character: Character, name: string, rules: Ruleset): st
 }
 
 /** What a `give` phrase says takes the place of what the table does. */
-export function tribulationGiven({ name, rounds, days, does }: Effects["give"], rules: Ruleset): Tribulation {
+export function tribulationGiven(
+  { name, rounds, days, encounter, does }: Effects["give"],
+  rules: Ruleset,
+): Tribulation {
   const listed = tribulationCalled(name, rules);
   const own = does
-    ? { name: listed.name, treatable: listed.treatable, rounds: listed.rounds, days: listed.days, does }
+    ? { ...listed, modifiers: undefined, damagePerRound: undefined, lifePoints: undefined, does }
     : listed;
-  return (rounds ?? days) === undefined ? own : { ...own, rounds, days };
+  return (rounds ?? days ?? encounter) === undefined ? own : { ...own, rounds, days, encounter };
 }
 
 export function tribulationsOf(character: Character, rules: Ruleset): GivenTribulation[] {
   const injuries = injuriesOf(character, rules);
-  const imposed = effectsThat("impose", ...imposersOf(character, rules)).map(({ name }) =>
-    tribulationCalled(name, rules),
-  );
+  const imposed = effectsThat("impose", ...imposersOf(character, rules)).map(({ name }) => ({
+    ...tribulationCalled(name, rules),
+    source: character.testedBy ? { id: character.testedBy } : undefined,
+  }));
   // These last as long as their source, whatever length the table gives them.
   const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])]
     .filter(({ name }) => !isImmune(imposersOf(character, rules), name))
@@ -54,7 +74,7 @@ export function tribulationsOf(character: Character, rules: Ruleset): GivenTribu
 
   // Of several sources, the latest that has numbers is the one that counts.
   const byName = new Map<string, GivenTribulation>();
-  const sources: GivenTribulation[] = [...borne, ...character.tribulations];
+  const sources: GivenTribulation[] = [...borne, ...character.tribulations].map((one) => inForce(one, rules));
   for (const source of sources) {
     const key = keyOf(source.name);
     if (effectsOf(source).length > 0 || !byName.has(key)) byName.set(key, source);
@@ -81,7 +101,11 @@ export function endTribulations(
 }
 
 /** Counts each effect down, and gives the names of those that have ended and have no other source. */
-export function runDown(character: Character, passed: { rounds: number; days: number }, rules: Ruleset): string[] {
+export function runDown(
+  character: Character,
+  passed: { rounds: number; days: number; encounter?: boolean; rest?: boolean },
+  rules: Ruleset,
+): string[] {
   const names = new Set(character.tribulations.map(({ name }) => name));
   character.tribulations = character.tribulations
     .map((effect) => ({
@@ -89,7 +113,18 @@ export function runDown(character: Character, passed: { rounds: number; days: nu
       rounds: effect.rounds && effect.rounds - passed.rounds,
       days: effect.days && effect.days - passed.days,
     }))
-    .filter(({ rounds = 1, days = 1 }) => rounds > 0 && days > 0);
+    .filter(({ rounds = 1, days = 1 }) => rounds > 0 && days > 0)
+    .filter((one) => !(passed.encounter && one.encounter) && !(passed.rest && inForce(one, rules).rested));
   const lasting = tribulationsOf(character, rules);
   return [...names].filter((name) => !exactly(name, lasting));
+}
+
+/** Those that Recover can shake off: not one that a state keeps on them, nor a secret one, nor one being rested off. */
+export function recoverableOf(character: Character, rules: Ruleset): GivenTribulation[] {
+  const kept = effectsThat("impose", ...imposersOf(character, rules));
+  if (isDown(character, rules)) return [];
+  return tribulationsOf(character, rules).filter(
+    ({ name, recovery, rested, resting, secret }) =>
+      (recovery || rested) && !resting && !secret && !exactly(name, kept),
+  );
 }

@@ -34,18 +34,33 @@ it.each([
   ["+2 Might", "Named in gear: +2 Might."],
   ["always -1 Swiftness, Subterfuge", "Always: −1 Swiftness and Subterfuge."],
   ["attack Power; damage 2 per success", "Attacks with Power. On a hit: 2 physical damage a success."],
-  ["attack Might; no damage; give Grappled", "Attacks with Might. On a hit: no damage and Grappled."],
+  ["attack Might; no damage; give Dazed", "Attacks with Might. On a hit: no damage and Dazed."],
   ["attack; end Tired", "Attacks. On a hit: the usual damage and an end to Tired."],
   [
     "roll Sage need 2; heal 1d6; on fail self damage 1 psychological",
     "Rolls Sage, needing 2. On a pass: 1d6 healing. On a fail: 1 psychological damage for the user.",
   ],
-  ["self give Tired; attack Might", "First: Tired for the user. Attacks with Might."],
-  ["cost 2 Mana; give Burning", "Costs 2 Mana. When used: Burning (1 fire damage a round)."],
+  ["self give Dazed; attack Might", "First: Dazed for the user. Attacks with Might."],
+  ["cost 2 Mana; give Burning", "Costs 2 Mana. When used: Burning (1 fire damage a turn)."],
   ["give Blessed +1 all for 3 rounds", "When used: Blessed (+1 to all rolls, 3 rounds)."],
   ["Hunger -2; Doom +1", "When used: Hunger −2 and Doom +1."],
   ["fear horrific; table Omens", "When used: a test of Fear, horrific and a roll on Omens."],
   ["immune Poisoned; immune fire", "Always: immune to Poisoned and immune to fire."],
+  ["always damage 2 per success with Might", "Always: 2 damage a success with Might."],
+  [
+    "steady on endure; initiative with Sage",
+    "Always: 1s cancel nothing on Endure and initiative by Sage, if that is better.",
+  ],
+  ["dodge without rolling; block with Power", "Dodges an attack with no roll. Blocks an attack with Power."],
+  ["weapon attack Charm; may impose Charmed", "Attacks with Charm and the weapon at hand. May impose Charmed instead."],
+  [
+    "below half give Fury +2 Endurance, Might for the encounter",
+    "On falling below half health: Fury (+2 Endurance and Might, this encounter).",
+  ],
+  [
+    "takes no action; share a turn; self give Paired +2 all once a round for the encounter",
+    "When used: a turn shared with the target and Paired (+2 to all rolls, on one roll a round, this encounter) for the user. Takes no Action.",
+  ],
   ["on hit give Poisoned for 1 day", "Always: Poisoned (half the dice of Endurance, 1 day) with each hit."],
 ])("reads “%s” back as “%s”", (typed, plain) => {
   expect(explain(read(typed), defaultRules)).toBe(plain);
@@ -135,7 +150,7 @@ describe("by property", () => {
       joined(one("give"), named, one("", "for 2 rounds", "for 1 day")),
       joined(one("end"), named),
       joined(one("call"), trait, one("", "need 2")),
-      one("table Omens", "fear horrific"),
+      one("table Omens", "fear horrific", "halve health", "lose an action", "share a turn"),
     ),
   );
   const lasting = fc.oneof(
@@ -143,16 +158,45 @@ describe("by property", () => {
     joined(one("halve"), traits),
     joined(one("immune", "brings"), named),
     joined(one("damage dealt", "damage taken"), signed),
-    joined(one("each round", "on hit"), happening),
-    one("no dodge", "no counter", "no move", "immune fire"),
+    joined(one("each round", "each turn", "each action", "on hit"), happening),
+    one(
+      "no dodge",
+      "no counter",
+      "no move",
+      "no endure",
+      "no actions",
+      "no attack",
+      "no attack on source",
+      "immune fire",
+    ),
+    one(
+      "steady on endure",
+      "initiative with Sage",
+      "source +2",
+      "wither 1",
+      "+2 all once a round",
+      "always damage 2 per success with Might",
+    ),
   );
   const gift = joined(
     one("give"),
     named,
     fc.array(lasting, { minLength: 1, maxLength: 3 }).map((all) => all.join(", ")),
-    one("", "for 3 rounds"),
+    one("", "for 3 rounds", "for the encounter"),
   );
-  const usage = fc.oneof(joined(one("cost"), number, track), one("on fail", "on pass", "roll 2d6", "no damage"));
+  const usage = fc.oneof(
+    joined(one("cost"), number, track),
+    one(
+      "on fail",
+      "on pass",
+      "roll 2d6",
+      "no damage",
+      "takes no action",
+      "may impose Burning",
+      "block with Power",
+      "below half heal 2",
+    ),
+  );
   const line = fc
     .tuple(
       joined(one("attack", "ranged attack"), trait),

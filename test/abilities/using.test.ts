@@ -32,10 +32,10 @@ describe("out of a fight", () => {
 
   it("goes by a roll's successes, or by what follows on fail", async () => {
     const at = await casters("/damage amount:3 target:Bo", ":as Ann");
-    await at.setUp("/ability add name:Mend does:roll Sage need 2; heal 1 per success; on fail self give Tired");
+    await at.setUp("/ability add name:Mend does:roll Sage need 2; heal 1 per success; on fail self give Shaken");
     await rolling(at, dice([4, 1]), "/use name:Mend target:Bo");
     expect([effectsOn(at, "Ann"), effectsOn(at, "Bo"), buttons(at).includes("Overexert")]).toEqual([
-      ["Tired"],
+      ["Shaken"],
       [],
       false,
     ]);

@@ -131,7 +131,7 @@ describe("a declared attack", () => {
   ])("uses what is held when %s", async (_, lines, trait, count, strike) => {
     const at = await armed(lines);
     const [{ thrown }] = await logged(at, "action-rolled", "/encounter roll");
-    expect([thrown.pool.trait, thrown.pool.dice, at.encounter().actions[0].strike]).toEqual([
+    expect([thrown.pool.trait, thrown.pool.dice, at.encounter().actions[0].strike]).toMatchObject([
       trait,
       count,
       { track: "physical", ...strike },

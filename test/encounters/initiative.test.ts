@@ -54,15 +54,12 @@ it("gives a tie to players before NPCs, then to whoever joined first", async () 
   expect(await turns(at, next(6))).toEqual(["1 A", "1 Wolf 1", "1 Wolf 2", "2 A", "2 Wolf 1", "2 Wolf 2"]);
 });
 
-it("lets players who tie share a turn, with a die each on their first roll of a round", async () => {
+it("lets players who tie share a turn, with no die for it", async () => {
   const at = await fight({ A: 5, B: 5, C: 1 }, "/encounter next", ":as A");
-  const shared = { trait: "Might", start: 4, parts: [{ name: "Shared turn", dice: 1 }], dice: 5 };
-  expect(await poolOf(at, "/roll trait:Might")).toMatchObject(shared);
   expect(await poolOf(at, "/roll trait:Might")).toMatchObject({ start: 4, parts: [], dice: 4 });
   expect(await turns(at, ":press End turn")).toEqual([]);
   await at.refused(":press End turn", "not your turn");
   expect(await turns(at, ":as B\n:press End turn\n:as C\n:press End turn")).toEqual(["1 C", "2 A and B"]);
-  expect(await poolOf(at, ":as A\n/roll trait:Might")).toMatchObject(shared);
 });
 
 describe.each([

@@ -232,7 +232,7 @@ describe("a goal", () => {
   const progress = (at: TestTable) => at.encounter().goals[0].value;
 
   it("is advanced in initiative by a roll in turn, by the Task button, and by Overexertion", async () => {
-    const at = await initiative(GATE, ":as Bo");
+    const at = await initiative("/campaign set setting:actions value:4", GATE, ":as Bo");
     await at.refused("/roll trait:Sage goal:Gate", "not Bo's turn");
     await at.setUp(":as Ada", dice([4, 2]), "/roll trait:Sage goal:gate", dice([4, 1]), ":press Task\n:pick Sage");
     expect(progress(at)).toBe(3);
@@ -350,7 +350,7 @@ describe("a weapon's ammunition", () => {
   });
 
   it("runs out", async () => {
-    const at = await initiative(...archer(""), ":pick Ogre\n:pick Ogre");
+    const at = await initiative("/campaign set setting:actions value:3", ...archer(""), ":pick Ogre\n:pick Ogre");
     await at.refused(":pick Ogre", "Bolts");
   });
 

@@ -27,6 +27,8 @@ const settings = (at: TestTable) => look(at).campaign.settings;
 
 describe("presets", () => {
   const shared = {
+    defence: "margin",
+    paths: "off",
     advancement: "milestone",
     mastery: "on",
     "minimum-pool": 1,
@@ -37,7 +39,16 @@ describe("presets", () => {
   };
   const presets = {
     standard: { dice: "exploding", sheet: "traits", health: "tracks", combat: "rounds", ...each("on"), ...shared },
-    muse: { dice: "muse", sheet: "traits", health: "life-points", combat: "initiative", ...each("on"), ...shared },
+    muse: {
+      dice: "muse",
+      sheet: "traits",
+      health: "life-points",
+      combat: "initiative",
+      ...each("on"),
+      ...shared,
+      defence: "muse",
+      paths: "on",
+    },
     anywhere: { dice: "exploding", sheet: "skills", health: "tracks", combat: "rounds", ...each("off"), ...shared },
   };
   const odd = {
@@ -180,7 +191,7 @@ describe("a module that is off", () => {
 describe("locked sheets", () => {
   const locked = (...lines: string[]) =>
     party(
-      "/item add name:Rope as:Ann\n/effect add name:Tired target:Ann\n/gm set-fear target:Ann rating:2",
+      "/item add name:Rope as:Ann\n/effect add name:Homesick target:Ann\n/gm set-fear target:Ann rating:2",
       rule("sheet-edits", "locked"),
       ...lines,
     );
@@ -196,7 +207,7 @@ describe("locked sheets", () => {
     "/item drop name:Rope",
     "/item give name:Rope target:Bo",
     "/effect add name:Blessed modifier:3",
-    "/effect remove name:Tired",
+    "/effect remove name:Homesick",
   ])("leave %s to a GM", async (line) => {
     const at = await locked(":as Ann");
     await at.refused(line, "locked");

@@ -7,16 +7,13 @@ const FIGHT = "/encounter start name:Ford\n/encounter join";
 const ROUND = "/encounter declare action:move\n/encounter resolve";
 
 describe("a tribulation", () => {
-  it.each(["Bleeding", "Intimidated", "Tired", "Charmed", "Frozen", "Grappled", "Unconscious"])(
-    "such as %s shows on rolls and the board, and costs no dice and no damage",
-    async (name) => {
-      const at = await solo(`/effect add name:${name.toLowerCase()}`, FIGHT, ROUND);
-      const { pool } = the("rolled", await at.happened("/roll trait:Might")).thrown;
-      expect(pool).toMatchObject({ start: 4, parts: [], dice: 4, reminders: [name] });
-      expect(glance(at).states).toEqual([name]);
-      expect(at.character("Ann").damage).toEqual({ physical: 0, psychological: 0, life: 0 });
-    },
-  );
+  it("that is only a name shows on rolls and the board, and costs no dice and no damage", async () => {
+    const at = await solo("/effect add name:Homesick", FIGHT, ROUND);
+    const { pool } = the("rolled", await at.happened("/roll trait:Might")).thrown;
+    expect(pool).toMatchObject({ start: 4, parts: [], dice: 4, reminders: ["Homesick"] });
+    expect(glance(at).states).toEqual(["Homesick"]);
+    expect(at.character("Ann").damage).toEqual({ physical: 0, psychological: 0, life: 0 });
+  });
 
   it.each(["name:Bleeding rounds:2", "name:Cursed modifier:-1 days:3 secret:true"])(
     "takes one place, however often it is given as %s",

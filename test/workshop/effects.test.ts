@@ -79,7 +79,7 @@ it("harms, heals, moves tracks, gives, ends, rolls and calls, in the order writt
     { Psychological: [3, 2] },
     { Fear: [0, 2] },
   ]);
-  expect(at.character("Ann").tribulations).toEqual([{ name: "Frozen" }]);
+  expect(at.character("Ann").tribulations).toMatchObject([{ name: "Frozen" }]);
   expect(the("random-table-rolled", events).text).toMatch(/^Crows/);
   expect(askedOf(at, "Ann")).toEqual(["call"]);
 });

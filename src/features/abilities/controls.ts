@@ -8,7 +8,11 @@ const which = { character: idSchema, thing: z.string() };
 
 /** Each entry of its menu is a character's id and a thing's fingerprint. */
 export const usePickControl = control("use-pick", { slot: numberArgument, once: z.literal("once").optional() });
-export const useOnControl = control("use-on", { ...which, slot: numberArgument });
+export const useOnControl = control("use-on", {
+  ...which,
+  slot: numberArgument,
+  impose: z.literal("impose").optional(),
+});
 export const showAbilitiesControl = control("abilities", {
   character: idSchema,
   page: numberArgument.optional(),

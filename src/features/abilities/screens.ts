@@ -1,6 +1,6 @@
 /** The list of abilities, the menus that use one, and the panel and forms that write one. */
 
-import { fingerprint, MOST_OFFERED } from "../../engine/controls.js";
+import { fingerprint, MENU_ENTRIES, MOST_OFFERED } from "../../engine/controls.js";
 import type { MenuEntry } from "../../engine/passages.js";
 import { clip } from "../../kit/clip.js";
 import type { Message, Modal, Row } from "../../kit/message.js";
@@ -61,14 +61,26 @@ export function usePanel(users: Character[], rules: Ruleset): Message {
   );
 }
 
-export function targetPanel(user: Character, name: string, targets: Character[]): Message {
+/** With a tribulation that it could impose, a second menu does that. */
+export function targetPanel(user: Character, name: string, targets: Character[], imposable?: string): Message {
   const entries = targets.map((one) => ({
     value: one.id,
     label: one.name,
     detail: one === user ? "Yourself" : undefined,
   }));
-  const idOf = (slot: number): string => useOnControl.id({ character: user.id, thing: fingerprint(name), slot });
-  return panel([`${bold(user.name)}: use ${bold(name)} on whom?`], menus("Target", idOf, entries));
+  const idOf = (slot: number, impose?: "impose"): string =>
+    useOnControl.id({ character: user.id, thing: fingerprint(name), slot, impose });
+  const foes = entries
+    .filter(({ value }) => value !== user.id)
+    .slice(0, MENU_ENTRIES)
+    .map((one) => ({ ...one, label: `${imposable}: ${one.label}` }));
+  return panel(
+    [`${bold(user.name)}: use ${bold(name)} on whom?`],
+    [
+      ...menus("Target", idOf, entries),
+      ...(imposable ? menus(`Or impose ${imposable}`, (slot) => idOf(slot, "impose"), foes) : []),
+    ],
+  );
 }
 
 /** The longest that one ability is in the list. Its own panel has the whole. */

@@ -20,6 +20,7 @@ import { limits } from "../../model/limits.js";
 import { exactly, keyOf, sameName } from "../../model/names.js";
 import type { SavedRoll } from "../../model/saved-rolls.js";
 import { passes } from "../../rules/dice.js";
+import { phrasesThat } from "../../rules/effects.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { choose } from "../../rules/names.js";
 import { isWeapon } from "../../rules/pool.js";
@@ -34,9 +35,11 @@ import { ableIn } from "../combat/encounters/combatants.js";
 import type { Fight } from "../combat/encounters/finding.js";
 import { inInitiative, inRounds } from "../combat/encounters/finding.js";
 import { requireRoomToJoin } from "../combat/encounters/joining.js";
+import { reachedOf } from "../combat/hits.js";
+import { asAction, requireActions } from "../combat/initiative/actions.js";
 import { takeTurn } from "../combat/initiative/turns.js";
 import { declare, declareEach } from "../combat/rounds/declarations.js";
-import { isDropped, requireAble, stillUp, targetsFor } from "../combat/strikes.js";
+import { isDropped, requireAble, stillUp, targetsFor, weaponAtHand } from "../combat/strikes.js";
 import { withSaved } from "../saved-rolls/rule.js";
 import { rollAndSpend } from "../tracks/spending.js";
 
@@ -70,6 +73,8 @@ export interface Chosen {
   /** Each has a thing of that name. */
   users: Character[];
   name: string;
+  /** It is an attack that imposes this tribulation. */
+  impose?: string | undefined;
 }
 
 const everythingOf = (character: Character): Usable[] => [...thingsOf(character), ...character.savedRolls];
@@ -95,15 +100,26 @@ function strikesWith({ rules }: Context, usable: Usable): boolean {
   return !!attack || (!roll && isItem(usable) && isWeapon(usable, rules.sheet));
 }
 
+/** The tribulation that a menu offers to impose with it. */
+export function imposableWith({ users: [user], name }: Chosen): string | undefined {
+  return phrasesThat("may-impose", exactly(name, thingsOf(user))?.does)[0]?.name;
+}
+
 const aimedIn = (thing: Thing): Happening[] =>
   [...usageOf(thing).pass, ...usageOf(thing).fail].filter(({ self }) => !self);
 
 /** What is typed with no target falls on its user, unless it would hurt them. A tap asks unless it is plainly for oneself. */
-export function needsTarget(ctx: Context, { users: [user], name }: Chosen, isTyped: boolean): boolean {
+export function needsTarget(ctx: Context, what: Chosen, isTyped: boolean): boolean {
+  const {
+    users: [user],
+    name,
+  } = what;
+  if (what.impose || (!isTyped && imposableWith(what))) return true;
   const usable = user && usableOf(user, name);
   if (!usable || strikesWith(ctx, usable)) return true;
   if (isSaved(usable) || (!isItem(usable) && usable.range === "self")) return false;
   const aimed = aimedIn(usable).filter((effect) => effect.do !== "roll-table" && !isOfTheParty(ctx, effect));
+  if (isTyped && aimed.some((effect) => effect.do === "share-turn")) return true;
   if (isTyped) return usageOf(usable).pass.some(isOwnDamage) && !aimed.some((effect) => effect.do === "heal");
   return aimed.some((effect) => !isItem(usable) || isRanged(usable) || !["heal", "end", "move"].includes(effect.do));
 }
@@ -118,7 +134,7 @@ export function targetsOfUse(ctx: Context, { users, name }: Chosen): Character[]
   if (!isSaved(usable)) requireMeans(ctx, user, [usable]);
   if (strikesWith(ctx, usable)) return targetsFor(ctx, user);
   const near = ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...party(ctx), ...npcsInPlay(ctx)];
-  const isKind = isSaved(usable) || aimedIn(usable).some((effect) => effect.do === "heal" || effect.do === "end");
+  const isKind = isSaved(usable) || aimedIn(usable).some((effect) => ["heal", "end", "share-turn"].includes(effect.do));
   const rank = (one: Character): number => +((isFoe(one) === isFoe(user)) !== isKind);
   const seen = [...new Set([user, ...near])].filter(
     (one) => maySee(one, ctx.viewer) && (isKind || !isDropped(ctx, one)),
@@ -127,11 +143,14 @@ export function targetsOfUse(ctx: Context, { users, name }: Chosen): Character[]
 }
 
 /** With no `targets`, each user is their own. A list of them is for a GM, and is one use. */
-export function use(ctx: Context, { users, name }: Chosen, targets?: Character[]): void {
+export function use(ctx: Context, { users, name, impose }: Chosen, targets?: Character[]): void {
   const [first = refuseAsSettled()] = users;
   const usable = usableOf(first, name);
-  if (strikesWith(ctx, usable)) {
-    const options = isSaved(usable) ? { saved: name } : { gear: name, together: true };
+  if (impose || strikesWith(ctx, usable)) {
+    const weapon = !isSaved(usable) && usageOf(usable).attack?.armed && weaponAtHand(ctx, first)?.gear;
+    const options = isSaved(usable)
+      ? { saved: name, impose }
+      : { gear: weapon ? `${name}, ${weapon}` : name, impose, together: true };
     const [aimed, rounds] = [stillUp(ctx, targets ?? refuse("Say whom, with the target option.")), inRounds(ctx)];
     if (rounds)
       declareEach(
@@ -144,10 +163,12 @@ export function use(ctx: Context, { users, name }: Chosen, targets?: Character[]
   } else if (isSaved(usable)) {
     for (const user of users) rollAndSpend(ctx, withSaved(user, { saved: name, as: user.name }));
   } else {
-    const uses = users.map((user) => checked(ctx, user, exactly(name, thingsOf(user)) ?? refuseAsSettled(), targets));
+    const uses = users.map((user) => checkUse(ctx, user, exactly(name, thingsOf(user)) ?? refuseAsSettled(), targets));
     for (const one of uses) carryOut(ctx, one);
   }
 }
+
+const takesAnAction = ({ does }: Thing): boolean => phrasesThat("no-action", does).length === 0;
 
 interface Checked {
   user: Character;
@@ -166,7 +187,7 @@ function traitToRoll(thing: Thing): string | undefined {
     : refuse(`${thing.name} adds dice to a roll. Name it in the gear option of /roll or /attack.`);
 }
 
-function checked(ctx: Context, user: Character, thing: Thing, named: Character[] | undefined): Checked {
+function checkUse(ctx: Context, user: Character, thing: Thing, named: Character[] | undefined): Checked {
   if (!isUsable(thing))
     refuse(
       thing.does
@@ -174,6 +195,7 @@ function checked(ctx: Context, user: Character, thing: Thing, named: Character[]
         : `${thing.name} does nothing yet. Name it in the gear option of a roll, or give it a rule with /item edit and its does option.`,
     );
   requireAble(ctx, user);
+  if (takesAnAction(thing)) requireActions(ctx, user);
   requireMeans(ctx, user, [thing]);
   const targets = named ?? [user];
   if (!isItem(thing) && thing.range === "self" && targets.some((one) => one !== user))
@@ -188,13 +210,14 @@ function checked(ctx: Context, user: Character, thing: Thing, named: Character[]
   };
 }
 
-function carryOut(ctx: Context, { user, thing, targets, attempt }: Checked): void {
+function carryOut(ctx: Context, checked: Checked): void {
+  const { user, thing, targets, attempt } = checked;
   const { pass, fail, roll } = usageOf(thing);
   const [rounds, turns, need] = [inRounds(ctx), inInitiative(ctx), roll?.need];
   const isStory = !thing.does && !user.npc;
   const note = isStory ? thing.text : undefined;
   const others = targets.length === 1 && targets[0] === user ? [] : targets;
-  if (rounds) {
+  if (rounds && takesAnAction(thing)) {
     const [targetId, ...rest] = others.map(({ id }) => id);
     const action = { id: newId(), actorId: user.id, kind: "other", targetId, attempt } as const;
     const words = note && [...note].length <= limits.note ? { note, noteBy: user.playerId } : {};
@@ -206,7 +229,18 @@ function carryOut(ctx: Context, { user, thing, targets, attempt }: Checked): voi
     });
     return;
   }
-  if (turns?.encounter.begun) takeTurn(turns, user);
+  if (turns?.encounter.begun && takesAnAction(thing)) takeTurn(turns, user);
+  if (takesAnAction(thing)) asAction(ctx, user, () => takeEffect(ctx, checked, others, note));
+  else takeEffect(ctx, checked, others, note);
+}
+
+function takeEffect(
+  ctx: Context,
+  { user, thing, targets, attempt }: Checked,
+  others: Character[],
+  note?: string,
+): void {
+  const { pass, fail, roll: { need } = {} } = usageOf(thing);
   const who = whoIs(user);
   const name = user.npc?.hidden ? undefined : thing.name;
   ctx.emit({
@@ -220,15 +254,18 @@ function carryOut(ctx: Context, { user, thing, targets, attempt }: Checked): voi
   });
   if (!attempt) {
     payOutright(ctx, user, thing);
-    landStakes(ctx, user, targets, pass, 1);
+    landStakes(ctx, user, targets, pass, {});
     return;
   }
   // A failure whose consequences have fallen cannot be tried again.
   const purpose =
-    fail.length > 0 ? undefined : { need: need ?? 1, prize: { targetIds: targets.map(({ id }) => id), effects: pass } };
+    fail.length > 0 || targets.length > 1
+      ? undefined
+      : { need: need ?? 1, prize: { targetIds: targets.map(({ id }) => id), effects: pass } };
   const foe = targets.find((one) => isFoe(one) !== isFoe(user));
   const thrown = throwFor(ctx, user, attempt, { enemy: foe && enemyOf(foe), purpose });
   const passed = passes(thrown.successes, need);
   ctx.emit({ type: "rolled", who, trait: thrown.pool?.trait, need, passed, thrown });
-  landStakes(ctx, user, targets, passed ? pass : fail, thrown.successes);
+  const { reached, among } = passed ? reachedOf(ctx, user, targets) : { reached: targets };
+  landStakes(ctx, user, reached, passed ? pass : fail, { successes: thrown.successes, trait: attempt.trait, among });
 }

@@ -88,6 +88,7 @@ export const help = (): Line[] =>
       "Hunger -2, cost 2 Mana, fear horrific, table Omens, call Swiftness",
       "+2 Might, when it is named in gear, or always +1 all",
       "immune fire, each round heal 1, on hit give Poisoned",
+      "may impose Burning, block with Power, always damage 2 per success with Might",
       "self before a phrase turns it on the user",
     ].map((one) => bullet([one])),
     "/ability edit with only a name puts one together from menus.",

@@ -18,6 +18,7 @@ import { withEffect } from "../../rules/describe.js";
 import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
 import { highestScore, scoreOf, writeScores } from "../../rules/scores.js";
 import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
+import { recoverableOf } from "../../rules/tribulations.js";
 import { counted, dice } from "../../rules/words.js";
 import type { Card } from "../../ui/card.js";
 import { button, buttons, menus, textModal } from "../../ui/components.js";
@@ -26,6 +27,7 @@ import type { TrackGauge } from "../../ui/pictures/picture.js";
 import { bold, dotted, lineText, member, plain, small } from "../../ui/text.js";
 import { showAbilitiesControl } from "../abilities/controls.js";
 import { useMenus } from "../abilities/screens.js";
+import { recoverControl } from "../combat/controls.js";
 import { standingDefenceName } from "../combat/words.js";
 import { showGearControl } from "../items/screens.js";
 import { loadOf } from "../load/rule.js";
@@ -150,6 +152,7 @@ export function sheetRows(
     ...(controlled ? useMenus([whole], rules).slice(0, 1) : []),
     ...buttons(
       controlled && waiting.length > 0 && button("Answer now", showWaitingControl.id({ character }), "main"),
+      controlled && recoverableOf(whole, rules).length > 0 && button("Recover", recoverControl.id({ character })),
       controlled && abilities.length > 0 && button("Abilities", showAbilitiesControl.id({ character })),
       controlled && savedRolls.length > 0 && button("Saved rolls", savedRollsControl.id({ character })),
       controlled && (!npc || items.length > 0) && button("Gear", showGearControl.id({ character })),
@@ -160,7 +163,7 @@ export function sheetRows(
 }
 
 /** These have a place of their own on the sheet. Every other feature's afflictions are tags. */
-const DRAWN = ["injuries", "load", "tracks", "abilities"];
+const DRAWN = ["injuries", "load", "tracks", "abilities", "combat"];
 /** The tracks beyond these, and those with no scale to draw, are tags. */
 const TRACK_GAUGES = 4;
 

@@ -1,14 +1,14 @@
-/** An attack from its roll to its injury. Dice fall in this order: attack, defence, conditions, place of injury. */
+/** An attack from its roll to its injury. Dice fall in this order: attack, number of targets, defence, conditions, place of injury. */
 
 import { ensureActors, runsTheGameOnly } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { ableAmong } from "../../engine/lookup.js";
-import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettled } from "../../engine/prompts.js";
+import { refuseAsSettled } from "../../engine/prompts.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
 import { landStakes } from "../../engine/things.js";
 import { advanceGoal } from "../../engine/tracks.js";
-import type { Defence, RollPurpose, Strike } from "../../model/attempts.js";
+import type { RollPurpose } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { declaredIn } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
@@ -17,11 +17,12 @@ import { enemyOf } from "../../rules/enemy.js";
 import { isDown } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireStock, spend } from "../tracks/spending.js";
-import { automaticDefence, defencesOf, defenceTraits } from "./defences.js";
+import { meetAttack } from "./defending.js";
 import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
 import { requireRoomToJoin } from "./encounters/joining.js";
 import { rememberBlows } from "./encounters/memory.js";
-import { landHit, landMiss, type RolledStrike } from "./harm.js";
+import { landMiss, reachedOf } from "./hits.js";
+import { asAction, requireActions } from "./initiative/actions.js";
 import { inTurn } from "./initiative/order.js";
 import { claimTurn } from "./initiative/turns.js";
 import { declareAction } from "./rounds/declarations.js";
@@ -33,11 +34,10 @@ import {
   isDropped,
   isUnarmed,
   requireAble,
-  requireFairTarget,
+  requireFreeToAttack,
   requireStillHas,
   shareOf,
 } from "./strikes.js";
-import { barredWords, defenceNames } from "./words.js";
 
 /** In group rounds this declares the attack. */
 export function attack(here: Context, options: AttackOptions & { target: string }): void {
@@ -62,7 +62,8 @@ export function makeAttacks(ctx: Context, attackers: Character[], targets: Chara
   const blows = attackers.flatMap((attacker, at) => {
     const aim = aimOf(ctx, attacker, options);
     const [first, ...others] = targets;
-    if (options.together && first) return { attacker, target: first, others, aim };
+    if (first && (options.together || (ctx.rules.defence === "muse" && !options.spread)))
+      return { attacker, target: first, others, aim };
     return shareOf(targets, at, options.spread).map((target) => ({ attacker, target, aim }));
   });
   strikeBlows(ctx, blows);
@@ -76,7 +77,8 @@ export function requireBlows(ctx: Context, blows: Blow[]): void {
   for (const { attacker, target, others = [], aim } of blows) {
     requireAble(ctx, attacker);
     requireStillHas(attacker, aim);
-    for (const one of [target, ...others]) requireFairTarget(ctx, attacker, one);
+    requireFreeToAttack(ctx, attacker, [target, ...others]);
+    requireActions(ctx, attacker, blows.filter((one) => one.attacker === attacker).length);
   }
   requireStock(
     ctx,
@@ -97,7 +99,7 @@ export function strikeBlows(ctx: Context, blows: Blow[]): void {
     const fell = able.includes(attacker) && isDown(attacker, ctx.rules) && "attacker-down";
     const because =
       fell || (isDropped(ctx, target) && "target-down") || (fight && !claimTurn(fight, attacker) && "out-of-turn");
-    if (!because) makeAttack(ctx, blow);
+    if (!because) asAction(ctx, attacker, () => makeAttack(ctx, blow));
     else
       ctx.emit(
         { type: "attack-skipped", attacker: whoIs(attacker), target: whoIs(target), because },
@@ -122,8 +124,10 @@ function makeAttack(ctx: Context, { attacker, target, others = [], aim }: Blow):
   };
   ctx.emit({ type: "attacked", ...sides, strike, using, unarmed, thrown });
   spend(ctx, { character: attacker, attempt });
-  if (thrown.successes === 0) landMiss(ctx, attacker, [target, ...others], strike);
-  for (const one of [target, ...others]) meetAttack(ctx, attacker, one, { strike, successes: thrown.successes });
+  const { successes } = thrown;
+  if (successes === 0) landMiss(ctx, attacker, [target, ...others], strike);
+  const { reached, among } = reachedOf(ctx, attacker, successes > 0 ? [target, ...others] : []);
+  for (const one of reached) meetAttack(ctx, attacker, one, { strike, successes, among });
 }
 
 /** Checks that what rode on a failed roll can still be done, and gives what does it once the roll is improved. */
@@ -136,61 +140,7 @@ export function resume(ctx: Context, character: Character, purpose: RollPurpose)
     if (action) action.successes = successes;
     if (goal !== undefined) advanceGoal(ctx, goal, successes);
     const winners = prize?.targetIds.flatMap((id) => ctx.records.characters.get(id) ?? []) ?? [];
-    if (prize && passes(successes, need)) landStakes(ctx, character, winners, prize.effects, successes);
+    if (prize && passes(successes, need)) landStakes(ctx, character, winners, prize.effects, { successes });
     if (attack && target) meetAttack(ctx, character, target, { strike: attack.strike, successes });
   };
-}
-
-/** A miss asks for no defence. A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
-function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: RolledStrike): void {
-  if (hit.successes === 0) return;
-  const defence = automaticDefence(ctx, defender, attacker, hit.strike);
-  if (defence) resolveAttack(ctx, attacker, defender, hit, defence);
-  else ask(ctx, [defender], { kind: "defence", attackerId: attacker.id, strike: hit.strike, successes: hit.successes });
-}
-
-export function defend(here: Context, ref: PromptRef, defence: Defence): void {
-  const { ctx, prompt } = findPrompt(here, ref, "defence");
-  const defender = answerer(ctx, prompt);
-  const attacker = ctx.records.characters.get(prompt.attackerId) ?? refuseAsSettled();
-  const { open, barred } = defencesOf(ctx, defender, attacker, prompt.strike);
-  if (defence !== "take-it") {
-    requireNotOnTheBrink(ctx, defender);
-    if (!open.some((one) => one.defence === defence))
-      refuse(`${defender.name} cannot ${defenceNames[defence]} this attack. ${barredWords(barred)}`.trim());
-  }
-  markAnswered(ctx, prompt, [defender]);
-  resolveAttack(ctx, attacker, defender, prompt, defence);
-}
-
-/** Makes the best defence the standing one, and meets this attack with it. */
-export function defendFromNowOn(here: Context, ref: PromptRef): void {
-  const { ctx, prompt } = findPrompt(here, ref, "defence");
-  const defender = answerer(ctx, prompt);
-  const attacker = ctx.records.characters.get(prompt.attackerId) ?? refuseAsSettled();
-  defender.standingDefence = "best";
-  ctx.emit({ type: "sheet-edited", who: whoIs(defender), changes: [], defence: "best" });
-  markAnswered(ctx, prompt, [defender]);
-  meetAttack(ctx, attacker, defender, prompt);
-}
-
-function resolveAttack(
-  ctx: Context,
-  attacker: Character,
-  defender: Character,
-  hit: RolledStrike,
-  defence: Defence,
-): void {
-  const against = hit.successes;
-  const attempt = defence === "take-it" ? undefined : { trait: defenceTraits[defence] };
-  const thrown = attempt && throwFor(ctx, defender, attempt, { enemy: enemyOf(attacker) });
-  const successes = thrown?.successes ?? 0;
-  const sides = { defender: whoIs(defender), attacker: whoIs(attacker) };
-  ctx.emit({ type: "defended", ...sides, defence, successes, against, thrown });
-  if (against > successes) landHit(ctx, attacker, defender, hit, against - successes);
-  else landMiss(ctx, attacker, [defender], hit.strike);
-  if (defence === "counter" && successes > against) {
-    const strike: Strike = { track: "physical", harm: defender.npc?.harm };
-    landHit(ctx, defender, attacker, { strike, successes }, successes - against);
-  }
 }

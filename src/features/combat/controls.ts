@@ -5,7 +5,11 @@ import { defences } from "../../model/attempts.js";
 import { actionKinds } from "../../model/encounter.js";
 import { damageTypes, idSchema } from "../../model/shapes.js";
 
-export const defendControl = control("defend", { ...promptArguments, defence: z.enum(defences) });
+export const defendControl = control("defend", {
+  ...promptArguments,
+  defence: z.enum([...defences, "block"]),
+  thing: z.string().optional(),
+});
 export const pickTraitControl = control("challenge-trait", { ...promptArguments, slot: numberArgument.optional() });
 export const acceptControl = control("accept", { ...promptArguments, trait: z.string().optional() });
 export const declineControl = control("decline", promptArguments);
@@ -19,6 +23,9 @@ export const boardLabels = {
   task: "Task",
   roll: "Roll",
   aid: "Aid my Bond",
+  recover: "Recover",
+  near: "Move to Near",
+  far: "Move to Far",
   next: "Begin",
   rest: "Roll for the rest",
   absent: "Repeat their last round",
@@ -38,6 +45,10 @@ const encounter = { encounter: idSchema, revision: numberArgument };
 export const boardControl = control("board", { ...encounter, deed: z.enum(boardButtons) });
 export const attackPickControl = control("attack-pick", encounter);
 export const revealControl = control("reveal", { ...encounter, slot: numberArgument });
+export const recoverControl = control("recover", { character: idSchema });
+
+/** Each entry is a character's id, a tribulation's fingerprint and a number of helpers. */
+export const recoverPickControl = control("recover-pick", {});
 export const lootControl = control("loot", { encounter: idSchema });
 export const askWordsControl = control("ask-words", { encounter: idSchema, action: idSchema });
 export const saveWordsControl = control("words", { encounter: idSchema, action: idSchema });
@@ -54,10 +65,12 @@ export const planControl = control("plan", {
   /** A combatant's id, or a goal's fingerprint. */
   target: z.string().optional(),
   gear: z.string().optional(),
-  asks: z.enum(["actor", "target", "gear", "dice", "saved"]).optional(),
+  asks: z.enum(["actor", "target", "gear", "dice", "saved", "impose"]).optional(),
   slot: numberArgument.optional(),
   /** A saved roll's id, which stands for the gear and the dice. */
   saved: z.string().optional(),
+  /** The place in the campaign's table of the tribulation to impose. */
+  impose: z.string().optional(),
 });
 
 export type PlanArguments = ReturnType<typeof planControl.read>;

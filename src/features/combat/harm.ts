@@ -1,70 +1,27 @@
 /** Damage and healing. */
 
 import { type Acting, ensureActor, ensureTargets } from "../../engine/actors.js";
-import { afflictionsOf, type Context } from "../../engine/context.js";
-import { amountOf, applyEffects, shrugsOff } from "../../engine/effects.js";
-import { findMany } from "../../engine/lookup.js";
-import { mayEditSheets, requireGm, requireNotOnTheBrink } from "../../engine/rights.js";
+import type { Context } from "../../engine/context.js";
+import { applyEffects } from "../../engine/effects.js";
+import { findAimedAt } from "../../engine/lookup.js";
+import { mayEditSheets, requireGm } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, throwFor } from "../../engine/rolling.js";
-import { landStakes } from "../../engine/things.js";
-import type { Strike } from "../../model/attempts.js";
+import type { Attempt } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
+import { placeOf } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
+import type { Named } from "../../model/names.js";
 import type { DamageType } from "../../model/shapes.js";
 import { simpleDice } from "../../model/simple-dice.js";
 import { rollSimple } from "../../rules/chance.js";
-import { damageChange, effectsThat } from "../../rules/effects.js";
 import { refuse } from "../../rules/refusal.js";
-import { isOwnDamage } from "../../rules/rule-line/explain.js";
-import { spendAidOutOfTurn } from "../bonds/rule.js";
-import { injureByAttack } from "../injuries/play.js";
+import { tribulationCalled } from "../../rules/tribulations.js";
 import { treat } from "../tribulations/play.js";
-import { stillUp } from "./strikes.js";
-
-export interface RolledStrike {
-  strike: Strike;
-  successes: number;
-}
-
-/** What got `through` sets the damage. The whole roll sets the injury. */
-export function landHit(
-  ctx: Context,
-  attacker: Character | undefined,
-  victim: Character,
-  hit: RolledStrike,
-  through: number,
-): void {
-  const { strike } = hit;
-  const { damage, pass = [] } = strike.rider ?? {};
-  const own = attacker ? afflictionsOf(ctx, attacker) : [];
-  if (damage?.length !== 0 && !shrugsOff(ctx, victim, strike.harm, strike.track)) {
-    const special = damage?.find(isOwnDamage);
-    const amount = special ? amountOf(ctx, victim, special, { user: attacker, successes: through }) : through;
-    wound(ctx, victim, hit, amount + damageChange(own, "dealt"));
-  }
-  const besides = effectsThat("on-hit", ...own).map(({ effect }) => effect);
-  landStakes(ctx, attacker, [victim], [...pass, ...besides], through);
-}
-
-/** An attack that missed, or was stopped. */
-export function landMiss(ctx: Context, attacker: Character | undefined, targets: Character[], { rider }: Strike): void {
-  landStakes(ctx, attacker, targets, rider?.fail ?? [], 0);
-}
-
-function wound(ctx: Context, victim: Character, { strike, successes }: RolledStrike, dealt: number): void {
-  const margin = Math.max(0, dealt + damageChange(afflictionsOf(ctx, victim), "taken"));
-  const physical = strike.track === "physical";
-  const best = Math.max(victim.npc?.armor ?? 0, ...victim.items.map((item) => item.armor));
-  const armor = physical ? Math.min(margin, best) : 0;
-  if (margin <= armor) {
-    ctx.emit({ type: "unharmed", who: whoIs(victim), armor }, ctx.audienceAbout(victim));
-    return;
-  }
-  applyEffects(ctx, victim, [{ do: "harm", amount: margin - armor, track: strike.track }], {
-    harm: { armor: armor || undefined },
-  });
-  if (physical) injureByAttack(ctx, victim, { ...strike, successes });
-}
+import { inInitiative } from "./encounters/finding.js";
+import { reachedOf } from "./hits.js";
+import { asAction } from "./initiative/actions.js";
+import { takeTurn } from "./initiative/turns.js";
+import { requireAble, stillUp } from "./strikes.js";
 
 /** A whole number, or dice that cannot come to more than the limit. */
 function readAmount(typed: string): number | string {
@@ -111,28 +68,55 @@ export function heal(ctx: Context, options: HealOptions): void {
     return;
   }
   const healer = ensureActor(ctx, options.as);
-  requireNotOnTheBrink(ctx, healer);
+  requireAble(ctx, healer);
   const typed = attemptOf(ctx, healer, options);
   const attempt = { ...typed, trait: options.trait ? typed.trait : "Recovery" };
-  const patients = options.target === undefined ? [healer] : findMany(ctx, options.target);
+  const patients = options.target === undefined ? [healer] : findAimedAt(ctx, options.target);
   const limited = !mayEditSheets(ctx);
   const tended = limited && patients.find(({ treated }) => treated);
   if (tended)
     refuse(
       `Sheets are locked, and ${tended.name} has been treated already. A new round, a rest or a day allows it again, and a GM can at any time.`,
     );
-  spendAidOutOfTurn(ctx, healer);
-  for (const patient of patients) {
-    if (limited) patient.treated = true;
-    const thrown = throwFor(ctx, healer, attempt);
-    ctx.emit({ type: "treated", healer: whoIs(healer), patient: whoIs(patient), own: patient === healer, thrown });
-    if (thrown.successes > 0) landHealing(ctx, patient, thrown.successes, track);
+  const isOnceAScene = ctx.rules.defence === "muse" && !ctx.encounter;
+  if (isOnceAScene && healer.tended && !ctx.isGm)
+    refuse(
+      `${healer.name} has healed once in this scene. A fight, a rest, a day or a session allows it again, and a GM can at any time.`,
+    );
+  const fight = inInitiative(ctx);
+  if (fight?.encounter.begun && placeOf(fight.encounter, healer.id)) takeTurn(fight, healer);
+  if (isOnceAScene) healer.tended = true;
+  for (const patient of limited ? patients : []) patient.treated = true;
+  // Under `muse` one roll is shared out, and otherwise each patient has their own.
+  for (const group of ctx.rules.defence === "muse" ? [patients] : patients.map((one) => [one])) {
+    const stops = ({ name }: Named): boolean =>
+      group.includes(healer) && !!tribulationCalled(name, ctx.rules).treatable;
+    asAction(ctx, healer, () => rollHealing(ctx, healer, group, attempt, track), stops);
   }
+}
+
+function rollHealing(
+  ctx: Context,
+  healer: Character,
+  patients: Character[],
+  attempt: Attempt,
+  track?: DamageType,
+): void {
+  const [patient = healer, ...others] = patients;
+  const thrown = throwFor(ctx, healer, attempt);
+  const who = {
+    healer: whoIs(healer),
+    patient: whoIs(patient),
+    others: others.length > 0 ? others.map(whoIs) : undefined,
+  };
+  ctx.emit({ type: "treated", ...who, own: patient === healer, thrown });
+  const { reached, among = 1 } = reachedOf(ctx, healer, thrown.successes > 0 ? patients : []);
+  for (const one of reached) landHealing(ctx, one, Math.floor(thrown.successes / among), track);
 }
 
 /** Time has passed for them, so they may be treated again. */
 export function allowTreatment(characters: Character[]): void {
-  for (const character of characters) character.treated = undefined;
+  for (const character of characters) Object.assign(character, { treated: undefined, tended: undefined });
 }
 
 /** What the successes of a Recovery roll do. */

@@ -4,20 +4,32 @@ import type { Ruleset } from "../../rules/ruleset.js";
 import { nameOnSheet } from "../../rules/traits.js";
 import { counted } from "../../rules/words.js";
 
+const museAttacks = (): Line[] =>
+  lines(
+    "An attack rolls Might in melee, Swiftness at range, or Power. It deals 1 damage a success or, with the impose option, gives a tribulation if it beats the target's roll.",
+    "The defender chooses. Dodge (Swiftness) avoids it, Endure (Endurance) halves it, and Counter turns half of it on the attacker, who defends in turn. A defence that loses takes nothing off.",
+    "Armor adds to Endurance and takes from Swiftness. Against several targets, a d6 says how many are reached.",
+    ruling(
+      "a tie is a player's against an NPC, and otherwise the attacker's. A Counter rolls the best of Might, Swiftness and Power. Several targets share the damage.",
+    ),
+  );
+
 export const help: Record<string, (rules: Ruleset) => Line[]> = {
   challenges: () =>
     lines("Both sides roll their own pools, and more successes win: /challenge.", ruling("a tie is a standoff.")),
-  attacks: ({ sheet }) =>
-    lines(
-      `Damage is the attacker's successes less the defender's. Against a physical attack you may Dodge (${nameOnSheet("Swiftness", sheet)}) or Counter.`,
-      ruling(
-        `with no trait named, a physical attack rolls ${nameOnSheet("Might", sheet)}${sheet.weapons ? `, or with gear ${sheet.weapons.melee}, or ${sheet.weapons.ranged} if it is ranged` : ""}.`,
-      ),
-      ruling(
-        `Counter rolls ${nameOnSheet("Might", sheet)}, cannot meet a ranged attack, and hits back when it wins. Against a psychological attack you may Resist (${nameOnSheet("Endurance", sheet)}). Anyone may Take it.`,
-      ),
-      ruling("the best armor that you carry, or an NPC's own, comes off each physical attack."),
-    ),
+  attacks: ({ sheet, defence }) =>
+    defence === "muse"
+      ? museAttacks()
+      : lines(
+          `Damage is the attacker's successes less the defender's. Against a physical attack you may Dodge (${nameOnSheet("Swiftness", sheet)}) or Counter.`,
+          ruling(
+            `with no trait named, a physical attack rolls ${nameOnSheet("Might", sheet)}${sheet.weapons ? `, or with gear ${sheet.weapons.melee}, or ${sheet.weapons.ranged} if it is ranged` : ""}.`,
+          ),
+          ruling(
+            `Counter rolls ${nameOnSheet("Might", sheet)}, cannot meet a ranged attack, and hits back when it wins. Against a psychological attack you may Resist (${nameOnSheet("Endurance", sheet)}). Anyone may Take it.`,
+          ),
+          ruling("the best armor that you carry, or an NPC's own, comes off each physical attack."),
+        ),
   health: ({ health, sheet }) =>
     lines(
       health === "life-points"
@@ -38,10 +50,8 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
         "each success of a thwart cancels one of that opponent's. What is left of an attack is damage, and of a task, progress. There is no other defence.",
       ),
       ruling("declared healing lands before the round's attacks."),
-      say`${strong("Initiative.")} Each rolls a d6 + their ${nameOnSheet("Swiftness", sheet)} dice, and the highest goes first. Players who tie share a turn, and each gets +1 die on one roll a round.`,
-      ruling(
-        "that is their first roll. Initiative is rolled once, on joining, and a hidden NPC has no turn until it is revealed.",
-      ),
+      say`${strong("Initiative.")} Each rolls a d6 + their ${nameOnSheet("Swiftness", sheet)} dice, and the highest goes first. Players who tie share a turn. A turn has ${counted(actions, "Action")}.`,
+      ruling("initiative is rolled once, on joining, and a hidden NPC has no turn until it is revealed."),
       say`${strong("Allies.")} /encounter add with side:ally fights for the heroes, and a player may run it. /encounter remove has a foe flee or surrender. At the end, a GM's Loot moves what the fallen had into the stash.`,
       say`${strong("Quick play.")} The board's Attack menu uses your usual weapon. Again repeats your last round and rolls it, or in initiative your last attack. More has the other buttons.`,
     ),

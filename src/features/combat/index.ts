@@ -5,13 +5,13 @@ import type { WordsFor } from "../../engine/passages.js";
 import type { combatEvents } from "../../model/combat.js";
 import { exactly } from "../../model/names.js";
 import { conditionsOf, MARKS } from "../../rules/health.js";
+import { wornArmor } from "./armor.js";
 import { presentIn } from "./encounters/combatants.js";
-import { inInitiative } from "./encounters/finding.js";
 import { encounterWords } from "./encounters/words.js";
 import { allowTreatment } from "./harm.js";
 import { help } from "./help.js";
-import { sharedTurnParts } from "./initiative/order.js";
 import { roundsWords } from "./rounds/words.js";
+import { sourceDice } from "./suffering.js";
 import { attackWords, questions } from "./words.js";
 
 const words: WordsFor<typeof combatEvents> = { ...attackWords, ...encounterWords, ...roundsWords };
@@ -21,14 +21,14 @@ export const combat: Feature = {
   words,
   questions,
   help,
-  poolParts: sharedTurnParts,
+  poolParts: sourceDice,
+  afflictions: wornArmor,
   roundEnd: (fight) => allowTreatment(presentIn(fight)),
   afterRest: (_, character) => allowTreatment([character]),
-  daysPass: ({ records }) => allowTreatment(records.characters.holding('"treated":true')),
-  afterRoll: (ctx, character, { pool }) => {
-    if (pool.parts.some(({ source }) => source === combat.name))
-      inInitiative(ctx)?.encounter.sharedDieSpent.push(character.id);
-  },
+  daysPass: ({ records }) =>
+    allowTreatment(["treated", "tended"].flatMap((mark) => records.characters.holding(`"${mark}":true`))),
+  encounterEnd: (fight) => allowTreatment(presentIn(fight)),
+  sessionStart: ({ records }) => allowTreatment(records.characters.holding('"tended":true')),
 };
 
 /** The conditions that damage brings. `src/rules/health.ts` gives and lifts them, and this puts them into sums. */

@@ -2,10 +2,11 @@
 
 import { GMS, maySee, seeCharacter } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
+import { afflictionsOf } from "../../engine/context.js";
 import { MOST_OFFERED } from "../../engine/controls.js";
 import { combatantsOf } from "../../engine/encounters.js";
 import { nameOf } from "../../engine/lines.js";
-import { findMany, npcsInPlay, party } from "../../engine/lookup.js";
+import { findAimedAt, npcsInPlay, party } from "../../engine/lookup.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
 import type { Attempt, Strike } from "../../model/attempts.js";
@@ -14,17 +15,21 @@ import type { Happening, Stakes } from "../../model/effects.js";
 import { MOST_ENTRIES } from "../../model/effects.js";
 import type { Action } from "../../model/encounter.js";
 import { placeOf } from "../../model/encounter.js";
+import type { Named } from "../../model/names.js";
 import { exactly } from "../../model/names.js";
 import type { DamageType } from "../../model/shapes.js";
-import { phrasesThat } from "../../rules/effects.js";
+import { barredBy } from "../../rules/describe.js";
+import { barring, effectsThat, phrasesThat, shielding } from "../../rules/effects.js";
 import { isDown } from "../../rules/health.js";
+import { choose } from "../../rules/names.js";
 import { gearOf, isWeapon, usualWeapon } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import type { Thing } from "../../rules/things.js";
-import { isFree, isItem, isRanged, thingsOf, usageOf } from "../../rules/things.js";
-import { nameOnSheet } from "../../rules/traits.js";
+import { innateOf, isFree, isItem, isRanged, thingsOf, usageOf } from "../../rules/things.js";
+import { drawsOn, nameOnSheet } from "../../rules/traits.js";
+import { tribulationsOf } from "../../rules/tribulations.js";
 import { findHarm, findLocation } from "../injuries/play.js";
 import { withSaved } from "../saved-rolls/rule.js";
 
@@ -33,6 +38,7 @@ export interface AttackOptions extends PoolOptions {
   location?: string | undefined;
   harm?: string | undefined;
   ranged?: boolean | undefined;
+  impose?: string;
   saved?: string | undefined;
   /** One use of an item or an ability is rolled and paid for once, however many its targets. */
   together?: boolean;
@@ -59,11 +65,14 @@ export function strikeOf({ rules }: Context, attacker: Character | undefined, op
     location: findLocation(rules, options.location),
     harm: findHarm(rules, options.harm),
     ranged: options.ranged,
+    impose:
+      options.impose &&
+      choose(options.impose, [...rules.tables.tribulations, ...imposablesOf(attacker, rules)], "tribulation").name,
   };
 }
 
 /** What the lines of an attack's gear add to it. A line that rolls a trait is for another use. */
-function riderOf(gear: Thing[]): Strike["rider"] {
+function linesOf(gear: Thing[]): Strike["rider"] {
   const acting = gear.filter((thing) => thing.does && !usageOf(thing).roll);
   if (acting.length === 0) return undefined;
   const via = acting.find((thing) => usageOf(thing).attack);
@@ -74,19 +83,52 @@ function riderOf(gear: Thing[]): Strike["rider"] {
   return { via: via?.name, damage: own ? [own] : isHarmless ? [] : undefined, pass: all("pass"), fail: all("fail") };
 }
 
+/** Those that their gear names, and the campaign's table does not. */
+const imposablesOf = (attacker: Character | undefined, { tables }: Ruleset): Named[] =>
+  thingsOf(attacker)
+    .flatMap(({ does }) => phrasesThat("may-impose", does))
+    .filter(({ name }) => !exactly(name, tables.tribulations));
+
+/** With the tribulation that is imposed in place of damage, or the damage a success that the attacker has with this trait. */
+function riderOf(
+  attacker: Character | undefined,
+  gear: Thing[],
+  trait: string | undefined,
+  { impose }: Strike,
+  rules: Ruleset,
+): Strike["rider"] {
+  const own = linesOf(gear);
+  const { pass = [], fail = [], via = impose && gear.find((thing) => usageOf(thing).roll)?.name } = own ?? {};
+  if (impose) {
+    const rest = pass.filter((effect) => !isOwnDamage(effect)).slice(0, MOST_ENTRIES - 1);
+    return { via, damage: [], pass: [{ do: "give", name: impose }, ...rest], fail };
+  }
+  const rates = attacker ? effectsThat("per-success", ...innateOf(attacker), ...tribulationsOf(attacker, rules)) : [];
+  const fitting = rates.filter(
+    ({ traits }) => traits?.some((one) => trait && drawsOn(trait, one, rules.sheet)) ?? true,
+  );
+  const amount = Math.max(...fitting.map((rate) => rate.amount));
+  if (own?.damage || fitting.length === 0) return own;
+  return { via, damage: [{ do: "harm", amount, perSuccess: true }], pass, fail };
+}
+
 /** What is not typed comes from the weapon, or from the NPC, or is the usual trait for such an attack. */
-function filledIn(attacker: Character | undefined, { attempt, strike }: Aim, { sheet }: Ruleset): Aim {
+function filledIn(attacker: Character | undefined, { attempt, strike }: Aim, rules: Ruleset): Aim {
+  const { sheet } = rules;
   const gear = gearOf(attacker, attempt);
   const ranged = strike.ranged ?? (gear.some(isRanged) || undefined);
-  const rider = riderOf(gear);
-  const own = rider?.damage?.find(isOwnDamage);
-  const harm = strike.harm ?? own?.kind ?? gear.filter(isItem).find((item) => item.harm)?.harm ?? attacker?.npc?.harm;
   const withGear = gear.length > 0 ? sheet.weapons?.[ranged ? "ranged" : "melee"] : undefined;
   const takesUsual = attacker && strike.track === "physical" && attempt.pool === undefined;
-  const usual = takesUsual ? (withGear ?? nameOnSheet("Might", sheet)) : undefined;
+  const usual = takesUsual
+    ? (withGear ?? nameOnSheet(ranged && rules.defence === "muse" ? "Swiftness" : "Might", sheet))
+    : undefined;
+  const rolled = attempt.trait ?? traitOfGear(gear, sheet) ?? usual;
+  const rider = riderOf(attacker, gear, rolled, strike, rules);
+  const own = rider?.damage?.find(isOwnDamage);
+  const harm = strike.harm ?? own?.kind ?? gear.filter(isItem).find((item) => item.harm)?.harm ?? attacker?.npc?.harm;
   return {
-    attempt: { ...attempt, trait: attempt.trait ?? traitOfGear(gear, sheet) ?? usual },
-    strike: { ...strike, track: own?.track ?? strike.track, harm, ranged, rider },
+    attempt: { ...attempt, trait: rolled },
+    strike: { ...strike, track: own?.track ?? strike.track, harm, ranged, rider, rolled },
   };
 }
 
@@ -159,7 +201,7 @@ export const isDropped = ({ rules }: Context, character: Character): boolean =>
   !!character.npc && isDown(character, rules);
 
 export const findTargets = (ctx: Context, typed: string, spread?: boolean): Character[] =>
-  stillUp(ctx, findMany(ctx, typed), spread);
+  stillUp(ctx, findAimedAt(ctx, typed), spread);
 
 /** A list of targets leaves out the NPCs that are down, unless that is all of them. A spread leaves out anyone who is. */
 export function stillUp(ctx: Context, named: Character[], spread: boolean = false): Character[] {
@@ -183,9 +225,29 @@ export function shareOf<Target>(targets: Target[], place: number, spread: boolea
   return spread ? targets.filter((_, at) => at === place % targets.length) : targets;
 }
 
-export function requireAble(ctx: Context, character: Character): void {
+export function requireUp(ctx: Context, character: Character): void {
   if (isDropped(ctx, character)) refuse(`${character.name} is down. /heal brings it back.`);
   requireNotOnTheBrink(ctx, character);
+}
+
+/** For any Action but Recover. A GM who acts for someone on the brink has the last word on that. */
+export function requireAble(ctx: Context, character: Character): void {
+  requireUp(ctx, character);
+  const hindrance = !isDown(character, ctx.rules) && barring(afflictionsOf(ctx, character), "act");
+  if (hindrance)
+    refuse(`${character.name} is ${barredBy(hindrance)}, and can only Recover. A GM can end that with /effect remove.`);
+}
+
+export function requireFreeToAttack(ctx: Context, attacker: Character, targets: Character[]): void {
+  const afflictions = isDown(attacker, ctx.rules) ? [] : afflictionsOf(ctx, attacker);
+  const resting = barring(afflictions, "attack");
+  if (resting) refuse(`${attacker.name} is ${barredBy(resting)}, and cannot attack.`);
+  for (const target of targets) {
+    requireFairTarget(ctx, attacker, target);
+    const hindrance = shielding(afflictions, target);
+    if (hindrance)
+      refuse(`${attacker.name} is ${barredBy(hindrance)}, and cannot attack ${target.name}, who caused that.`);
+  }
 }
 
 /** An item or an ability that an action is the use of must still be there. */

@@ -1,21 +1,27 @@
 /** Attacks, harm and challenges in words, and the questions that they ask. */
 
 import type { Questions } from "../../engine/context.js";
+import { fingerprint, useControl } from "../../engine/controls.js";
 import { change, joined, type Line, lines, say, series, strong } from "../../engine/lines.js";
 import { type Passage, shown, type Verdict, type Words } from "../../engine/passages.js";
 import { refOf } from "../../engine/prompts.js";
 import { poolFor } from "../../engine/rolling.js";
-import type { Defence, Strike } from "../../model/attempts.js";
+import type { Strike } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import type { Healing } from "../../model/facts.js";
+import { capitalised, startOf } from "../../model/names.js";
 import { barredBy, sumOf, withEffect } from "../../rules/describe.js";
-import { atLeast, chancesOf } from "../../rules/odds.js";
-import { dice, listed, percent, successes } from "../../rules/words.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { counted, dice, listed, percent, successes } from "../../rules/words.js";
 import { scored } from "../rolls/words.js";
 import { acceptControl, alwaysDefendControl, declineControl, defendControl, pickTraitControl } from "./controls.js";
-import { type Defences, defencesOf } from "./defences.js";
+import type { Choice } from "./defences.js";
+import { type Defences, defencesOf, imposedBy, TAKE_IT } from "./defences.js";
+import { damageOf, isKnownDamage } from "./hits.js";
 
-export const defenceNames: Record<Defence, string> = {
+export const defenceNames: Record<Choice["defence"], string> = {
+  endure: "Endure",
+  block: "Block",
   dodge: "Dodge",
   counter: "Counter",
   resist: "Resist",
@@ -33,8 +39,13 @@ export function barredWords(barred: Defences["barred"]): string {
     .join(" ");
 }
 
-export function strikeWords({ track, ranged, location }: Strike): string {
-  const words = [track === "psychological" && track, ranged && "ranged", location].filter(Boolean);
+export function strikeWords({ track, ranged, location, impose }: Strike): string {
+  const words = [
+    track === "psychological" && track,
+    ranged && "ranged",
+    location,
+    impose && `to impose ${impose}`,
+  ].filter(Boolean);
   return words.length > 0 ? ` (${words.join(", ")})` : "";
 }
 
@@ -47,7 +58,14 @@ export function healingLines({ amount, change: healed, lifted, revived }: Healin
   );
 }
 
-const STOPPED = { dodge: "Dodged", counter: "Countered", resist: "Resisted", "take-it": "No damage" };
+const STOPPED = {
+  endure: "Endured",
+  block: "Blocked",
+  dodge: "Dodged",
+  counter: "Countered",
+  resist: "Resisted",
+  "take-it": "No damage",
+};
 
 export const attackWords = {
   attacked: ({ attacker, target, others = [], strike, using, unarmed, thrown }) => {
@@ -71,19 +89,58 @@ export const attackWords = {
       "out-of-turn": say`${attacker} can attack ${target} once their turn comes.`,
     }[because],
   }),
-  defended: ({ defender, attacker, defence, successes: count, against, thrown }) => {
-    const stopped = count >= against;
-    const heading = say`🛡️ ${stopped ? STOPPED[defence] : "Hit"}`;
-    const verdict: Verdict = { heading, tone: stopped ? "good" : "harm", after: ["attacked", "overexerted"] };
-    if (!thrown) return { topic: "guard", line: say`${defender} makes no defence against ${attacker}.`, verdict };
-    const outcome = defence === "counter" && count > against ? " The blow is turned back." : " No damage.";
+  defended: ({ defender, attacker, defence, using, successes: count, against, thrown, result, turned }, { rules }) => {
+    const won = result ? result !== "hit" : count >= against;
+    const heading = say`🛡️ ${won ? STOPPED[using && !thrown ? "dodge" : defence] : "Hit"}`;
+    const verdict: Verdict = { heading, tone: won ? "good" : "harm", after: ["attacked", "overexerted"] };
+    if (!thrown) {
+      const line = won
+        ? say`${defender} dodges ${attacker}${using && ` with ${using}`}.`
+        : say`${defender} makes no defence against ${attacker}.`;
+      return { topic: "guard", line, verdict };
+    }
+    const isTurned = defence === "counter" && turned === undefined && count > against;
+    const stopped = turned
+      ? ` ${turned} damage is turned back.`
+      : isTurned
+        ? " The blow is turned back."
+        : defence === "resist" && rules.defence === "muse"
+          ? ""
+          : " No damage.";
     return {
       topic: "guard",
-      line: say`${defender} ${stopped ? `${defence}s` : `tries to ${defence}`} ${attacker}: ${scored(count)} against ${against}.${stopped && outcome}`,
+      line: say`${defender} ${won ? `${defence}s` : `tries to ${defence}`} ${attacker}${using && ` with ${using}`}: ${scored(count)} against ${against}.${won && (result === "halved" ? " The damage is halved." : stopped)}`,
       verdict,
       dice: [shown(thrown)],
     };
   },
+  "targets-counted": ({ face, reached, of }) => ({
+    topic: "roll",
+    line: say`A d6 shows ${face}, so it reaches ${reached.length === of ? "them all" : series(reached)}.${reached.length > 1 && ` They share it ${reached.length} ways.`}`,
+  }),
+  moved: ({ who, to }) => ({ line: say`${who} moves to something ${capitalised(to)}.` }),
+  "recovery-rolled": ({ who, name, successes: count, thrown, source, opposing, shaken }) => ({
+    topic: shaken ? "heal" : "roll",
+    line: say`${who} ${shaken ? "shakes off" : "is still"} ${strong(name)}: ${scored(count)}${opposing && say` against ${opposing.successes} of ${source}`}.`,
+    verdict: thrown && {
+      heading: say`${shaken ? `💚 No longer ${name}` : `Still ${name}`}`,
+      tone: shaken ? "good" : "bad",
+    },
+    brief: thrown && say`${who} tries to recover`,
+    dice: [...(thrown ? [shown(thrown, who)] : []), ...(thrown && opposing ? [shown(opposing, source)] : [])],
+  }),
+  "rest-begun": ({ who, name, rounds }) => ({
+    topic: "time",
+    line: say`${who} rests off ${strong(name)} for ${counted(rounds, "round")}, with no attack and no move.`,
+  }),
+  "action-lost": ({ who, count }) => ({ line: say`${who} loses ${counted(count, "Action")}.` }),
+  "use-offered": ({ who, name }) => ({
+    line: say`${who} can pick an ally for ${strong(name)}.`,
+    button:
+      "id" in who && who.id
+        ? { label: name, id: useControl.id({ character: who.id, thing: fingerprint(name) }) }
+        : undefined,
+  }),
   harmed: ({ who, harm, armor, cause }, { rules }) => {
     const from = cause ? ` from ${cause}` : armor !== undefined && `, after armor stops ${armor}`;
     const fromAlone = cause ? `From ${cause}` : armor !== undefined && `After armor stops ${armor}`;
@@ -117,8 +174,8 @@ export const attackWords = {
     verdict: { heading: say`🛡️ ${who} takes no damage`, tone: "good", after: ["defended"] },
     brief: say`${armor > 0 && `Armor stops ${armor} damage.`}`,
   }),
-  treated: ({ healer, patient, own, thrown }) => {
-    const treats = say`${healer} treats ${own ? "their own hurts" : patient}`;
+  treated: ({ healer, patient, others, own, thrown }) => {
+    const treats = say`${healer} treats ${others ? series([patient, ...others]) : own ? "their own hurts" : patient}`;
     const helps = thrown.successes > 0;
     return {
       topic: "roll",
@@ -162,6 +219,15 @@ export const attackWords = {
   "pool-set": ({ who, pool }) => ({ line: say`${who}: ${sumOf(pool)}` }),
 } satisfies Partial<Words>;
 
+function choiceLabel({ defence, thing, pool, chance }: Choice, rules: Ruleset): string {
+  const name = thing ? startOf(thing.name, 30) : defenceNames[defence];
+  if (!pool) return `${name} · no roll · 100% to stop it`;
+  if (chance === 0 && rules.defence === "margin") return `${name} · ${dice(pool.dice)} · can only lessen it`;
+  const aim =
+    defence === "endure" ? "halve it" : defence === "counter" && rules.defence === "muse" ? "turn it" : "stop it";
+  return `${name} · ${dice(pool.dice)} · ${percent(chance)} to ${aim}`;
+}
+
 export const questions: Pick<Questions, "challenge" | "defence"> = {
   challenge: {
     name: "challenge",
@@ -188,21 +254,21 @@ export const questions: Pick<Questions, "challenge" | "defence"> = {
     ask(ctx, prompt, { character, who }) {
       const attacker = ctx.records.characters.get(prompt.attackerId);
       if (!attacker) return undefined;
-      const { open, barred } = defencesOf(ctx, character, attacker, prompt.strike);
-      const idOf = (defence: Defence): string => defendControl.id({ ...refOf(prompt), defence });
-      const rolled = open.map(({ defence, pool }) => {
-        const chance = atLeast(chancesOf(pool), prompt.successes);
-        return {
-          label: `${defenceNames[defence]} · ${dice(pool.dice)} · ${chance > 0 ? `${percent(chance)} to stop it` : "can only lessen it"}`,
-          id: idOf(defence),
-          main: true,
-        };
-      });
+      const { open, barred } = defencesOf(ctx, character, attacker, prompt);
+      const idOf = ({ defence, thing }: Choice): string =>
+        defendControl.id({ ...refOf(prompt), defence, thing: thing && fingerprint(thing.name) });
+      const rolled = open.map((choice) => ({ label: choiceLabel(choice, ctx.rules), id: idOf(choice), main: true }));
+      const imposed = imposedBy(prompt.strike, ctx.rules);
+      const damage =
+        ctx.rules.defence === "muse" &&
+        isKnownDamage(prompt) &&
+        damageOf(ctx, attacker, character, prompt, prompt.successes);
+      const stake = imposed ? `, or be ${imposed}` : damage !== false && `, or take ${damage} damage`;
       return {
-        line: say`${series(who)}, choose your defence against ${successes(prompt.successes)}. ${barredWords(barred)}`,
+        line: say`${series(who)}, choose your defence against ${prompt.turned !== undefined && "a Counter of "}${successes(prompt.successes)}${stake}. ${barredWords(barred)}`,
         buttons: [
           ...rolled,
-          { label: defenceNames["take-it"], id: idOf("take-it") },
+          { label: defenceNames["take-it"], id: idOf(TAKE_IT) },
           { label: "Defend for me from now on", id: alwaysDefendControl.id(refOf(prompt)) },
         ],
       };

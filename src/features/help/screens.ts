@@ -118,9 +118,15 @@ export function commandList<Wording>(commands: Node<Wording>[]): Text {
   ];
 }
 
+/** These tell of Sixfold's own tools, and not of the game. */
+const TOOLS = ["abilities", "saved", "tables"];
+
 export function topicText<Wording>(commands: Node<Wording>[], rules: Ruleset, typed: string): Text {
   const topic = synonyms.get(keyOf(typed)) ?? chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
-  const ruleNames = topic === ALL_RULES ? ruleTopics(rules) : allRuleTopics.filter((name) => name === topic);
+  const ruleNames =
+    topic === ALL_RULES
+      ? ruleTopics(rules).filter((name) => !TOOLS.includes(name))
+      : allRuleTopics.filter((name) => name === topic);
   const named = [...commandsOf(commands)].filter(([name]) => name === topic || name.startsWith(`${topic} `));
   return [
     ...ruleNames.flatMap((name) => [`**${capitalised(name)}**`, ...ruleText(name, rules), ""]),

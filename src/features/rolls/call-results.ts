@@ -13,7 +13,9 @@ import { passes } from "../../rules/dice.js";
 export function settleCalled(ctx: Context, call: Call, character: Character, successes: number): void {
   const passed = passes(successes, call.need);
   const effects = call.stakes?.[passed ? "pass" : "fail"] ?? [];
-  followRoll(ctx, character, call.secret, () => landStakes(ctx, character, [character], effects, successes));
+  followRoll(ctx, character, call.secret, () =>
+    landStakes(ctx, character, [character], effects, { successes: successes }),
+  );
   noteResult(ctx, call, character, passed);
 }
 

@@ -7,13 +7,14 @@ import { enterStates, shrugsOff } from "../../engine/effects.js";
 import { ALL } from "../../engine/enrolment.js";
 import type { Chain } from "../../engine/feature.js";
 import { hasRoomToAsk } from "../../engine/limits.js";
-import { findCalled } from "../../engine/lookup.js";
+import { findCalled, isCopyOf, npcsInPlay } from "../../engine/lookup.js";
 import { ask, refuseAsSettled } from "../../engine/prompts.js";
 import { mayEditSheets, plays } from "../../engine/rights.js";
 import { throwFor, throwPlain, throwUnseen } from "../../engine/rolling.js";
 import { audienceOfTrack, shiftTo } from "../../engine/tracks.js";
 import { type Character, whoIs } from "../../model/character.js";
 import type { Effects } from "../../model/effects.js";
+import type { Who } from "../../model/facts.js";
 import { exactly } from "../../model/names.js";
 import type { Prompts } from "../../model/prompts.js";
 import { isSwitch } from "../../model/settings.js";
@@ -93,6 +94,12 @@ export function threaten(
   for (const one of facing) if (!asked.includes(one)) rollTest(ctx, one, track, { threat, attempt: {} }, true, chain);
 }
 
+/** The name of an NPC that has copies stands for its entry in the bestiary, and so for them all. */
+function idOf(ctx: Context, enemy: Who | undefined): string | undefined {
+  if (enemy?.is === "named") return npcsInPlay(ctx).find((one) => isCopyOf(one, enemy.name))?.npc?.copyOf?.id;
+  return enemy && "id" in enemy ? enemy.id : undefined;
+}
+
 /** The character's dice fall first, then a fresh roll of the threat's. Losing raises the track. Holding, ties included, lowers it. */
 function rollTest(ctx: Context, character: Character, track: Track, test: Test, mayFall: boolean, chain?: Chain): void {
   const { trait, rise, fall } = testOf(track);
@@ -105,6 +112,7 @@ function rollTest(ctx: Context, character: Character, track: Track, test: Test, 
   const shift = held ? (mayFall ? -fall : 0) : rise;
   const change = shiftTo(ctx, track, character, readingOf(ctx.rules, track, character).value + shift);
   const who = whoIs(character);
+  if (!held && !track.secret && change.state) character.testedBy = idOf(ctx, against);
   const locked = (held && !mayFall && change.from > minOf(track) && fall > 0) || undefined;
   const result = { thrown, threat, held, change: character.npc ? undefined : change, locked };
   ctx.emit(

@@ -1,6 +1,6 @@
 import type { Feature } from "../../engine/context.js";
 import { tribulationsOf } from "../../rules/tribulations.js";
-import { afterRest, daysPass, roundEnd, tablesChanged } from "./play.js";
+import { afterRest, daysPass, encounterEnd, roundEnd, sessionStart, tablesChanged } from "./play.js";
 import { help, sheetLines, words } from "./words.js";
 
 export const tribulations: Feature = {
@@ -10,6 +10,8 @@ export const tribulations: Feature = {
   sheetLines,
   afflictions: (character, rules) => tribulationsOf(character, rules).map((one) => ({ ...one, reminder: true })),
   roundEnd,
+  encounterEnd,
+  sessionStart,
   daysPass,
   afterRest,
   tablesChanged,

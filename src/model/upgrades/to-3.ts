@@ -5,7 +5,11 @@ import { describeDice } from "./to-3-dice.js";
 export function toFormat3(bundle: Json): void {
   splitCampaign(bundle);
   for (const character of objectsIn(bundle.characters)) upgradeCharacter(character);
-  for (const { goals } of objectsIn(bundle.encounters)) makeClocks(goals);
+  for (const encounter of objectsIn(bundle.encounters)) {
+    makeClocks(encounter.goals);
+    // A shared turn has no die of its own any more.
+    take(encounter, "sharedDieSpent");
+  }
   for (const prompt of objectsIn(bundle.prompts)) upgradePrompt(prompt);
   for (const event of objectsIn(objectsIn(bundle.entry)[0]?.events)) upgradeEvent(event);
   describeDice(bundle);

@@ -6,14 +6,14 @@ import { phrasesThat } from "../effects.js";
 import type { Ruleset } from "../ruleset.js";
 import { usageOf } from "../things.js";
 import { nameOnSheet } from "../traits.js";
-import { tribulationGiven } from "../tribulations.js";
+import { inForce, tribulationGiven } from "../tribulations.js";
 import { listed } from "../words.js";
 
 /** A tribulation is told with what the campaign's table says of it, since that is what will happen. */
 function happens(effect: Happening, rules: Ruleset): string {
   const own = effect.self ? " for the user" : "";
   if (effect.do !== "give") return inWords(effect, rules.sheet) + own;
-  return withEffect(tribulationGiven(effect, rules), rules.sheet) + own;
+  return withEffect(inForce(tribulationGiven(effect, rules), rules), rules.sheet) + own;
 }
 
 const allOf = (effects: Happening[], rules: Ruleset): string =>
@@ -47,13 +47,20 @@ export function explain(does: Phrase[] | undefined, rules: Ruleset, isWeapon: bo
   const sentences = [
     costs.length > 0 && `Costs ${listed(costs.map(({ amount, name }) => `${amount} ${name}`))}`,
     first.length > 0 && `First: ${allOf(first, rules)}`,
-    attack && `Attacks${attack.ranged ? " from afar" : ""}${rolled ? ` with ${rolled}` : ""}`,
+    attack &&
+      `Attacks${attack.ranged ? " from afar" : ""}${rolled ? ` with ${rolled}` : ""}${attack.armed ? " and the weapon at hand" : ""}`,
     roll && `Rolls ${rolled}${roll.need ? `, needing ${roll.need}` : ""}`,
     ...phrasesThat("roll-dice", does).map((one) => `Rolls ${one.dice}`),
     dice.length > 0 &&
       `${attack || roll ? "Its roll has" : "Named in gear:"} ${listed(dice.map((one) => inWords(one, rules.sheet)))}`,
     hit.length > 0 && `${won}: ${listed(hit, "and", hit.length)}`,
     fail.length > 0 && `${lost}: ${allOf(fail, rules)}`,
+    ...phrasesThat("may-impose", does).map(({ name }) => `May impose ${name} instead`),
+    phrasesThat("no-action", does).length > 0 && "Takes no Action",
+    ...phrasesThat("block", does).map((one) =>
+      one.trait ? `Blocks an attack with ${nameOnSheet(one.trait, rules.sheet)}` : "Dodges an attack with no roll",
+    ),
+    ...phrasesThat("below-half", does).map(({ effect }) => `On falling below half health: ${happens(effect, rules)}`),
     lasting.length > 0 &&
       `Always: ${listed(
         lasting.map((one) => lasts(one, rules)),

@@ -8,7 +8,27 @@ import type { Owner, Vocabulary } from "./vocabulary.js";
 import { harmsIn } from "./vocabulary.js";
 
 const KEYWORDS = [
-  ...["and", "then", "with", "the", "hit", "dice", "against", "hazards", "move", "day"],
+  ...[
+    "and",
+    "then",
+    "action",
+    "turn",
+    "block",
+    "impose",
+    "below",
+    "half",
+    "encounter",
+    "once",
+    "endure",
+    "with",
+    "the",
+    "hit",
+    "dice",
+    "against",
+    "hazards",
+    "move",
+    "day",
+  ],
   ...[
     "all",
     "always",
@@ -43,7 +63,6 @@ const SYNONYMS = new Map(
     stop: "end",
     pay: "cost",
     resist: "immune",
-    turn: "round",
     turns: "rounds",
     check: "roll",
   }),

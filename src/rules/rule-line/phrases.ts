@@ -2,7 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import type { Effects, Lasting, Phrase } from "../../model/effects.js";
-import { isHappening, isLasting } from "../../model/effects.js";
+import { bars, isHappening, isLasting } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
 import type { Named } from "../../model/names.js";
 import { capitalised, exactly, keyOf } from "../../model/names.js";
@@ -37,6 +37,7 @@ const AMOUNT = String.raw`(?<amount>\d*d\d+(?: ?[-+x×*] ?\d+)?|\d+)`;
 const SIGNED = String.raw`(?<by>[-+] ?\d+)`;
 const NEED = String.raw`(?:,? need(?:s|ing)? ?(?<need>\d+)(?: success(?:es)?)?)?`;
 const EACH_ROUND = "(?:each|every|per|a) round";
+const EACH = "(?:each|every) (?<period>turn|action)";
 const PER_SUCCESS = / ?\b(?:per|each|a|for each) success\b/i;
 
 /** What parts the names of a list, and phrases that were typed with no semicolon. */
@@ -44,7 +45,7 @@ export const LOOSE_JOINT = /(,? and then |,? (?:and|then) |, ?|\. )/i;
 
 /** A name that is made up on the spot has none of these words, so that a slip is not taken for one. */
 const KEYWORDS =
-  /(?:^| )(?:always|and|attack|brings|call|cost|damage|each|end|for|give|halve|heal|immune|no|or|per|roll|rounds?|self|table|then|to|until)(?: |$)/i;
+  /(?:^| )(?:action|always|and|attack|brings|call|cost|damage|each|end|for|give|halve|heal|immune|no|or|per|roll|rounds?|self|source|steady|wither|table|then|to|until)(?: |$)/i;
 
 function within(typed: string | undefined, most: number): number {
   const value = Number(typed?.replace(" ", ""));
@@ -79,13 +80,20 @@ const noTrack = (typed: string): never =>
   fault(`There is no track called “${typed}”. A GM makes one with /track create.`);
 
 /** `Hunger -2` and `-2 Hunger` are one, and so are `+2 Might` and `Might +2`. */
-function shift({ by, what, always, hazard }: Groups, words: Vocabulary, isTrackFirst: boolean): Phrase {
-  const track = what !== undefined && !always && !hazard && known(what, [...words.tracks, ...words.goals]);
+function shift({ by, what, always, hazard, once }: Groups, words: Vocabulary, isTrackFirst: boolean): Phrase {
+  const track = what !== undefined && !(always ?? hazard ?? once) && known(what, [...words.tracks, ...words.goals]);
   const isTrait = listOf(what).every((name) => onSheet(name, words.sheet));
   if (track && (isTrackFirst || !isTrait)) return { do: "move", name: track.name, by: within(by, limits.trackValue) };
   if (isTrackFirst && !isTrait && !/^all$/i.test(what ?? "")) noTrack(what ?? "");
   const [dice, traits] = [within(by, limits.modifier), traitsOf(what, words)];
-  return { do: "dice", dice, traits, hazard: !!hazard || undefined, always: !!always || undefined };
+  return {
+    do: "dice",
+    dice,
+    traits,
+    hazard: !!hazard || undefined,
+    always: !!(always ?? once) || undefined,
+    onceARound: !!once || undefined,
+  };
 }
 
 /** A slip of one letter, or of two in a long word. */
@@ -128,22 +136,24 @@ function lastingIn(text: string, words: Vocabulary): Lasting[] {
   });
 }
 
-const LASTS = String.raw`(?:always )?[-+] ?\d|${EACH_ROUND}|on (?:a )?hit|no (?:dodg|count|mov)|halve |immune |brings |damage (?:dealt|taken)|(?:damage|heal) .*${EACH_ROUND}`;
-const WHILE = String.raw`(?:,? for (?<length>\d+|an?|one) ?(?<unit>round|day)s?)?`;
+const BARRED = "dodg|count|mov|endur|attack|act";
+const LASTS = String.raw`always damage|(?:each|every) (?:turn|action)|steady |initiative with|source ?[-+]|withers? ?\d|(?:always )?[-+] ?\d|${EACH_ROUND}|on (?:a )?hit|no (?:${BARRED})|halve |immune |brings |damage (?:dealt|taken)|(?:damage|heal) .*${EACH_ROUND}`;
+const WHILE = String.raw`(?:,? for (?<length>\d+|an?|one) ?(?<unit>round|day)s?|,? for (?<fight>the (?:encounter|fight)))?`;
 
-function gift({ name, does, length, unit }: Groups, words: Vocabulary): Phrase[] {
+function gift({ name, does, length, unit, fight }: Groups, words: Vocabulary): Phrase[] {
   const count = length === undefined ? undefined : /\d/.test(length) ? within(length, limits.amount) : 1;
-  const lasts = keyOf(unit ?? "") === "day" ? { days: count } : { rounds: count };
+  const lasts = keyOf(unit ?? "") === "day" ? { days: count } : { rounds: count, encounter: !!fight || undefined };
   const names = known(name ?? "", words.tribulations) ? [name] : listOf(name);
   const own = does === undefined ? undefined : lastingIn(does, words);
   return names.map((one) => ({ do: "give", name: nameOf(one, words, !!own), ...lasts, does: own }));
 }
 
-const TRIGGER = new RegExp(`${EACH_ROUND}|on (?:a )?hit`, "i");
+const TRIGGER = new RegExp(`${EACH_ROUND}|${EACH}|below half|on (?:a )?hit`, "i");
+const ONE_HAPPENING = "It must be followed by one thing that happens.";
 
 function setOff(text: string = "", words: Vocabulary): Effects["each-round"]["effect"] {
   const [effect, another] = (!TRIGGER.test(text) && readPhrase(text, words)) || [];
-  if (!effect || another || !isHappening(effect)) return fault("It must be followed by one thing that happens.");
+  if (!effect || another || !isHappening(effect)) return fault(ONE_HAPPENING);
   if (effect.do !== "give") return effect;
   const { does, ...byName } = effect;
   return does ? fault("There, a tribulation is given by its name alone.") : byName;
@@ -168,19 +178,51 @@ function testOf({ all = "" }: Groups, { tracks }: Vocabulary): Phrase | undefine
 const forms: Form[] = [
   form("self:? (?<rest>.+)", onSelf),
   form("no damage", () => ({ do: "no-damage" })),
-  form("(?:no|cannot) (?<choice>dodg|count|mov)(?:e|er|ing|ering)", ({ choice = "" }) => ({
-    do: "bar",
-    choice: /^d/i.test(choice) ? "dodge" : /^c/i.test(choice) ? "counter" : "move",
+  form("(?:takes )?no action", () => ({ do: "no-action" })),
+  form("no attacks? on (?:the |its )?source", () => ({ do: "bar", choice: "source" })),
+  form(`(?:no|cannot) (?<choice>${BARRED})(?:e|er|ing|ering|s|ions)?`, ({ choice = "" }) => {
+    const barred = bars.find((one) => one.startsWith(keyOf(choice)));
+    return barred && { do: "bar", choice: barred };
+  }),
+  form("steady (?:when|on) (?<choice>dodg|endur|counter)(?:e|ing)?", ({ choice = "" }) => ({
+    do: "steady",
+    choice: /^d/i.test(choice) ? "dodge" : /^c/i.test(choice) ? "counter" : "endure",
+  })),
+  form("halves? (?:health|life points)", () => ({ do: "halve-health" })),
+  form("loses? (?:an|one|1|the next) action", () => ({ do: "lose-action" })),
+  form("shares? (?:a |the )?turn", () => ({ do: "share-turn" })),
+  form("dodge without (?:rolling|a roll)", () => ({ do: "block" })),
+  form("blocks? with (?<trait>.+)", ({ trait }, words) => ({ do: "block", trait: traitOf(trait, words) })),
+  form("initiative with (?<trait>.+)", ({ trait }, words) => ({ do: "initiative", trait: traitOf(trait, words) })),
+  form("(?:may |can )?impose (?<name>.+)", ({ name }, words) => ({ do: "may-impose", name: nameOf(name, words) })),
+  form(`source ?${SIGNED}`, ({ by }) => ({ do: "source-dice", dice: within(by, limits.modifier) })),
+  form(String.raw`withers? ?(?<amount>\d+)`, ({ amount }) => ({ do: "wither", amount: within(amount, limits.amount) })),
+  form(String.raw`always damage ?(?<amount>\d+) per success(?: with (?<what>.+))?`, ({ amount, what }, words) => ({
+    do: "per-success",
+    amount: within(amount, limits.amount),
+    traits: traitsOf(what, words),
+  })),
+  form("below half[:,]? (?<rest>(?!below half).+)", ({ rest = "" }, words) => {
+    const [effect, another] = readPhrase(rest, words) ?? [];
+    return effect && !another && isHappening(effect) ? { do: "below-half", effect } : fault(ONE_HAPPENING);
+  }),
+  form(`${EACH}[:,]? (?<rest>.+)`, ({ period = "", rest }, words) => ({
+    do: keyOf(period) === "turn" ? "each-turn" : "each-action",
+    effect: setOff(rest, words),
   })),
   form(`(?:gives?|inflicts?) (?<name>.+?)(?:[,:]? ?(?<![\\p{L}])(?<does>(?:${LASTS}).*?))??${WHILE}`, gift),
   form(`${EACH_ROUND}[:,]? (?<rest>.+)`, ({ rest }, words) => ({ do: "each-round", effect: setOff(rest, words) })),
   form("on (?:a )?hit[:,]? (?<rest>.+)", ({ rest }, words) => ({ do: "on-hit", effect: setOff(rest, words) })),
   form(`(?<rest>.+) ${EACH_ROUND}`, ({ rest }, words) => ({ do: "each-round", effect: setOff(rest, words) })),
-  form("(?<ranged>ranged )?attacks?(?: with)?(?: (?<trait>.+))?", ({ trait, ranged }, words) => ({
-    do: "attack",
-    trait: trait && traitOf(trait, words),
-    ranged: !!ranged || undefined,
-  })),
+  form(
+    "(?<armed>weapon )?(?<ranged>ranged )?attacks?(?: with)?(?: (?<trait>.+))?",
+    ({ trait, ranged, armed }, words) => ({
+      do: "attack",
+      trait: trait && traitOf(trait, words),
+      ranged: !!ranged || undefined,
+      armed: !!armed || undefined,
+    }),
+  ),
   form(String.raw`(?:rolls? ?)?(?<dice>\d*d\d+(?: ?[-+x×*] ?\d+)?)`, ({ dice = "" }) => ({
     do: "roll-dice",
     dice: diceOf(dice),
@@ -221,7 +263,7 @@ const forms: Form[] = [
   form("brings? (?<name>.+)", ({ name }, words) => ({ do: "impose", name: nameOf(name, words) })),
   form("halves? (?<what>.+)", ({ what }, words) => ({ do: "halve", traits: traitsOf(what, words) })),
   form(
-    String.raw`(?<always>always:? ?)?${SIGNED}(?!\d)(?: ?(?:dice|die)\b)?(?: ?(?:to|on)\b)?(?: ?(?<what>.+?))??(?<hazard> against hazards?)?`,
+    String.raw`(?<always>always:? ?)?${SIGNED}(?!\d)(?: ?(?:dice|die)\b)?(?: ?(?:to|on)\b)?(?: ?(?<what>.+?))??(?<hazard> against hazards?)?(?<once> once (?:a|per|each) round)?`,
     (groups, words) => shift(groups, words, false),
   ),
   form(`(?<always>always:? )?(?<what>.+?):? ?${SIGNED}`, (groups, words) => shift(groups, words, true)),

@@ -15,7 +15,7 @@ export function writePhrase(phrase: Phrase): string {
 function bodyOf(phrase: Phrase): string {
   switch (phrase.do) {
     case "attack":
-      return words(phrase.ranged && "ranged", "attack", phrase.trait);
+      return words(phrase.armed && "weapon", phrase.ranged && "ranged", "attack", phrase.trait);
     case "roll":
     case "call":
       return words(phrase.do, phrase.trait, phrase.need && `need ${phrase.need}`);
@@ -33,11 +33,34 @@ function bodyOf(phrase: Phrase): string {
         signed(phrase.dice),
         traitList(phrase.traits),
         phrase.hazard && "against hazards",
+        phrase.onceARound && "once a round",
       );
     case "halve":
       return `halve ${traitList(phrase.traits)}`;
     case "bar":
-      return `no ${phrase.choice}`;
+      return `no ${phrase.choice === "act" ? "actions" : phrase.choice === "source" ? "attack on source" : phrase.choice}`;
+    case "steady":
+      return `steady on ${phrase.choice}`;
+    case "no-action":
+      return "takes no action";
+    case "halve-health":
+      return "halve health";
+    case "lose-action":
+      return "lose an action";
+    case "share-turn":
+      return "share a turn";
+    case "block":
+      return phrase.trait ? `block with ${phrase.trait}` : "dodge without rolling";
+    case "initiative":
+      return `initiative with ${phrase.trait}`;
+    case "may-impose":
+      return `may impose ${phrase.name}`;
+    case "source-dice":
+      return `source ${signed(phrase.dice)}`;
+    case "wither":
+      return `wither ${phrase.amount}`;
+    case "per-success":
+      return words("always damage", phrase.amount, "per success", phrase.traits && `with ${traitList(phrase.traits)}`);
     case "change-damage":
       return `damage ${phrase.when} ${signed(phrase.by)}`;
     case "impose":
@@ -46,9 +69,11 @@ function bodyOf(phrase: Phrase): string {
     case "end":
       return `${phrase.do} ${phrase.name}`;
     case "each-round":
-      return `each round ${writePhrase(phrase.effect)}`;
+    case "each-turn":
+    case "each-action":
+    case "below-half":
     case "on-hit":
-      return `on hit ${writePhrase(phrase.effect)}`;
+      return `${phrase.do.replace("-", " ")} ${writePhrase(phrase.effect)}`;
     case "harm":
       return words("damage", phrase.amount, phrase.track, phrase.kind, phrase.perSuccess && "per success");
     case "heal":
@@ -56,8 +81,8 @@ function bodyOf(phrase: Phrase): string {
     case "move":
       return `${phrase.name} ${signed(phrase.by)}`;
     case "give": {
-      const { name, does, rounds, days } = phrase;
-      const lasts = rounds ? counted(rounds, "round") : days && counted(days, "day");
+      const { name, does, rounds, days, encounter } = phrase;
+      const lasts = rounds ? counted(rounds, "round") : days ? counted(days, "day") : encounter && "the encounter";
       return words("give", name, does?.map(writePhrase).join(", "), lasts && `for ${lasts}`);
     }
     case "roll-table":

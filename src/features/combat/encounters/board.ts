@@ -1,4 +1,5 @@
 /** An encounter as a viewer may see it, and the calls that hand it on. */
+
 import { isHidden, maySee, ONLOOKER, seeCharacter, type Viewer } from "../../../engine/audience.js";
 import { isInPlay, memberToPing } from "../../../engine/questions.js";
 import { type Character, isFoe, isRunByGm } from "../../../model/character.js";
@@ -9,7 +10,9 @@ import { isOffer } from "../../../model/prompts.js";
 import type { Clock } from "../../../model/tracks.js";
 import { isDown } from "../../../rules/health.js";
 import { isClock, ownReadings, partyReadings, type TrackReading } from "../../../rules/tracks.js";
+import { recoverableOf, tribulationsOf } from "../../../rules/tribulations.js";
 import { aidOf } from "../../bonds/rule.js";
+import { actionsInTurn } from "../initiative/actions.js";
 import { inTurn, orderOf } from "../initiative/order.js";
 import { actionsOf, deedOf, hasDeclared, waitOf } from "../rounds/actions.js";
 import { type Status, statusOf } from "../status.js";
@@ -26,6 +29,8 @@ export interface Stage extends EncounterRef {
   targets: { id: string; name: string; foe: boolean; npc: boolean }[];
   /** Every foe in sight is down or gone and no goal is open, so the usual thing is to end it. */
   won: boolean;
+  /** Someone whose turn it is has something to shake off. */
+  recovering: boolean;
 }
 
 export interface Declared {
@@ -41,6 +46,8 @@ export interface BoardRow {
   initiative: number | undefined;
   pool: number | undefined;
   inTurn: boolean;
+  /** In their turn. An NPC's are among its numbers. */
+  actionsLeft: number | undefined;
   aidUsed: boolean;
   status: Status;
   actions: Declared[];
@@ -66,6 +73,8 @@ export interface Handover {
   stage: Stage;
   /** Those whose turn it is, or the players who have yet to roll. */
   next: Who[];
+  /** What the tribulations of those in turn leave to the table. */
+  reminders: string[];
   /** What the GM might otherwise miss. */
   foesDown: boolean;
   undeclared: Who[];
@@ -83,8 +92,9 @@ export function stageOf(ctx: ReadFight): Stage {
   const targets = ableIn(ctx)
     .filter((character) => maySee(character, ONLOOKER))
     .map((one) => ({ id: one.id, name: one.name, foe: isFoe(one), npc: !!one.npc }));
+  const recovering = inTurn(ctx).some((one) => recoverableOf(one, ctx.rules).length > 0);
   const won = areFoesDown(ctx) && openGoals(encounter).length === 0;
-  return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won };
+  return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won, recovering };
 }
 
 /** The viewer is an onlooker, unless the board is to be shown in private. */
@@ -110,6 +120,8 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
         initiative: numbers ? placeOf(encounter, id)?.initiative : undefined,
         pool: numbers ? npc?.pool : undefined,
         inTurn: turnOf(encounter).includes(id),
+        actionsLeft:
+          (numbers || !isRunByGm(character)) && !isDown(character, rules) ? actionsInTurn(ctx, character) : undefined,
         aidUsed: !encounter.ended && (aidOf(ctx, id) ?? "unspent") !== "unspent",
         status: statusOf(ctx, character, viewer, numbers),
         actions: declared(id),
@@ -163,6 +175,13 @@ export function seeHandover(ctx: ReadFight): Handover | undefined {
   return {
     stage,
     next: named(stage.phase === "turns" ? inTurn(ctx) : players),
+    reminders: [
+      ...new Set(
+        inTurn(ctx)
+          .flatMap((one) => tribulationsOf(one, ctx.rules))
+          .flatMap(({ name, text, secret }) => (text && !secret ? `${name}: ${text}` : [])),
+      ),
+    ],
     foesDown: areFoesDown(ctx),
     undeclared: stage.phase === "roll" || stage.phase === "resolve" ? named(able.filter(isSilent)) : [],
     pings: [...new Set(pings.filter((id) => id !== undefined))],

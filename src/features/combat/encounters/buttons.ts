@@ -1,9 +1,12 @@
 /** Which of an encounter's buttons a member may use. */
+
 import { findActor } from "../../../engine/actors.js";
-import { plays } from "../../../engine/rights.js";
+import { actsFor, plays } from "../../../engine/rights.js";
 import { declaredIn, placeOf, turnOf } from "../../../model/encounter.js";
 import { hasAidOpen, mayStillAid } from "../../bonds/rule.js";
 import { type BoardButton, boardButtons } from "../controls.js";
+import { inTurn } from "../initiative/order.js";
+import { recoveriesIn } from "../recovering.js";
 import { awaitsDice } from "../rounds/actions.js";
 import { isTooLate } from "../rounds/declarations.js";
 import { hasLastRound } from "../rounds/repeating.js";
@@ -23,6 +26,7 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
   const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(fight, id));
   const isOwn = ({ actorId }: { actorId: string }): boolean => isGm || own.some(({ id }) => id === actorId);
 
+  const isMoving = inTurn(fight).some((one) => actsFor(fight, one));
   const open: Partial<Record<BoardButton, boolean>> = {
     again: mayAct && (rounds ? hasLastRound(rounds) : encounter.lastActions.some(isOwn)),
     repeat: mayAct && !!rounds && hasLastRound(rounds),
@@ -30,6 +34,9 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
     task: mayAct && !rounds && openGoals(encounter).length > 0,
     roll: declaredIn(encounter).some((action) => awaitsDice(action) && isOwn(action)),
     aid: !!active?.bond && rules.bonds === "on" && (mayJoin || mayStillAid(fight, active)),
+    recover: recoveriesIn(fight).length > 0,
+    near: isMoving,
+    far: isMoving,
     rest: isGm && !!rounds,
     resolve: isGm && !!rounds,
     join: mayJoin,

@@ -1,9 +1,11 @@
 /** Taking a place in an encounter. */
+
 import { ensureActors } from "../../../engine/actors.js";
 import { type Character, whoIs } from "../../../model/character.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
 import { placeOf } from "../../../model/encounter.js";
 import { limits } from "../../../model/limits.js";
+import { phrasesThat } from "../../../rules/effects.js";
 import { refuse } from "../../../rules/refusal.js";
 import { bandWith, rollInitiative } from "../initiative/order.js";
 import { presentIn } from "./combatants.js";
@@ -45,6 +47,8 @@ export function involve(fight: Fight, ...characters: Character[]): void {
     if (placeOf(fight.encounter, character.id)) continue;
     const initiative = seat(fight, character);
     fight.emit({ type: "joined", who: whoIs(character), initiative });
+    const opener = initiative && character.abilities.find(({ does }) => phrasesThat("share-turn", does).length > 0);
+    if (opener) fight.emit({ type: "use-offered", who: whoIs(character), name: opener.name });
   }
 }
 

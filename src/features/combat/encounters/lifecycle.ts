@@ -1,15 +1,13 @@
 /** Starting an encounter, ending each of its rounds, and ending it. */
 
 import { GMS } from "../../../engine/audience.js";
-import { afflictionsOf, type Context, newId } from "../../../engine/context.js";
-import { applyEffects } from "../../../engine/effects.js";
+import { type Context, newId } from "../../../engine/context.js";
 import { fallenOf } from "../../../engine/encounters.js";
 import { endOffers } from "../../../engine/prompts.js";
 import { requireGm } from "../../../engine/rights.js";
 import { type Encounter, encounterSchema, moveOn } from "../../../model/encounter.js";
-import { effectsThat } from "../../../rules/effects.js";
-import { isDown } from "../../../rules/health.js";
 import { refuse } from "../../../rules/refusal.js";
+import { suffer } from "../suffering.js";
 import { type Board, seeBoard } from "./board.js";
 import { presentIn } from "./combatants.js";
 import type { Fight } from "./finding.js";
@@ -72,13 +70,8 @@ export function startEncounter(ctx: Context, options: StartOptions, thread?: Thr
 /** What happens each round comes first, so a tribulation of one round still bites once. */
 export function endRound(fight: Fight): void {
   const { encounter } = fight;
-  for (const character of presentIn(fight)) {
-    for (const affliction of afflictionsOf(fight, character)) {
-      const { name: cause, secret } = affliction;
-      const effects = effectsThat("each-round", affliction).map(({ effect }) => effect);
-      if (!isDown(character, fight.rules)) applyEffects(fight, character, effects, { harm: { cause, secret } });
-    }
-  }
+  for (const character of presentIn(fight)) suffer(fight, character, "each-round");
+  for (const place of encounter.places) Object.assign(place, { started: undefined, acted: undefined, had: undefined });
   for (const feature of fight.game.features) feature.roundEnd?.(fight);
   endOffers(fight, encounter.id);
   encounter.round++;

@@ -9,6 +9,7 @@ import { poolFor } from "../../../engine/rolling.js";
 import type { Character, Item } from "../../../model/character.js";
 import { type ActionKind, ENVIRONMENT, type Encounter } from "../../../model/encounter.js";
 import type { Part } from "../../../model/facts.js";
+import type { Named } from "../../../model/names.js";
 import type { SavedRoll } from "../../../model/saved-rolls.js";
 import { barring } from "../../../rules/effects.js";
 import { enemyOf } from "../../../rules/enemy.js";
@@ -63,7 +64,7 @@ export type PlanQuestion =
   | ({ plan: Plan; who: ActorChoice } & (
       | { ask: "kind"; kinds: Kind[]; saved: SavedRoll[] }
       /** Healing asks for no dice, so its `gear` is offered here. */
-      | { ask: "target"; aims: PlanAim[]; gear: Item[] }
+      | { ask: "target"; aims: PlanAim[]; gear: Item[]; imposable: Named[] }
       /** The Environment has no traits, and is given a number of dice. `only` is an aim that needed no asking. */
       | { ask: "dice"; traits: Part[] | undefined; gear: Item[]; only: PlanAim | undefined }
     ));
@@ -127,7 +128,7 @@ function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | 
     (trait && onSheet(trait, fight.rules.sheet))
   );
   // The last question is always put, as its answer is what acts.
-  const only = asksDice && aims.length === 1 ? aims[0] : undefined;
+  const only = asksDice && aims.length === 1 && fight.rules.defence === "margin" ? aims[0] : undefined;
   const aimed = {
     ...plan,
     target: plan.target ?? only?.id,
@@ -136,8 +137,10 @@ function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | 
   const gear = (character?.items ?? [])
     .filter((item) => (item.bonus !== 0 || item.trait) && (!isUsable(item) || isWeapon(item, fight.rules.sheet)))
     .sort((a, b) => +!a.trait - +!b.trait);
+  const imposable =
+    kind === "attack" && fight.rules.defence === "muse" && !aimed.track ? fight.rules.tables.tribulations : [];
   if (aimed.target === undefined && aims.length > 0)
-    return { plan: aimed, who, ask: "target", aims, gear: kind === "heal" && !plan.saved ? gear : [] };
+    return { plan: aimed, who, ask: "target", aims, gear: kind === "heal" && !plan.saved ? gear : [], imposable };
   if (!asksDice) return undefined;
   const target = visibleIn(fight).find(({ id }) => id === aimed.target);
   const traits =
@@ -194,6 +197,7 @@ function carryOut(fight: Fight, plan: Plan, actors: Actors): DeclarationSummary 
   const intent = withSaved<Intent>(characterOf(actors[0]), {
     action: kind,
     track: plan.track,
+    impose: plan.impose && fight.rules.tables.tribulations[Number(plan.impose)]?.name,
     gear: gearIn(plan, actors[0])?.name,
     saved: savedIn(plan, actors[0])?.name,
     goal: kind === "task" ? goalOf(fight, plan) : undefined,

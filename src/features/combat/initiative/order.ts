@@ -4,28 +4,30 @@
  */
 
 import type { Context } from "../../../engine/context.js";
+import { afflictionsOf } from "../../../engine/context.js";
 import { type Character, isFoe } from "../../../model/character.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
 import { type InitiativeEncounter, turnOf } from "../../../model/encounter.js";
-import type { Part } from "../../../model/facts.js";
+import { effectsThat } from "../../../rules/effects.js";
 import { isDown } from "../../../rules/health.js";
 import { traitDice } from "../../../rules/scores.js";
 import { nameOnSheet } from "../../../rules/traits.js";
 import { presentIn, type ReadFight } from "../encounters/combatants.js";
-import { inInitiative } from "../encounters/finding.js";
 
 type Turns = Pick<InitiativeEncounter, "turn" | "done">;
 
 export function rollInitiative(ctx: Context, character: Character): InitiativeRoll {
   const face = ctx.diceFor(character)(6);
-  const trait = nameOnSheet("Swiftness", ctx.rules.sheet);
-  const score = traitDice(character, trait, ctx.rules);
-  return { face, trait, score, total: face + score };
+  const others = effectsThat("initiative", ...afflictionsOf(ctx, character)).map(({ trait }) => trait);
+  const scoreOf = (trait: string): number => traitDice(character, trait, ctx.rules);
+  const best = others.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one), "Swiftness");
+  return { face, trait: nameOnSheet(best, ctx.rules.sheet), score: scoreOf(best), total: face + scoreOf(best) };
 }
 
-/** Someone who is down has none, and nor has a hidden NPC. */
-export const hasTurns = ({ rules }: ReadFight, character: Character): boolean =>
-  !isDown(character, rules) && !character.npc?.hidden;
+/** A hidden NPC has none, and nor has someone who is down, unless they are struggling for their life. */
+export const hasTurns = ({ rules, game }: ReadFight, character: Character): boolean =>
+  !character.npc?.hidden &&
+  (!isDown(character, rules) || game.features.some((one) => one.struggling?.(character, rules)));
 
 /** In an encounter that was started `together`, the copies of an NPC on one side are a band. */
 function areOneBand({ encounter }: ReadFight, one: Character, other: Character): boolean {
@@ -36,14 +38,18 @@ function areOneBand({ encounter }: ReadFight, one: Character, other: Character):
 export const bandWith = (ctx: ReadFight, character: Character): Character[] =>
   presentIn(ctx).filter((other) => areOneBand(ctx, character, other));
 
-/** Highest first. Players who tie share a turn, and so does a band. Other ties go to players, then to whoever joined first. */
+/**
+ * Highest first. Players who tie share a turn, and so does a band, or under the `muse` defence all of one side.
+ * Other ties go to players, then to whoever joined first.
+ */
 export function orderOf(ctx: ReadFight): Character[][] {
   const rolled = new Map(ctx.encounter.places.map(({ id, initiative }) => [id, initiative]));
   const lead = (a: Character, b: Character): number => (rolled.get(a.id) ?? 0) - (rolled.get(b.id) ?? 0);
   const turns: Character[][] = [];
   for (const one of presentIn(ctx).sort((a, b) => lead(b, a) || +!!a.npc - +!!b.npc)) {
     const sharesWith = (other: Character): boolean =>
-      lead(one, other) === 0 && (!one.npc || areOneBand(ctx, one, other));
+      lead(one, other) === 0 &&
+      (ctx.rules.defence === "muse" ? isFoe(one) === isFoe(other) : !one.npc || areOneBand(ctx, one, other));
     const shared = turns.find((turn) => turn.some(sharesWith));
     if (shared) shared.push(one);
     else turns.push([one]);
@@ -63,12 +69,4 @@ export function nextTurns(ctx: ReadFight, { turn, done }: Turns): Turns {
   const acting = order[next]?.filter(ready).map(({ id }) => id) ?? [];
   const passed = order.slice(0, Math.max(next, current, 0)).flatMap((sharing) => sharing.map(({ id }) => id));
   return { turn: acting, done: [...new Set([...done, ...passed, ...turn])].filter((id) => !acting.includes(id)) };
-}
-
-/** Each player who shares a turn gets one more die on their first roll of a round. */
-export function sharedTurnParts(ctx: Context, { id, npc }: Character): Part[] {
-  const fight = npc ? undefined : inInitiative(ctx);
-  if (!fight?.encounter.begun || fight.encounter.ended || fight.encounter.sharedDieSpent.includes(id)) return [];
-  const shares = orderOf(fight).some((turn) => turn.length > 1 && turn.some((one) => one.id === id));
-  return shares ? [{ name: "Shared turn", dice: 1 }] : [];
 }

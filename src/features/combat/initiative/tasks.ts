@@ -13,6 +13,7 @@ import { findEnemy } from "../../nemeses/play.js";
 import { requireStock, spend } from "../../tracks/spending.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { requireAble } from "../strikes.js";
+import { asAction } from "./actions.js";
 import { takeTurn } from "./turns.js";
 
 interface TaskOptions extends PlainOptions {
@@ -40,9 +41,11 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
   const { enemy, against } = findEnemy(fight, options.enemy, [character]);
   takeTurn(fight, character);
 
-  const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
-  const [trait, passed, helpers] = [thrown.pool?.trait, passes(thrown.successes, 1), attempt.helpers];
-  fight.emit({ type: "rolled", who: whoIs(character), trait, against, helpers, passed, thrown, note, noteBy });
-  spend(fight, { character, attempt });
-  advanceGoal(fight, goal.name, thrown.successes);
+  asAction(fight, character, () => {
+    const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
+    const [trait, passed, helpers] = [thrown.pool?.trait, passes(thrown.successes, 1), attempt.helpers];
+    fight.emit({ type: "rolled", who: whoIs(character), trait, against, helpers, passed, thrown, note, noteBy });
+    spend(fight, { character, attempt });
+    advanceGoal(fight, goal.name, thrown.successes);
+  });
 }

@@ -1,17 +1,23 @@
 /** Initiative: whose turn it is, passing it on, and a GM's corrections to the order. */
 
 import type { Context } from "../../../engine/context.js";
+import { afflictionsOf } from "../../../engine/context.js";
 import { findMany } from "../../../engine/lookup.js";
 import { endOffers } from "../../../engine/prompts.js";
-import { mayActFor, requireGm } from "../../../engine/rights.js";
+import { actsFor, mayActFor, requireGm } from "../../../engine/rights.js";
 import { type Character, whoIs } from "../../../model/character.js";
 import { moveOn, placeOf } from "../../../model/encounter.js";
+import { barredBy } from "../../../rules/describe.js";
+import { barring } from "../../../rules/effects.js";
 import { refuse } from "../../../rules/refusal.js";
 import { hasAidOpen, mayStillAid, spendAidOutOfTurn } from "../../bonds/rule.js";
 import { presentIn } from "../encounters/combatants.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { involve, requireRoomToJoin, seat } from "../encounters/joining.js";
 import { endRound } from "../encounters/lifecycle.js";
+import { requireAble } from "../strikes.js";
+import { startTurn } from "../suffering.js";
+import { asAction, requireActions } from "./actions.js";
 import { bandWith, hasTurns, inTurn, nextTurns } from "./order.js";
 
 const anyoneHasTurns = (fight: Initiative): boolean => presentIn(fight).some((one) => hasTurns(fight, one));
@@ -21,11 +27,14 @@ export function settleTurn(fight: Initiative): void {
   const { encounter } = fight;
   if (!encounter.begun) return;
   const { round, turn } = encounter;
-  Object.assign(encounter, nextTurns(fight, encounter));
-  if (encounter.turn.length === 0 && anyoneHasTurns(fight)) {
-    endRound(fight);
-    Object.assign(encounter, nextTurns(fight, { turn: [], done: [] }), { sharedDieSpent: [] });
-  }
+  // The start of a turn can fell someone, and then it passes on again.
+  do {
+    Object.assign(encounter, nextTurns(fight, encounter));
+    if (encounter.turn.length === 0 && anyoneHasTurns(fight)) {
+      endRound(fight);
+      Object.assign(encounter, nextTurns(fight, { turn: [], done: [] }));
+    }
+  } while (inTurn(fight).filter((one) => startTurn(fight, one)).length > 0);
   if (encounter.round === round && encounter.turn.every((id) => turn.includes(id))) return;
   moveOn(encounter);
   if (!encounter.turn.some((id) => turn.includes(id))) endOffers(fight, encounter.id);
@@ -54,6 +63,7 @@ export function claimTurn(fight: Initiative, attacker: Character): boolean {
 
 /** For a deed that is no attack. Joining rolls initiative, after which it would be too late to refuse one out of turn. */
 export function takeTurn(fight: Initiative, character: Character): void {
+  requireActions(fight, character);
   if (!fight.isGm && !placeOf(fight.encounter, character.id))
     refuse(`${character.name} is not in this encounter. Press Join first.`);
   claimTurn(fight, character);
@@ -94,4 +104,21 @@ export function setInitiative(ctx: Context, { target, initiative }: { target: st
   }
   const { turn } = nextTurns(fight, { turn: [], done: encounter.done });
   if (turn.join() !== encounter.turn.join()) encounter.turn = [];
+}
+
+/** No map is kept, so this only spends the Actions: one to reach what is Near, and two for what is Far. */
+export function moveInTurn(fight: Initiative, to: "near" | "far"): void {
+  const movers = inTurn(fight).filter((one) => actsFor(fight, one));
+  if (movers.length === 0)
+    refuse(fight.isGm ? "It is no NPC's turn." : "It is not your turn. You will get a ping when it is.");
+  for (const one of movers) {
+    requireAble(fight, one);
+    const hindrance = barring(afflictionsOf(fight, one), "move");
+    if (hindrance) refuse(`${one.name} is ${barredBy(hindrance)} and cannot move.`);
+    requireActions(fight, one, to === "far" ? 2 : 1);
+  }
+  for (const one of movers) {
+    asAction(fight, one, () => fight.emit({ type: "moved", who: whoIs(one), to }));
+    if (to === "far") asAction(fight, one, () => {});
+  }
 }

@@ -44,6 +44,7 @@ export function deedOf(records: Records, action: Action): Deed {
     strike: shown,
     using,
     others,
+    recover: action.recover,
   };
 }
 

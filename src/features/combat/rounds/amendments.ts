@@ -62,7 +62,11 @@ export function amendAction(ctx: Context, { number, ...options }: Which & Partia
     const action: Action = {
       ...drafted,
       aid: old.aid,
-      ...(isSame && { use: old.use, otherIds: options.target === undefined ? old.otherIds : undefined }),
+      ...(isSame && {
+        use: old.use,
+        recover: old.recover,
+        otherIds: options.target === undefined ? old.otherIds : undefined,
+      }),
       ...(!newPool && { id: old.id, successes: old.successes }),
     };
     // The roll may have spent the last use of what it was made with.

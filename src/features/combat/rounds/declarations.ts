@@ -2,14 +2,16 @@
 
 import { ensureActors } from "../../../engine/actors.js";
 import { afflictionsOf, type Context } from "../../../engine/context.js";
-import { ableAmong, findMany, findOne } from "../../../engine/lookup.js";
+import { ableAmong, findAimedAt, findOne } from "../../../engine/lookup.js";
 import { requireGm } from "../../../engine/rights.js";
-import { type Action, ENVIRONMENT } from "../../../model/encounter.js";
+import { type Action, ENVIRONMENT, placeOf } from "../../../model/encounter.js";
 import { limits } from "../../../model/limits.js";
 import { capitalised, exactly, sameName } from "../../../model/names.js";
+import { actionsEach } from "../../../rules/actions.js";
 import { barredBy } from "../../../rules/describe.js";
 import { barring } from "../../../rules/effects.js";
 import { refuse } from "../../../rules/refusal.js";
+import { recoverableOf } from "../../../rules/tribulations.js";
 import { counted } from "../../../rules/words.js";
 import { hasAidOpen, mayStillAid, setAid } from "../../bonds/rule.js";
 import { withSaved } from "../../saved-rolls/rule.js";
@@ -24,6 +26,7 @@ import {
   isUnarmed,
   requireAble,
   requireFairTarget,
+  requireFreeToAttack,
   requireStillHas,
   shareOf,
   withWeaponAtHand,
@@ -51,7 +54,7 @@ export type Declaration = Omit<Intent, "targetId"> & { target?: string | undefin
 function findTargetIds(fight: Rounds, { action, target, spread }: Declaration): (string | undefined)[] {
   if (target === undefined || isEnvironment(target)) return [findTargetId(fight, target)];
   const isHostile = action === "attack" || action === "thwart";
-  return (isHostile ? findTargets(fight, target, spread) : findMany(fight, target)).map(({ id }) => id);
+  return (isHostile ? findTargets(fight, target, spread) : findAimedAt(fight, target)).map(({ id }) => id);
 }
 
 export function declareAction(ctx: Context, options: Declaration): void {
@@ -66,7 +69,9 @@ export function declareEach(fight: Rounds, actors: Actor[], targetIds: (string |
     const given = withSaved(characterOf(actor), options);
     const intent = options.action === "attack" ? withWeaponAtHand(fight, characterOf(actor), given) : given;
     const [first, ...others] = targetIds.filter((id) => id !== undefined);
-    const otherIds = options.together && others.length > 0 ? others : undefined;
+    const isOneRoll =
+      options.together || (fight.rules.defence === "muse" && options.action === "attack" && !options.spread);
+    const otherIds = isOneRoll && others.length > 0 ? others : undefined;
     for (const targetId of otherIds ? [first] : shareOf(targetIds, at, options.spread))
       declare(fight, actor, { ...draft(fight, actor, { ...intent, targetId }), otherIds });
   }
@@ -84,9 +89,11 @@ export function requireInTime(fight: Rounds, actor: Actor): void {
   refuse(`The dice have fallen, so it is too late for ${actor.name} to declare this round. A GM still can${aid}.`);
 }
 
-function actionsAllowed({ rules }: Rounds, actor: Actor): number {
+function actionsAllowed({ rules, encounter }: Rounds, actor: Actor): number {
   const character = characterOf(actor);
-  return character ? (character.npc?.actions ?? rules.actions) : limits.combatants;
+  return character
+    ? Math.max(0, actionsEach(character, rules) - (placeOf(encounter, actor.id)?.lost ?? 0))
+    : limits.combatants;
 }
 
 /** A Bond's aid is extra. */
@@ -109,7 +116,10 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (action.kind === "heal" && !target) refuse("Say whom to heal, with the target option.");
   if (target && (action.kind === "attack" || action.kind === "thwart")) requireFairTarget(fight, character, target);
   if (!character) return;
-  requireAble(fight, character);
+  if (action.recover === undefined) requireAble(fight, character);
+  else if (!exactly(action.recover, recoverableOf(character, fight.rules)))
+    refuse(`${character.name} is no longer ${action.recover}.`);
+  if (target && action.kind === "attack") requireFreeToAttack(fight, character, [target]);
   if (action.successes === undefined) requireStillHas(character, action);
   const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
   const hindrance = movement && barring(afflictionsOf(fight, character), movement);

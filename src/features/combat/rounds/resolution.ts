@@ -12,12 +12,17 @@ import { passes } from "../../../rules/dice.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
 import { thingsOf } from "../../../rules/things.js";
+import { tribulationCalled } from "../../../rules/tribulations.js";
 import { requireStock, spend } from "../../tracks/spending.js";
 import { presentIn } from "../encounters/combatants.js";
 import { type Fight, type Rounds, requireRounds } from "../encounters/finding.js";
 import { endRound } from "../encounters/lifecycle.js";
-import { landHealing, landHit, landMiss } from "../harm.js";
+import { landHealing } from "../harm.js";
+import { landHit, landMiss, reachedOf } from "../hits.js";
+import { sufferForActing } from "../initiative/actions.js";
+import { settleRecovery } from "../shaking-off.js";
 import { requireStillHas } from "../strikes.js";
+import { startTurn } from "../suffering.js";
 import { awaitsDice, factsOf, targetOf, usedIn, usesOf, whoHas } from "./actions.js";
 import { equipped } from "./drafting.js";
 import { showHandIfDue } from "./hand.js";
@@ -55,7 +60,7 @@ export function rollEach(fight: Rounds, actions: Action[]): void {
     const { attempt = {} } = Object.assign(action, equipped(character, fight.rules, action));
     const circumstances = {
       enemy: target && action.kind !== "heal" ? enemyOf(target) : undefined,
-      purpose: { need: action.use?.need ?? 1, actionId: action.id },
+      purpose: action.recover ? undefined : { need: action.use?.need ?? 1, actionId: action.id },
     };
     const thrown = character ? throwFor(fight, character, attempt, circumstances) : throwPlain(fight, attempt);
     action.successes = thrown.successes;
@@ -114,10 +119,11 @@ export function resolveRound(any: Fight): void {
   const tallies = tallyRound(encounter.actions);
   const before = new Map(presentIn(fight).map((one) => [one, one.tribulations]));
   fight.emit({ type: "round-resolved", round: encounter.round });
+  for (const character of presentIn(fight)) startTurn(fight, character);
   for (const kind of ["thwart", "move", "other", "task", "heal", "attack"]) {
     for (const tally of tallies.filter(({ action }) => action.kind === kind)) resolveAction(fight, tally);
   }
-  // What a blow has only just brought begins to hurt, and to run out, with the next round.
+  // What a blow has only just brought begins to run out with the next round.
   const fresh = [...before].map(([one, had]) => ({
     one,
     gained: one.tribulations.filter(({ name }) => !exactly(name, had)),
@@ -135,7 +141,7 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
   const [character, victim] = [records.characters.get(action.actorId), targetOf(records, action)];
   // A use that names nobody is on its user.
   const aimed = [action.targetId ?? (use && action.actorId), ...(action.otherIds ?? [])];
-  const targets = presentIn(fight).filter(({ id }) => aimed.includes(id));
+  const targets = aimed.flatMap((id) => presentIn(fight).filter((one) => one.id === id));
   // What a hidden NPC does without dice passes unnoticed.
   const quiet = fight.audienceAbout(character, victim);
   if (awaitsDice(action)) {
@@ -157,9 +163,23 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
     attempt ? fight.audience : quiet,
   );
   if (character && unpaid) payOutright(fight, character, unpaid);
-  if (use) landStakes(fight, character, targets, !attempt || passes(left, use.need) ? use.pass : use.fail, left);
+  const passed = !attempt || passes(left, use?.need);
+  const { reached, among } = reachedOf(fight, character, attempt && passed ? targets : []);
+  const cause = { successes: attempt ? left : 1, trait: attempt?.trait, among };
+  if (use) landStakes(fight, character, attempt && passed ? reached : targets, passed ? use.pass : use.fail, cause);
   if (strike && left === 0) landMiss(fight, character, targets, strike);
-  else if (strike) for (const one of targets) landHit(fight, character, one, { strike, successes: rolled }, left);
+  if (strike)
+    for (const one of reached)
+      landHit(fight, character, one, { strike, successes: rolled, among }, { result: "hit", through: left });
+  if (character && action.recover) settleRecovery(fight, character, action.recover, left);
+  if (character)
+    sufferForActing(
+      fight,
+      character,
+      ({ name }) =>
+        name === action.recover ||
+        (action.kind === "heal" && victim === character && !!tribulationCalled(name, fight.rules).treatable),
+    );
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
 }
 

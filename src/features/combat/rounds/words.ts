@@ -9,7 +9,8 @@ import { progressLine } from "../encounters/words.js";
 import { strikeWords } from "../words.js";
 
 /** `attack Dahlia`, `work on Close the portal` */
-export function deedLine({ kind, target: first, others = [], goal, strike, using }: Deed): Line {
+export function deedLine({ kind, target: first, others = [], goal, strike, using, recover }: Deed): Line {
+  if (recover) return say`recover from ${recover}`;
   const target = first && series([first, ...others]);
   if (kind === "other" && using) return say`use ${strong(using)}${target && say` on ${target}`}`;
   if (goal !== undefined) return say`work on ${strong(goal)}${target && say`, aimed at ${target}`}`;
@@ -26,7 +27,7 @@ function meansOf({ trait, pool, gear = [], modifier }: Attempt): string {
 function resolved({ who, deed, rolled, left, thwartedBy, goal }: Events["action-resolved"]): Passage {
   const { using, others = [] } = deed;
   const target = deed.target && series([deed.target, ...others]);
-  const acts = using ? say`uses ${strong(using)}` : "acts";
+  const acts = deed.recover ? `fights off ${deed.recover}` : using ? say`uses ${strong(using)}` : "acts";
   const does =
     deed.kind === "move" ? say`moves${target && say` toward ${target}`}` : say`${acts}${target && say` on ${target}`}`;
   if (rolled === undefined) return { line: say`${who} ${does}.` };

@@ -77,7 +77,7 @@ function healthWords({ gauges, down, hurt, npc }: Status): string[] {
 function deedWords({ deed, successes }: Declared, { name }: Detail): string {
   const what =
     deed.kind === "attack" && deed.target
-      ? `→ ${plain(shortened(nameOf(deed.target), name))}`
+      ? `→ ${plain(shortened(nameOf(deed.target), name))}${deed.strike?.impose ? ` (${plain(deed.strike.impose)})` : ""}`
       : lineText(deedLine(deed), plain);
   return successes === undefined ? what : `${what}: **${successes}**`;
 }
@@ -109,7 +109,10 @@ function statesOf({ status, aidUsed, hidden, pool, initiative, secretTracks }: B
 
 function fullLines(row: Marked, detail: Detail): Text {
   const head = [row.mark, bold(shortened(row.name, detail.name)), healthBar(row.status)];
-  const below = dotted([deedsOf(row.actions, detail), ...statesOf(row, detail)]);
+  const left =
+    row.actionsLeft !== undefined &&
+    (row.actionsLeft > 0 ? `${counted(row.actionsLeft, "Action")} left` : "no Action left");
+  const below = dotted([left, deedsOf(row.actions, detail), ...statesOf(row, detail)]);
   return [head.filter(Boolean).join(" "), below !== "" && small(below)];
 }
 

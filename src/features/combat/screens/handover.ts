@@ -29,7 +29,10 @@ export function handoverMessages(handover: Handover, withControls: boolean, lead
   const { stage, foesDown, undeclared, pings } = handover;
   const silent = undeclared.length > 0 && say` Nothing is declared for ${rollCall(undeclared)}.`;
   const line = say`${strong(`Round ${stage.round}`)}: ${callLine(handover)}${foesDown ? " Every opponent in sight is down." : silent}`;
-  return messages([pinged(lead + lineText(line), pings)], { pings, rows: withControls ? stageRows(stage) : undefined });
+  return messages(
+    [pinged(lead + lineText(line), pings), ...handover.reminders.slice(0, 4).map((one) => small(plain(one)))],
+    { pings, rows: withControls ? stageRows(stage) : undefined },
+  );
 }
 
 export function endingPosts({ board, rounds, private: isPrivate, hasLoot, channelId }: Ending): Post[] {

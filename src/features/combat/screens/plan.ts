@@ -59,7 +59,7 @@ export function planPanel(question: PlanQuestion): Message {
     }));
     return [
       ...ask("target", whom, entries),
-      ...buttons(plan.kind === "attack" && next(`Make it ${other}`, { track: other })),
+      ...buttons(plan.kind === "attack" && !plan.impose && next(`Make it ${other}`, { track: other })),
     ];
   };
   switch (question.ask) {
@@ -74,9 +74,17 @@ export function planPanel(question: PlanQuestion): Message {
     }
     case "target": {
       const aims = aimRows(question.aims);
+      const imposable = question.imposable.map(({ name }, at) => ({
+        value: `${at}`,
+        label: name,
+        chosen: `${at}` === plan.impose,
+      }));
       const gear = gearEntries(question.gear, plan, MOST_ROWS - aims.length);
       const first = gear.length > 0 ? " Pick any gear first." : "";
-      return panel([`${who}: ${whom}${using(gear) ?? first}${mind}`], [...ask("gear", "Gear", gear), ...aims]);
+      return panel(
+        [`${who}: ${whom}${using(gear) ?? first}${mind}`],
+        [...ask("gear", "Gear", gear), ...ask("impose", "Impose this in place of damage", imposable), ...aims],
+      );
     }
     case "dice": {
       // A step that was skipped stays in view, already answered.

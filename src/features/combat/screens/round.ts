@@ -65,7 +65,10 @@ const healsHero = ({ kind, target }: Action["deed"]): boolean => kind === "heal"
 
 /** Attacks, thwarts, tasks, a hero's healing and failures are summed up. Any other deed is told as it is. */
 const isToldInFull = ({ deed, rolled, left }: Action): boolean =>
-  !["attack", "thwart", "task"].includes(deed.kind) && !healsHero(deed) && (rolled === undefined || left > 0);
+  !["attack", "thwart", "task"].includes(deed.kind) &&
+  !deed.recover &&
+  !healsHero(deed) &&
+  (rolled === undefined || left > 0);
 
 function whoseToll(event: GameEvent): Who | undefined {
   const { type } = event;
@@ -160,7 +163,7 @@ function failureLine(actions: Action[]): string | false {
   const stopped = rolled.filter(({ left, thwartedBy }) => left === 0 && thwartedBy.length > 0);
   const missed = rolled.filter(({ rolled: count, deed }) => count === 0 && deed.kind === "attack");
   const idle = rolled.filter(({ rolled: count, left, deed }) =>
-    deed.kind === "thwart" ? left === count : count === 0 && deed.kind !== "attack",
+    deed.kind === "thwart" ? left === count : count === 0 && deed.kind !== "attack" && !deed.recover,
   );
   const parts = [
     ...stopped.map(({ who, thwartedBy }) => `${listed(thwartedBy.map(named))} stopped ${named(who)}`),

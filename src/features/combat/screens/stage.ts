@@ -22,7 +22,7 @@ export function boardButton(stage: Stage, which: BoardButton, style?: "main" | "
 }
 
 /** One row, short enough for a phone. The first button is the usual one. */
-function buttonsShown({ phase, round, won }: Stage): BoardButton[] {
+function buttonsShown({ phase, round, won, recovering }: Stage): BoardButton[] {
   if (won && phase === "declare") return ["end", "plan", "more"];
   if (won && phase === "turns") return ["next", "end", "more"];
   const usual = round > 1 ? "again" : "join";
@@ -31,7 +31,7 @@ function buttonsShown({ phase, round, won }: Stage): BoardButton[] {
     roll: ["roll", "rest", "more"],
     resolve: ["resolve", "more"],
     gathering: ["join", "next", "more"],
-    turns: ["next", usual, "more"],
+    turns: recovering ? ["next", "recover", "more"] : ["next", usual, "more"],
   };
   return rows[phase];
 }
