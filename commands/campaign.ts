@@ -1,10 +1,8 @@
 import { cancelControl } from "../src/engine/controls.js";
 import { requireManager } from "../src/engine/rights.js";
-import { packPictures, restorePictures } from "../src/features/campaigns/picture-files.js";
 import * as campaigns from "../src/features/campaigns/play.js";
 import * as screens from "../src/features/campaigns/screens.js";
-import { openStaged, packCampaign, stageCampaign } from "../src/features/campaigns/transfer.js";
-import * as transfer from "../src/features/campaigns/transfer-screens.js";
+import * as transfer from "../src/features/campaigns/transfer.js";
 import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
 import { writeTables } from "../src/features/workshop/files.js";
 import { currentTables, replaceTables, setSetting } from "../src/features/workshop/house-rules.js";
@@ -108,7 +106,7 @@ export const campaignCommands: CommandSet = {
         name: "list",
         description: "List the bound channels",
         options: {},
-        run: (ctx) => privateText([screens.channelsText(ctx, ctx.campaign)]),
+        run: (ctx) => privateText([screens.channelsText(ctx, ctx.campaign, ctx.guild.bindings())]),
       }),
     ]),
     command({
@@ -161,9 +159,9 @@ export const campaignCommands: CommandSet = {
       description: "Download the whole campaign, to move it to another server or host",
       options: {},
       run(ctx) {
-        const { packed, pictureFiles } = packCampaign(ctx);
+        const { packed, pictureFiles } = transfer.packCampaign(ctx);
         const name = fileName(ctx.campaign.name, "campaign.json");
-        const posts = transfer.exportPosts(ctx, pictureFiles);
+        const posts = screens.exportPosts(ctx, pictureFiles);
         return { later: async () => ({ posts: posts({ name, data: await written("writeCampaign", packed) }) }) };
       },
     }),
@@ -177,9 +175,9 @@ export const campaignCommands: CommandSet = {
           async later(job) {
             const packed = await uploaded(options.file, "readCampaignPart");
             if (Array.isArray(packed))
-              return privateText(transfer.restoredText(await restorePictures(job.step, packed)));
-            const id = await stageCampaign(job.step, packed);
-            return job.act((now) => privateText(transfer.importText(openStaged(now, id, packed))));
+              return privateText(screens.restoredText(await transfer.restorePictures(job.step, packed)));
+            const id = await transfer.stageCampaign(job.step, packed);
+            return job.act((now) => privateText(screens.importText(transfer.openStaged(now, id, packed))));
           },
         };
       },
@@ -195,12 +193,12 @@ export const campaignCommands: CommandSet = {
     }),
   ]),
   controls: [
-    on(transfer.nextPictures, ({ campaign }, { part, after }) => ({
+    on(screens.nextPictures, ({ campaign }, { part, after }) => ({
       async later(job) {
-        const { pictures, last, filesLeft } = await packPictures(job.step, after);
+        const { pictures, last, filesLeft } = await transfer.packPictures(job.step, after);
         const data = await written("writePictures", pictures);
         const file = { name: fileName(campaign.name, `pictures-${part}.json`), data };
-        return { posts: transfer.picturesPosts(file, pictures.length, filesLeft, { part: part + 1, after: last }) };
+        return { posts: screens.picturesPosts(file, pictures.length, filesLeft, { part: part + 1, after: last }) };
       },
     })),
     on(screens.deleteCampaignControl, (ctx) => {

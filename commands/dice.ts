@@ -1,6 +1,5 @@
 import type { Context } from "../src/engine/context.js";
 import * as fairness from "../src/features/fairness/play.js";
-import { writeProof } from "../src/features/fairness/proof.js";
 import { downloadProofControl, proofFallback, proofPosts, unsealControl } from "../src/features/fairness/screens.js";
 import { luckChart, luckText } from "../src/features/odds/screens.js";
 import { rollOrdinary } from "../src/features/rolls/play.js";
@@ -20,11 +19,7 @@ function proof(ctx: Context, stream: Stream, stretch: fairness.Stretch): Reply {
     async later(job) {
       const { revealed, next } = await fairness.revealRolls(job.step, stream, seeds, stretch);
       const nextId = next && downloadProofControl.id({ stream, ...next });
-      return {
-        posts: revealed.flatMap((seed) =>
-          proofPosts(stream, seed, writeProof(stream, seed), again, seed === revealed.at(-1) ? nextId : undefined),
-        ),
-      };
+      return { posts: revealed.flatMap((seed) => proofPosts(stream, seed, again, seed === revealed.at(-1) && nextId)) };
     },
     otherwise: proofFallback(again),
   };
@@ -48,9 +43,8 @@ export const diceCommands: CommandSet = {
           const title = who === "table" ? "The table" : member.name;
           const alt =
             "A bar chart of how often each face fell against how often it should, which the message gives as text.";
-          return job.step((ctx) =>
-            illustrated(ctx, luckText(title, luck), { picture: luckChart(title, luck), alt, private: false }),
-          );
+          const chart = { picture: luckChart(title, luck), alt, private: false };
+          return job.step((ctx) => illustrated(ctx, luckText(title, luck), chart));
         },
       }),
     }),

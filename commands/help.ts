@@ -1,12 +1,5 @@
 import type { Context } from "../src/engine/context.js";
-import {
-  commandList,
-  firstSteps,
-  helpControl,
-  helpTopics,
-  ruleTopics,
-  topicText,
-} from "../src/features/help/screens.js";
+import * as screens from "../src/features/help/screens.js";
 import type { Node } from "../src/kit/command.js";
 import { keyOf } from "../src/model/names.js";
 import { defaultRules, isOn, type Ruleset } from "../src/rules/ruleset.js";
@@ -20,21 +13,24 @@ export function helpCommands(sets: () => CommandSet[]): CommandSet {
   const all = (): Node<Context>[] => sets().map((set) => set.command);
   const textOf = (rules: Ruleset, topic: string): Text =>
     keyOf(topic) === "commands"
-      ? commandList(sets().flatMap((set) => (isOn(rules, set.setting) ? set.command : [])))
-      : topicText(all(), rules, topic);
-  const steps = ({ rules }: Context, reader: "player" | "gm"): Reply => privateMessages(...firstSteps(reader, rules));
+      ? screens.commandList(sets().flatMap((set) => (isOn(rules, set.setting) ? set.command : [])))
+      : screens.topicText(all(), rules, topic);
+  const steps = ({ rules }: Context, reader: "player" | "gm"): Reply =>
+    privateMessages(...screens.firstSteps(reader, rules));
   return {
     command: command({
       name: "help",
       description: "First steps, the commands, and the rules as this campaign has them",
-      options: { topic: name("A rule or a command", ({ rules }) => helpTopics(all(), ruleTopics(rules))) },
+      options: {
+        topic: name("A rule or a command", ({ rules }) => screens.helpTopics(all(), screens.ruleTopics(rules))),
+      },
       run: (ctx, { topic }) =>
         topic === undefined ? steps(ctx, ctx.isGm ? "gm" : "player") : privateText(textOf(ctx.rules, topic)),
       // A menu needs a campaign, so a direct message gets the list.
       direct: ({ topic = "commands" }) => privately(textOf(defaultRules, topic)),
     }),
     controls: [
-      on(helpControl, (ctx, _, { picked: [topic = "commands"] }) =>
+      on(screens.helpControl, (ctx, _, { picked: [topic = "commands"] }) =>
         topic === "player" || topic === "gm" ? steps(ctx, topic) : privateText(textOf(ctx.rules, topic)),
       ),
     ],

@@ -1,5 +1,5 @@
-import { injuryControl } from "../src/features/injuries/controls.js";
 import { chooseInjury, giveInjury } from "../src/features/injuries/play.js";
+import { injuryControl } from "../src/features/injuries/words.js";
 import { integer, required } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { type CommandSet, command } from "./shared/kit.js";

@@ -32,11 +32,9 @@ export const logCommands: CommandSet = {
     },
     run(ctx, options) {
       const subject = findSubject(ctx, options);
-      return options.recap
-        ? recap(ctx, subject)
-        : privateMessages(
-            screens.logPage(readLog(ctx, { subject, direction: "older", from: Number.MAX_SAFE_INTEGER })),
-          );
+      if (options.recap) return recap(ctx, subject);
+      const latest = readLog(ctx, { subject, direction: "older", from: Number.MAX_SAFE_INTEGER });
+      return privateMessages(screens.logPage(latest));
     },
   }),
   controls: [

@@ -135,10 +135,9 @@ export const noteCommands: CommandSet = {
       noteControls.save,
       (ctx, { note: id }) => (id === undefined ? undefined : noteForm(finding.requireNote(ctx, id), id)),
       (ctx, { note: id, for: readership }, fields) => {
-        const note = id === undefined ? undefined : finding.requireNote(ctx, id);
-        const draft = writing.readForm(ctx, fields, note);
-        if (note) return writing.editNote(ctx, note, draft);
-        return add(ctx, { ...draft, for: readership });
+        if (id === undefined) return add(ctx, { ...writing.readForm(ctx, fields), for: readership });
+        const note = finding.requireNote(ctx, id);
+        return writing.editNote(ctx, note, writing.readForm(ctx, fields, note));
       },
     ),
   ],

@@ -1,3 +1,4 @@
+import type { Viewer } from "../src/engine/audience.js";
 import { ONLOOKER } from "../src/engine/audience.js";
 import type { Context } from "../src/engine/context.js";
 import { endSession, findSession, type Session, startSession } from "../src/features/sessions/play.js";
@@ -10,18 +11,12 @@ import { privateMessages, publicMessages } from "./shared/replies.js";
 
 const MOST_SESSIONS = 1_000_000;
 
-function forTheTable(session: Session, occasion: "start" | "end"): Reply {
-  return {
-    later: async ({ step }) => publicMessages(...recapCard(session, await recapOf(step, session, ONLOOKER), occasion)),
-  };
+function recap(session: Session, occasion: "start" | "end" | "own", viewer: Viewer = ONLOOKER): Reply {
+  const post = occasion === "own" ? privateMessages : publicMessages;
+  return { later: async ({ step }) => post(...recapCard(session, await recapOf(step, session, viewer), occasion)) };
 }
 
-function forTheMember(ctx: Context, number: number | undefined): Reply {
-  const [session, viewer] = [findSession(ctx, number), ctx.viewer];
-  return {
-    later: async ({ step }) => privateMessages(...recapCard(session, await recapOf(step, session, viewer), "own")),
-  };
-}
+const forTheMember = (ctx: Context, number?: number): Reply => recap(findSession(ctx, number), "own", ctx.viewer);
 
 export const sessionCommands: CommandSet = {
   command: group("session", "Mark an evening's play, and recall it", [
@@ -31,14 +26,14 @@ export const sessionCommands: CommandSet = {
       options: { name: name("What to call it") },
       run(ctx, options) {
         const previous = startSession(ctx, options.name);
-        return previous && forTheTable(previous, "start");
+        return previous && recap(previous, "start");
       },
     }),
     command({
       name: "end",
       description: "For a GM: end the session, and post what happened",
       options: {},
-      run: (ctx) => forTheTable(endSession(ctx), "end"),
+      run: (ctx) => recap(endSession(ctx), "end"),
     }),
     command({
       name: "recap",

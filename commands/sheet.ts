@@ -31,10 +31,8 @@ export const sheetCommands: CommandSet = {
       if (sheet.character.npc || !ctx.request.canAttach) return { posts: otherwise };
       return {
         async later() {
-          const message = cardMessage(
-            [screens.briefSheet(sheet, await draw(screens.cardOf(sheet)))],
-            screens.sheetRows(sheet, false),
-          );
+          const brief = screens.briefSheet(sheet, await draw(screens.cardOf(sheet)));
+          const message = cardMessage([brief], screens.sheetRows(sheet, false));
           return { posts: message ? [{ message, private: isPrivate }] : otherwise };
         },
         otherwise,

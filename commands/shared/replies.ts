@@ -56,16 +56,14 @@ export const afterReading = <Read>(
   },
 });
 
-interface Illustration {
-  picture: Picture;
-  alt: string;
-  private: boolean;
-}
-
 /** A picture only repeats the text, so if it cannot be drawn or attached, the text goes alone. */
-export function illustrated(ctx: Context, text: Text, illustration: Illustration): Reply {
-  const { picture, alt } = illustration;
-  const post = illustration.private ? privately : publicly;
+export function illustrated(
+  ctx: Context,
+  text: Text,
+  shown: { picture: Picture; alt: string; private: boolean },
+): Reply {
+  const { picture, alt } = shown;
+  const post = shown.private ? privately : publicly;
   if (!ctx.request.canAttach) return { posts: post(text) };
   const later = async (): Promise<Reply> => ({
     posts: post(text, { files: [{ name: `${picture.kind}.png`, data: await draw(picture), description: alt }] }),

@@ -36,22 +36,19 @@ export function runsTheGameOnly(ctx: Context): boolean {
   return ctx.isGm && (!own || !!own.outsideParty) && party(ctx, true).length > 0;
 }
 
-function requireWantsSheet(ctx: Context): void {
-  if (runsTheGameOnly(ctx)) throw new NoCharacter(ctx.campaign.id);
+/** Gives nothing for a member who is to have a starter. */
+function requireActor(ctx: Context, as: string | undefined): Character | undefined {
+  const found = findActor(ctx, as);
+  if (!found && runsTheGameOnly(ctx)) throw new NoCharacter(ctx.campaign.id);
+  return found;
 }
 
 /** For looking: with no sheet, the starter that the member would be given. */
-export function previewActor(ctx: Context, as: string | undefined): Character {
-  const found = findActor(ctx, as);
-  if (!found) requireWantsSheet(ctx);
-  return found ?? starterFor(ctx);
-}
+export const previewActor = (ctx: Context, as: string | undefined): Character =>
+  requireActor(ctx, as) ?? starterFor(ctx);
 
-export function ensureActor(ctx: Context, as: string | undefined): Character {
-  const found = findActor(ctx, as);
-  if (!found) requireWantsSheet(ctx);
-  return found ?? makeStarter(ctx);
-}
+export const ensureActor = (ctx: Context, as: string | undefined): Character =>
+  requireActor(ctx, as) ?? makeStarter(ctx);
 
 export function ensureActors(ctx: Context, as: string | undefined): Character[] {
   return as !== undefined && ctx.isGm ? findMany(ctx, as) : [ensureActor(ctx, as)];

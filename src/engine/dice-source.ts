@@ -23,7 +23,8 @@ export class BadScript extends Refusal {}
 
 export class DiceSource {
   readonly #streams = new Map<Stream, { draw: Draw; chance: Dice }>();
-  #scripted = 0;
+  /** How many of the script's faces have been used. */
+  scriptedFaces = 0;
 
   /** `script` holds the faces that the practice table has asked for. */
   constructor(
@@ -40,10 +41,6 @@ export class DiceSource {
     return this.#streams.size > 0;
   }
 
-  get scriptedFaces(): number {
-    return this.#scripted;
-  }
-
   /** The roll says where its faces are, so that a proof can replay it. */
   roll(handful: Handful, stream: Stream): Roll {
     const at = this.#streams.get(stream)?.draw.faces.length ?? 0;
@@ -53,11 +50,11 @@ export class DiceSource {
   from(stream: Stream): Dice {
     return (sides) => {
       const { draw, chance } = this.#streams.get(stream) ?? this.#start(stream);
-      const scripted = this.script[this.#scripted];
+      const scripted = this.script[this.scriptedFaces];
       if (scripted !== undefined) {
         if (scripted > sides)
           throw new BadScript(`The scripted face ${scripted} is not on a d${sides}. Give others with :dice.`);
-        this.#scripted++;
+        this.scriptedFaces++;
         draw.scripted = (draw.scripted ?? 0) + 1;
       }
       if (sides !== 6) draw.sides ??= draw.faces.map(() => 6);

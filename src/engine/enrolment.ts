@@ -2,7 +2,7 @@
 import { type Character, newCharacter, type PlayerCharacter, whoIs } from "../model/character.js";
 import { ENVIRONMENT } from "../model/encounter.js";
 import { limits } from "../model/limits.js";
-import { exactly, type Named } from "../model/names.js";
+import { exactly, type Named, sameName } from "../model/names.js";
 import { freeName } from "../rules/names.js";
 import { refuse } from "../rules/refusal.js";
 import { type Context, newId } from "./context.js";
@@ -50,10 +50,7 @@ export function requireUnreserved(name: string): void {
 /** A player's character may share an NPC's name, since refusing it would give a hidden one away. */
 export function requireFreeName(ctx: Context, name: string, self: { id?: string; npc?: unknown }): void {
   requireUnreserved(name);
-  const others = [...ctx.records.cast(), ...(self.npc ? ctx.records.bestiary() : [])];
-  const taken = exactly(
-    name,
-    others.filter(({ id }) => id !== self.id),
-  );
+  const all = [...ctx.records.cast(), ...(self.npc ? ctx.records.bestiary() : [])];
+  const taken = all.find((other) => other.id !== self.id && sameName(other.name, name));
   if (taken) refuse(`This campaign already has someone called ${taken.name}. Choose another name.`);
 }

@@ -71,9 +71,8 @@ export function requireRoom(ctx: ReadContext, changes: BeforeImage[]): void {
     const bytes = bytesOf(now);
     if (!now || bytes <= Buffer.byteLength(doc ?? "") + TRIFLE) return false;
     if (bytes <= limits.documentBytes) return true;
-    return refuse(
-      `${"name" in now ? now.name : "That"} would take more than ${sizeInWords(limits.documentBytes)}. Remove or shorten something in it first.`,
-    );
+    const [what, most] = ["name" in now ? now.name : "That", sizeInWords(limits.documentBytes)];
+    return refuse(`${what} would take more than ${most}. Remove or shorten something in it first.`);
   });
   if (grown.some(({ collection }) => collection === "characters")) requireRoomOnSheets(ctx.records, 0);
   for (const image of changes) requireWithinCounts(ctx, image);

@@ -39,11 +39,9 @@ export function isBlank({ campaign, records }: Context): boolean {
 }
 
 /** A server with no campaign is given a blank one. `founded` says so, for it is kept only if something happens in it. */
-export function openContext({ game, guild, request, campaignId: scope, script = [] }: Opening): {
-  ctx: Context;
-  founded: boolean;
-} {
-  const campaignId = scope === NO_CAMPAIGN_YET ? undefined : scope;
+export function openContext(opening: Opening): { ctx: Context; founded: boolean } {
+  const { game, guild, request, script = [] } = opening;
+  const campaignId = opening.campaignId === NO_CAMPAIGN_YET ? undefined : opening.campaignId;
   const known = campaignId ?? campaignAt(guild, request.channel.lineage);
   const id = known ?? newId();
   if (known === undefined) guild.addCampaign(blankCampaign(id));
@@ -66,8 +64,6 @@ export function openContext({ game, guild, request, campaignId: scope, script = 
     emitted: [],
     endedHere: encounter?.ended ? encounter : undefined,
   };
-  return {
-    ctx: new Context(transaction, encounter?.ended ? undefined : encounter, request.channel.id),
-    founded: known === undefined,
-  };
+  const ctx = new Context(transaction, encounter?.ended ? undefined : encounter, request.channel.id);
+  return { ctx, founded: known === undefined };
 }

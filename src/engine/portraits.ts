@@ -6,12 +6,9 @@ import { peopleIn } from "./audience.js";
 import type { Context } from "./context.js";
 import type { Passage, Portrait } from "./passages.js";
 
-export function portraitOf(
-  { records, request }: Context,
-  { name, portrait: key, npc }: Character,
-): Portrait | undefined {
-  if (!key || npc?.hidden || !request.canAttach) return undefined;
-  const data = records.pictures.get(key);
+export function portraitOf(ctx: Context, { name, portrait: key, npc }: Character): Portrait | undefined {
+  if (!key || npc?.hidden || !ctx.request.canAttach) return undefined;
+  const data = ctx.records.pictures.get(key);
   return data && { name, key, data };
 }
 

@@ -36,10 +36,8 @@ function promptKindOf<Kind extends keyof Prompts>(
   ctx: ReadContext,
   kind: Kind,
 ): PromptKind<Context, Prompts[Kind]> | undefined {
-  const found: Questions[Kind] | undefined = featuresOn(ctx).find(({ questions }) => questions?.[kind])?.questions?.[
-    kind
-  ];
-  return found;
+  const kinds: Partial<Questions> | undefined = featuresOn(ctx).find(({ questions }) => questions?.[kind])?.questions;
+  return kinds?.[kind];
 }
 
 /** While its feature or its track is switched off, a prompt is kept out of sight. */
@@ -77,7 +75,7 @@ export function seePrompt(here: Context, prompt: Prompt): SeenPrompt | undefined
   };
 }
 
-export function mayKnowOf(ctx: Context, prompt: Prompt, viewer: Viewer): boolean {
+function mayKnowOf(ctx: Context, prompt: Prompt, viewer: Viewer): boolean {
   if (!isInPlay(ctx, prompt) || isSecretOffer(prompt)) return false;
   return prompt.encounterId === undefined || isIn(contextOf(ctx, prompt).audience, viewer);
 }
@@ -91,13 +89,15 @@ export function waitingOn(ctx: Context, characterId: string, viewer: Viewer = ct
   return ctx.records.promptsWaitingOn(characterId).filter((prompt) => mayKnowOf(ctx, prompt, viewer));
 }
 
+function putAgain(ctx: Context, waiting: Prompt[], whom: string): SeenPrompt[] {
+  if (waiting.length === 0) refuse(`Nothing is waiting on ${whom} now.`);
+  return waiting.slice(-MOST_REPEATED).flatMap((prompt) => seePrompt(ctx, prompt) ?? []);
+}
+
 /** What waits on a character, put again for someone who has lost its message. */
 export function repeatQuestions(ctx: Context, characterId: string): SeenPrompt[] {
-  const character = requireControlled(ctx, characterId);
-  const waiting = waitingOn(ctx, characterId).slice(-MOST_REPEATED);
-  return waiting.length > 0
-    ? waiting.flatMap((prompt) => seePrompt(ctx, prompt) ?? [])
-    : refuse(`Nothing is waiting on ${character.name} now.`);
+  const { name } = requireControlled(ctx, characterId);
+  return putAgain(ctx, waitingOn(ctx, characterId), name);
 }
 
 /** What waits on the member's own characters or, for a GM who has nothing to answer, on anyone's. Oldest first. */
@@ -105,8 +105,5 @@ export function ownQuestions(ctx: Context): SeenPrompt[] {
   const known = knownQuestions(ctx);
   const mine = new Set(ctx.records.cast().flatMap((one) => (plays(ctx, one) ? one.id : [])));
   const own = known.filter((prompt) => prompt.waitingOn.some((id) => mine.has(id)));
-  const latest = (own.length === 0 && ctx.isGm ? known : own).slice(-MOST_REPEATED);
-  return latest.length > 0
-    ? latest.flatMap((prompt) => seePrompt(ctx, prompt) ?? [])
-    : refuse("Nothing is waiting on you now.");
+  return putAgain(ctx, own.length === 0 && ctx.isGm ? known : own, "you");
 }

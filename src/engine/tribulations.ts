@@ -5,7 +5,6 @@ import { whoIs } from "../model/character.js";
 import type { Events } from "../model/events.js";
 import { limits } from "../model/limits.js";
 import { exactly } from "../model/names.js";
-import type { Audience } from "../model/shapes.js";
 import type { GivenTribulation } from "../model/tribulations.js";
 import { sameData } from "../rules/equality.js";
 import { tribulationsOf } from "../rules/tribulations.js";
@@ -27,19 +26,16 @@ export function endBy(
 ): void {
   const secrets = tribulationsOf(character, ctx.rules).filter(({ secret }) => secret);
   const ended = end();
-  const tell = (names: string[], audience: Audience): void => {
-    if (names.length > 0) ctx.emit({ type: "effects-ended", who: whoIs(character), names, by }, audience);
-  };
   // Days pass for the whole bestiary, which the table may never have met.
   const audience = by === "days" && character.npc ? GMS : ctx.audienceAbout(character);
-  tell(
-    ended.filter((name) => !exactly(name, secrets)),
-    audience,
-  );
-  tell(
-    ended.filter((name) => exactly(name, secrets)),
-    confidantsOf(character),
-  );
+  for (const secret of [false, true]) {
+    const names = ended.filter((name) => !!exactly(name, secrets) === secret);
+    if (names.length > 0)
+      ctx.emit(
+        { type: "effects-ended", who: whoIs(character), names, by },
+        secret ? confidantsOf(character) : audience,
+      );
+  }
 }
 
 /** Gives false, and changes nothing, if they have as many as there can be. */

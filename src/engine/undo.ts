@@ -76,14 +76,12 @@ export function quoteUndone(
   { entry, audience }: Events["undone"],
   view: (events: GameEvent[]) => GameEvent[],
 ): Passage[] {
-  const alike = (records.log.get(entry)?.events ?? []).filter(
-    (event) => event.audience.to === audience.to && (audience.to !== "encounter" || isAmong(event, audience.members)),
-  );
+  const isAlike = ({ audience: heard }: GameEvent): boolean =>
+    heard.to === audience.to &&
+    (audience.to !== "encounter" || audience.members.every((id) => isIn(heard, { isGm: false, id })));
+  const alike = records.log.get(entry)?.events.filter(isAlike) ?? [];
   return undoneLines(passagesOf(view(alike), { game, rules, entry }));
 }
-
-const isAmong = ({ audience }: GameEvent, members: string[]): boolean =>
-  members.every((id) => isIn(audience, { isGm: false, id }));
 
 function findEntry(ctx: Context, number: number | undefined): Entry {
   const [latest] = undoable(ctx, 1);

@@ -3,7 +3,7 @@ import type { Sum, Who } from "../model/facts.js";
 import { counted, listed, signed } from "../rules/words.js";
 import { editSheet } from "./controls.js";
 import { joined, say, strong } from "./lines.js";
-import { type Button, type Passage, promptName, type WordsFor } from "./passages.js";
+import { type Button, type Passage, promptName, said, type WordsFor } from "./passages.js";
 
 export const editSheetButton = (who: Who): Button | undefined =>
   who.is === "character" ? { label: "Edit sheet", id: editSheet.id({ character: who.id }) } : undefined;
@@ -13,10 +13,8 @@ const QUOTED = 3;
 /** The first lines of what an undo took back. */
 export function undoneLines(passages: Passage[]): Passage[] {
   const more = passages.length - QUOTED;
-  return [
-    ...passages.slice(0, QUOTED).map(({ line }, at) => ({ line: say`${at === 0 && "It was: "}${line}` })),
-    ...(more > 0 ? [{ line: say`…and ${counted(more, "more line")}. All of it is taken back.` }] : []),
-  ];
+  const first = passages.slice(0, QUOTED).map(({ line }, at) => say`${at === 0 && "It was: "}${line}`);
+  return said(...first, more > 0 && say`…and ${counted(more, "more line")}. All of it is taken back.`);
 }
 
 /** Tells a player what the table was not told of their own roll. */
@@ -25,7 +23,7 @@ export function secretEffectLines(sums: Sum[]): Passage[] {
     ...parts.flatMap(({ name, dice, secret }) => (secret ? `${name} ${signed(dice)}` : [])),
     ...secretReminders,
   ]);
-  return terms.length > 0 ? [{ line: say`🔒 Known only to you and the GMs: ${listed([...new Set(terms)])}.` }] : [];
+  return said(terms.length > 0 && say`🔒 Known only to you and the GMs: ${listed([...new Set(terms)])}.`);
 }
 
 export const engineWords: WordsFor<typeof engineEvents> = {
@@ -34,9 +32,8 @@ export const engineWords: WordsFor<typeof engineEvents> = {
     button: editSheetButton(who),
   }),
   "left-out": ({ count }) => ({ line: say`${counted(count, "character is", "characters are")} away, and left out.` }),
-  "prompts-withdrawn": ({ kind, count }, { game }) => ({
-    line: say`The GM withdraws ${counted(count, `unanswered ${promptName(game, kind)}`)}.`,
-  }),
+  "prompts-withdrawn": ({ kind, count }, { game }) =>
+    said(say`The GM withdraws ${counted(count, `unanswered ${promptName(game, kind)}`)}.`),
   "handed-over": () => [],
   "cut-short": () => ({ line: say`The rest could not be done. The dice that fell stand.` }),
   "chain-cut": () => ({ line: say`Too much followed from that, so the rest is left out.` }),

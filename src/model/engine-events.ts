@@ -18,15 +18,8 @@ export const topics = [
   "undo",
 ] as const;
 
-const line = z.array(
-  z.union([
-    z.string(),
-    whoSchema,
-    z.object({ strong: z.string() }),
-    z.object({ roleId: z.string() }),
-    z.object({ channelId: z.string() }),
-  ]),
-);
+const mentions = [z.object({ roleId: z.string() }), z.object({ channelId: z.string() })];
+const line = z.array(z.union([z.string(), whoSchema, z.object({ strong: z.string() }), ...mentions]));
 
 const written = thrownSchema.extend({ sum: z.string().optional(), tribulations: z.array(z.string()).optional() });
 

@@ -10,10 +10,8 @@ export function seededDice(key: string): Dice {
   return (sides) => Math.floor(random.quick() * sides) + 1;
 }
 
-export function rollSimple(
-  { count, sides, plus, times, digits }: SimpleDice,
-  dice: Dice,
-): { faces: number[]; total: number } {
+export function rollSimple(simple: SimpleDice, dice: Dice): { faces: number[]; total: number } {
+  const { count, sides, plus, times, digits } = simple;
   const faces = Array.from({ length: digits ? 2 : count }, () => dice(digits ? 6 : sides));
   const sum = faces.reduce((before, face) => before * (digits ? 10 : 1) + face, 0);
   return { faces, total: (sum + plus) * times };

@@ -78,17 +78,12 @@ export function takeDamage(character: Character, amount: number, type: DamageTyp
 }
 
 /** Heals the worse track unless told, and physical on a tie. */
-export function healDamage(
-  character: Character,
-  amount: number,
-  told: DamageType | undefined,
-  rules: Ruleset,
-): Healing {
+export function healDamage(character: Character, amount: number, on: DamageType | undefined, rules: Ruleset): Healing {
   const worse = character.damage.psychological > character.damage.physical ? "psychological" : "physical";
-  const track = rules.health === "physical-track" ? "physical" : (told ?? worse);
+  const track = rules.health === "physical-track" ? "physical" : (on ?? worse);
   const wasDown = isDown(character, rules);
   const change = shift(character, track, -amount, rules);
-  const lifted = character.conditions.filter(({ on, mark }) => character.damage[on] < mark);
+  const lifted = character.conditions.filter((one) => character.damage[one.on] < one.mark);
   character.conditions = character.conditions.filter((condition) => !lifted.includes(condition));
   return { amount, change, lifted: lifted.map(({ name }) => name), revived: wasDown && !isDown(character, rules) };
 }

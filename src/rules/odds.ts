@@ -5,11 +5,7 @@ import { FACES, type Handful, outcomeOf, worthOf } from "./dice.js";
 /** `chances[n]` is the chance of exactly n successes. */
 export type Chances = Float64Array;
 
-export interface Contest {
-  win: number;
-  tie: number;
-  lose: number;
-}
+export type Contest = Record<"win" | "tie" | "lose", number>;
 
 /** Explosions have no end, but the chance of this many more than dice, for each face that explodes, is below a float's precision. */
 const TAIL = 30;
@@ -35,17 +31,15 @@ function chancesOfCount(dice: number, rule: DiceRule): Chances {
   const explodes = (face: number): boolean => outcomeOf(face, rule) === "explosion";
   const steps = FACES.map((face) => worthOf(face, rule) + (explodes(face) ? 0 : lift));
   const most = Math.max(...steps);
-  const shares = (exploding: boolean): number[] =>
-    Array.from(
-      { length: most + 1 },
-      (_, step) => FACES.filter((face) => steps[face - 1] === step && explodes(face) === exploding).length / 6,
-    );
+  const shares = (exploding: boolean): number[] => {
+    const own = steps.filter((_, at) => explodes(at + 1) === exploding);
+    return Array.from({ length: most + 1 }, (_, step) => own.filter((one) => one === step).length / 6);
+  };
   const [ends, goesOn] = [shares(false), shares(true)];
   let chances: Chances = new Float64Array(most * (dice + FACES.filter(explodes).length * (dice + TAIL)) + 1);
   chances[0] = 1;
   for (let die = 0; die < dice; die++) chances = withOneMore(chances, ends, goesOn);
-  const none = chances.subarray(0, lift * dice + 1).reduce((sum, chance) => sum + chance, 0);
-  return Float64Array.of(none, ...chances.subarray(lift * dice + 1));
+  return Float64Array.of(sumOf(chances.subarray(0, lift * dice + 1)), ...chances.subarray(lift * dice + 1));
 }
 
 /** One more die reaches n by a face that ends it, or by one that explodes and starts the same die afresh. */
@@ -66,13 +60,11 @@ export const chanceOfGlitch = ({ dice, rule }: Handful): number =>
     ? atLeast(chancesOf({ dice, rule: { worth: [1, 0, 0, 0, 0, 0] } }), Math.floor(dice / 2) + 1)
     : 0;
 
+const sumOf = (chances: Chances): number => chances.reduce((sum, chance) => sum + chance, 0);
+
 export function atLeast(chances: Chances, need: number): number {
-  if (need <= 0) return 1;
   // Rounding must not make a large pool look certain.
-  return Math.min(
-    chances.subarray(need).reduce((sum, chance) => sum + chance, 0),
-    1 - Number.EPSILON,
-  );
+  return need <= 0 ? 1 : Math.min(sumOf(chances.subarray(need)), 1 - Number.EPSILON);
 }
 
 export function contest(own: Chances, other: Chances): Contest {
@@ -95,8 +87,6 @@ export function spreadOf({ dice, rule }: Handful): { mean: number; variance: num
   const adds = dice > 0 && !rule.highest && rule.ones !== "cancel";
   const [chances, times] = adds ? [chancesOf({ dice: 1, rule }), dice] : [chancesOf({ dice, rule }), 1];
   const mean = chances.reduce((sum, chance, n) => sum + chance * n, 0);
-  return {
-    mean: times * mean,
-    variance: times * chances.reduce((sum, chance, n) => sum + chance * (n - mean) ** 2, 0),
-  };
+  const variance = chances.reduce((sum, chance, n) => sum + chance * (n - mean) ** 2, 0);
+  return { mean: times * mean, variance: times * variance };
 }

@@ -4,16 +4,8 @@ import { type OwnSheet, type Role, roles } from "../model/own-sheet.js";
 import { layOut, type SheetKind } from "./traits.js";
 
 export function sheetKindOf({ traits, start, max, standIns }: OwnSheet): SheetKind {
-  return {
-    id: "own",
-    ...layOut(traits, Object.entries(standIns)),
-    start,
-    max,
-    base: 0,
-    allowance: 0,
-    apart: [],
-    standIns,
-  };
+  const layout = layOut(traits, Object.entries(standIns));
+  return { id: "own", ...layout, start, max, base: 0, allowance: 0, apart: [], standIns };
 }
 
 const uses: Record<Role, string> = {

@@ -59,14 +59,8 @@ export function rulesOf(
   const parts = [tables, ownSheet, tracks, partyTracks];
   const known = rulesets.get(settings);
   if (known?.parts.every((part, at) => part === parts[at])) return known.rules;
-  const rules = {
-    tables,
-    tracks,
-    gameTracks: gameTracksOf(settings, tables),
-    partyTracks,
-    ...settings,
-    sheet: sheetNamed(settings.sheet, ownSheet),
-  };
+  const sheet = sheetNamed(settings.sheet, ownSheet);
+  const rules = { tables, tracks, gameTracks: gameTracksOf(settings, tables), partyTracks, ...settings, sheet };
   rulesets.set(settings, { rules, parts });
   return rules;
 }

@@ -51,19 +51,10 @@ export function layOut(list: Trait[], standIns: Pair[]): Pick<SheetKind, "traits
   return { traits, skills, names };
 }
 
+const withoutExpertises = nine.map((name): Trait => ({ name, expertises: [] }));
+
 export const printedSheets: Record<"traits" | "skills", SheetKind> = {
-  traits: {
-    id: "traits",
-    ...layOut(
-      nine.map((name) => ({ name, expertises: [] })),
-      [],
-    ),
-    start: 4,
-    max: 10,
-    base: 0,
-    allowance: 0,
-    apart: [],
-  },
+  traits: { id: "traits", ...layOut(withoutExpertises, []), start: 4, max: 10, base: 0, allowance: 0, apart: [] },
   skills: {
     id: "skills",
     ...layOut(six, counterparts),

@@ -1,18 +1,17 @@
 /** A card: a coloured box with a heading, drawn with Components V2. Embeds are invisible to some people, so none is used. */
 import {
   type APIComponentInContainer,
-  type APIContainerComponent,
   type APIMediaGalleryItem,
   ComponentType,
   MessageFlags,
 } from "discord-api-types/v10";
 import type { Portrait, Tone } from "../engine/passages.js";
 import { fitsLayout, textDisplay } from "../kit/layout.js";
-import type { File, Message, Row } from "../kit/message.js";
+import type { Component, File, Message, Row } from "../kit/message.js";
 import type { Button } from "./components.js";
 import { buttons } from "./components.js";
 import type { Text } from "./messages.js";
-import { messages } from "./messages.js";
+import { joinedLines, messages } from "./messages.js";
 import { dotted, small } from "./text.js";
 
 /** The heading always says what the colour does. */
@@ -37,8 +36,6 @@ export interface Card {
   /** Leads the card. */
   picture?: File | undefined;
 }
-
-const joinedLines = (text: Text): string => text.filter((line) => typeof line === "string").join("\n");
 
 const headingLine = ({ heading }: Card): string | undefined => heading && `### ${heading}`;
 
@@ -67,7 +64,7 @@ function topOf(card: Card, first: Text): APIComponentInContainer[] {
   return [{ type: ComponentType.Section, components: [text], accessory }];
 }
 
-function containerOf(card: Card): APIContainerComponent {
+function containerOf(card: Card): Component {
   const { tone, groups, picture } = card;
   const [first = [], ...rest] = groups.filter((group) => joinedLines(group) !== "");
   const components = [
@@ -126,9 +123,8 @@ export function cardMessages(cards: Card[], { rows, header, footer }: Trimmings 
   }));
   const message = cardMessage(trimmed, rows);
   if (message) return [message];
-  return messages(cardTexts(trimmed), {
-    rows: [...buttons(...cards.map(({ button }) => button ?? false)), ...(rows ?? [])],
-  });
+  const beside = buttons(...cards.map(({ button }) => button));
+  return messages(cardTexts(trimmed), { rows: [...beside, ...(rows ?? [])] });
 }
 
 /** Small type that follows small type shares its line. */

@@ -19,11 +19,8 @@ interface List {
   rowsFor?: (from: number, to: number) => Row[];
 }
 
-export function paged(
-  { title, lines, empty, rows = [], rowsFor }: List,
-  wanted: number,
-  idOf: (page: number) => string,
-): Message {
+export function paged(list: List, wanted: number, idOf: (page: number) => string): Message {
+  const { title, lines, empty, rows = [], rowsFor } = list;
   const runs = lines.length === 0 ? [[empty]] : rowsFor ? chunks(lines, MENU_ENTRIES) : [lines];
   const pages = runs.flatMap((run) => pack(run, CONTENT_LIMIT - MARGIN));
   const page = Math.min(wanted, pages.length - 1);
@@ -32,8 +29,6 @@ export function paged(
     page > 0 && button("Previous", idOf(page - 1)),
     page < pages.length - 1 && button("Next", idOf(page + 1)),
   );
-  return panel(
-    [title, pages[page], pages.length > 1 && small(`Page ${page + 1} of ${pages.length}`)],
-    [...rows, ...(rowsFor?.(linesBefore(page), linesBefore(page + 1)) ?? []), ...turns],
-  );
+  const text = [title, pages[page], pages.length > 1 && small(`Page ${page + 1} of ${pages.length}`)];
+  return panel(text, [...rows, ...(rowsFor?.(linesBefore(page), linesBefore(page + 1)) ?? []), ...turns]);
 }

@@ -56,10 +56,11 @@ export function privately(text: Text, extras?: Extras): Post[] {
   return messages(text, extras).map((message) => ({ message, private: true }));
 }
 
+export const joinedLines = (text: Text): string => text.filter((line) => typeof line === "string").join("\n");
+
 /** One message that is redrawn in place. Its view must keep it within the limit. */
 export function panel(text: Text, rows: Row[] = []): Message {
-  const content = clip(text.filter((line) => typeof line === "string").join("\n"), CONTENT_LIMIT);
-  return { content, components: rows, allowed_mentions: { parse: [] } };
+  return { content: clip(joinedLines(text), CONTENT_LIMIT), ...withRows(rows) };
 }
 
 /** Changes a message's buttons and leaves its text. */

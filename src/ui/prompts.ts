@@ -12,12 +12,9 @@ import { button, buttons, menus } from "./components.js";
 import { panel, privately, type Text } from "./messages.js";
 import { lineText, member, small } from "./text.js";
 
-export interface PromptMessage {
+export interface PromptMessage extends Pick<SeenPrompt, "pings" | "channelId"> {
   text: string;
   rows: Row[];
-  pings: string[];
-  /** Absent for one that only the member may see. */
-  channelId: string | undefined;
 }
 
 export const pinged = (text: string, pings: string[]): string => [text, ...pings.map(member)].join(" ");
@@ -58,7 +55,6 @@ export function questionPosts(prompts: SeenPrompt[]): Post[] {
 }
 
 export function confirmation(question: string | Text, label: string, id: string): Post[] {
-  return privately([question].flat(), {
-    rows: buttons(button(label, id, "grave"), button("Cancel", cancelControl.id({}))),
-  });
+  const rows = buttons(button(label, id, "grave"), button("Cancel", cancelControl.id({})));
+  return privately([question].flat(), { rows });
 }

@@ -5,11 +5,8 @@ import type { Character } from "../../model/character.js";
 import { type Encounter, type Place, placeOf } from "../../model/encounter.js";
 
 /** With bonds off there is no aid, whatever is stored. */
-export function aidOf(
-  { encounter, rules }: Pick<Context, "encounter" | "rules">,
-  id: string,
-): Place["aid"] | undefined {
-  return encounter && rules.bonds === "on" ? placeOf(encounter, id)?.aid : undefined;
+export function aidOf(ctx: Pick<Context, "encounter" | "rules">, id: string): Place["aid"] | undefined {
+  return ctx.encounter && ctx.rules.bonds === "on" ? placeOf(ctx.encounter, id)?.aid : undefined;
 }
 
 export const hasAidOpen = (ctx: Context, id: string): boolean => aidOf(ctx, id) === "open";

@@ -1,6 +1,7 @@
 import type { ReadContext } from "../../engine/context.js";
 import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
+import { said } from "../../engine/passages.js";
 import type { bondEvents } from "../../model/bonds.js";
 import type { Character } from "../../model/character.js";
 import { bondOf } from "./play.js";
@@ -11,9 +12,8 @@ const aids = {
 };
 
 export const words: WordsFor<typeof bondEvents> = {
-  "bond-set": ({ who, bond }) => ({
-    line: say`${who} has a Bond with ${bond}, and may aid them once an encounter with /bond aid.`,
-  }),
+  "bond-set": ({ who, bond }) =>
+    said(say`${who} has a Bond with ${bond}, and may aid them once an encounter with /bond aid.`),
   "bond-cleared": ({ who }) => ({ line: say`${who} no longer has a Bond.` }),
   "bond-aided": ({ who, bond, combat, note }) => ({
     topic: "heal",

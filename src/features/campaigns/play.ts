@@ -73,11 +73,8 @@ export function deleteCampaign(ctx: Context): void {
 }
 
 /** A GM may step down by themselves. */
-export function appointGm(
-  ctx: Context,
-  { member, role }: { member?: string; role?: string },
-  appointed: boolean,
-): void {
+export function appointGm(ctx: Context, who: { member?: string; role?: string }, appointed: boolean): void {
+  const { member, role } = who;
   if (appointed || role !== undefined || member !== ctx.member.id) requireManager(ctx, "appoint and remove GMs");
   const [list, id] = member === undefined ? (["gmRoles", role] as const) : (["gms", member] as const);
   if (id === undefined || (member !== undefined && role !== undefined)) refuse("Name either a member or a role.");

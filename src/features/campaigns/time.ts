@@ -21,16 +21,10 @@ export function passTime(ctx: Context, { days }: { days: number }): void {
   for (const feature of ctx.game.features) feature.daysPass?.(ctx, days);
 }
 
-interface RestOptions {
-  target?: string;
-  days?: number;
-  heal?: number;
-}
-
 /** A rest heals each type of damage. The GM may have it lower a track too. */
 export function callRest(
   ctx: Context,
-  { target = ALL, days = 0, heal = REST_HEALS }: RestOptions,
+  { target = ALL, days = 0, heal = REST_HEALS }: { target?: string; days?: number; heal?: number },
   eased?: { track: Track; by: number },
 ): void {
   requireGm(ctx, "call a rest");

@@ -5,6 +5,7 @@ import { hashOf } from "../../engine/dice-source.js";
 import { refuseAsSettled } from "../../engine/prompts.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Draw, Entry, Stream } from "../../model/entry.js";
+import type { Thrown } from "../../model/facts.js";
 import { type Handful, ownDice } from "../../rules/dice.js";
 import { type Luck, luckOf, sumOfLuck } from "../../rules/luck.js";
 import { refuse } from "../../rules/refusal.js";
@@ -91,22 +92,16 @@ export async function revealRolls(
   return { revealed, next: undefined };
 }
 
-function poolsIn(events: Entry["events"], stream: Stream): RevealedSeed["rolls"][number]["pools"] {
-  return events
-    .flatMap(throwsIn)
-    .flatMap(({ roll }) =>
-      roll?.drawn?.[0] === stream && roll.waves.length > 0
-        ? { at: roll.drawn[1], dice: ownDice(roll).length, rule: roll.rule, successes: roll.successes }
-        : [],
-    );
-}
-
 type Placed = RevealedSeed["rolls"][number] & { entry: number };
 
 async function* rollsOf(step: Step, stream: Stream, from: number, part: RevealedSeed): AsyncGenerator<Placed> {
+  const poolOf = ({ roll }: Thrown): Placed["pools"] =>
+    roll?.drawn?.[0] === stream && roll.waves.length > 0
+      ? [{ at: roll.drawn[1], dice: ownDice(roll).length, rule: roll.rule, successes: roll.successes }]
+      : [];
   const read = ({ draws, events, interactionId: interaction, number: entry }: Entry): Placed[] =>
     draws.flatMap(({ stream: own, number, ...faces }) =>
-      own === stream ? { entry, number, interaction, ...faces, pools: poolsIn(events, stream) } : [],
+      own === stream ? { entry, number, interaction, ...faces, pools: events.flatMap(throwsIn).flatMap(poolOf) } : [],
     );
   for await (const rolls of walkLog(step, read, { from, everything: true })) {
     for (const roll of rolls) {

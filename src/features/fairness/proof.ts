@@ -48,9 +48,8 @@ export interface Verdict {
 /** One roll a line. */
 export function writeProof(stream: Stream, { rolls, ...seed }: RevealedSeed): Uint8Array {
   const head = JSON.stringify({ ...headerOf("proof"), stream, ...seed }, null, 2).slice(0, -2);
-  return new TextEncoder().encode(
-    `${head},\n  "rolls": [\n${rolls.map((roll) => JSON.stringify(roll)).join(",\n")}\n]\n}\n`,
-  );
+  const lines = rolls.map((roll) => JSON.stringify(roll)).join(",\n");
+  return new TextEncoder().encode(`${head},\n  "rolls": [\n${lines}\n]\n}\n`);
 }
 
 /** Whether the pool, rolled by its rule from its place among the faces, has enough of them and comes to its successes. */
@@ -62,17 +61,17 @@ function replays(pool: z.infer<typeof poolSchema>, faces: number[]): boolean {
 export function verifyProof(bytes: Uint8Array): Verdict {
   const { seed, hash, firstRoll, lastRoll, rolls } = check(proofSchema, readJson(bytes, "proof"));
   const verdict: Verdict = { hash, firstRoll, lastRoll, verified: 0, unverifiable: [], faults: [] };
+  const { faults } = verdict;
   const missing = (from: number, to: number): void => {
-    if (from <= to)
-      verdict.faults.push(from === to ? `Roll ${from} is missing.` : `Rolls ${from} to ${to} are missing.`);
+    if (from <= to) faults.push(from === to ? `Roll ${from} is missing.` : `Rolls ${from} to ${to} are missing.`);
   };
-  if (hashOf(seed) !== hash) verdict.faults.push("The seed does not match its hash.");
+  if (hashOf(seed) !== hash) faults.push("The seed does not match its hash.");
 
   let next = firstRoll;
   const inOrder = rolls.toSorted((a, b) => a.number - b.number);
   for (const { number: roll, interaction, faces, sides, scripted = 0, pools } of inOrder) {
     if (roll < next || roll > lastRoll) {
-      verdict.faults.push(`Roll ${roll} is there twice, or is not one of this seed's.`);
+      faults.push(`Roll ${roll} is there twice, or is not one of this seed's.`);
       continue;
     }
     missing(next, roll - 1);
@@ -80,13 +79,10 @@ export function verifyProof(bytes: Uint8Array): Verdict {
     const dice = seededDice(rollKey(seed, roll, interaction));
     const due = faces.map((face, at) => (at < scripted ? face : dice(sides?.[at] ?? 6)));
     const wrong = due.findIndex((face, at) => face !== faces[at]);
-    if (faces.length === 0) verdict.faults.push(`Roll ${roll} was altered: it has no dice.`);
-    else if (wrong >= 0)
-      verdict.faults.push(
-        `Roll ${roll} was altered: die ${wrong + 1} shows ${faces[wrong]}, and the seed gives ${due[wrong]}.`,
-      );
-    else if (!pools.every((pool) => replays(pool, faces)))
-      verdict.faults.push(`Roll ${roll} was altered: a pool's successes do not follow from its faces.`);
+    const altered = (how: string): number => faults.push(`Roll ${roll} was altered: ${how}.`);
+    if (faces.length === 0) altered("it has no dice");
+    else if (wrong >= 0) altered(`die ${wrong + 1} shows ${faces[wrong]}, and the seed gives ${due[wrong]}`);
+    else if (!pools.every((pool) => replays(pool, faces))) altered("a pool's successes do not follow from its faces");
     else if (scripted > 0) verdict.unverifiable.push(roll);
     else verdict.verified++;
   }

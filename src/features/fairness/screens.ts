@@ -8,6 +8,7 @@ import { type Stream, streams } from "../../model/entry.js";
 import { button, buttons } from "../../ui/components.js";
 import { privately, publicly } from "../../ui/messages.js";
 import type { RevealedSeed } from "./play.js";
+import { writeProof } from "./proof.js";
 
 const stream = z.enum(streams);
 
@@ -22,13 +23,8 @@ export const downloadProofControl = control("proof", {
 });
 
 /** The rolls that it covers are named in the channel, so that a file with its end cut off can be told. */
-export function proofPosts(
-  stream: Stream,
-  { seed, hash, firstRoll, lastRoll }: RevealedSeed,
-  data: Uint8Array,
-  againId: string,
-  nextId?: string,
-): Post[] {
+export function proofPosts(stream: Stream, revealed: RevealedSeed, againId: string, nextId?: string | false): Post[] {
+  const { seed, hash, firstRoll, lastRoll } = revealed;
   const name = `${stream === "secret" ? "secret-" : ""}rolls-${firstRoll}-${Math.max(firstRoll, lastRoll)}.proof.json`;
   const text = [
     lastRoll < firstRoll
@@ -38,13 +34,12 @@ export function proofPosts(
     `Hash \`${hash}\`, which should be the one that was posted before play.`,
   ];
   return (stream === "secret" ? privately : publicly)(text, {
-    files: [{ name, data }],
+    files: [{ name, data: writeProof(stream, revealed) }],
     rows: buttons(button("Get the file again", againId), !!nextId && button("Next part", nextId, "main")),
   });
 }
 
 export function proofFallback(againId: string): Post[] {
-  return privately(["The seed is unsealed, but I could not make its file just now."], {
-    rows: buttons(button("Get the file", againId)),
-  });
+  const rows = buttons(button("Get the file", againId));
+  return privately(["The seed is unsealed, but I could not make its file just now."], { rows });
 }

@@ -18,37 +18,26 @@ const CREDIT =
   "Sixfold is unofficial. It plays J.P. Sariz's Workshop for MUSE and RPG Anywhere's Enhanced Mechanics, and marks its own rulings.";
 
 /** Each feature words its own rules. */
-const topics = new Map(
-  game.features.flatMap(({ help = {}, setting }) =>
-    Object.entries(help).map(([name, text]) => [name, { setting, text }] as const),
-  ),
+const topics = game.features.flatMap(({ help = {}, setting }) =>
+  Object.entries(help).map(([name, text]) => ({ name, setting, text })),
 );
 
-export const allRuleTopics = [...topics.keys()];
+export const allRuleTopics = topics.map(({ name }) => name);
 
 /** A feature that is off is hidden. */
-export function ruleTopics(rules: Ruleset): string[] {
-  return allRuleTopics.filter((name) => isOn(rules, topics.get(name)?.setting));
-}
+export const ruleTopics = (rules: Ruleset): string[] =>
+  topics.flatMap(({ name, setting }) => (isOn(rules, setting) ? name : []));
 
 function ruleText(name: string, rules: Ruleset): Text {
-  const topic = topics.get(name);
-  if (!topic || !isOn(rules, topic.setting)) return [`This campaign plays without ${name}: that module is off.`];
+  const topic = topics.find((one) => one.name === name && isOn(rules, one.setting));
+  if (!topic) return [`This campaign plays without ${name}: that module is off.`];
   return topic.text(rules).map((line) => lineText(line));
 }
 
 const ALL_RULES = "rules";
 
 /** Words that people look a rule up by. */
-const synonyms = new Map(
-  Object.entries({
-    fight: "encounters",
-    combat: "encounters",
-    initiative: "encounters",
-    load: "encumbrance",
-    xp: "levels",
-  }),
-);
+const synonyms = { encounters: ["fight", "combat", "initiative"], encumbrance: ["load"], levels: ["xp"] };
 
 export function helpTopics<Wording>(commands: Node<Wording>[], ruleNames: string[] = allRuleTopics): string[] {
   const commandNames = [...commands.map(({ name }) => name), ...commandsOf(commands).keys()];
@@ -111,14 +100,13 @@ export function firstSteps(reader: keyof typeof steps, rules: Ruleset): Message[
 }
 
 export function commandList<Wording>(commands: Node<Wording>[]): Text {
-  return [
-    ...commands.map(({ name, description }) => `/${name}: ${description}`),
-    "For a command's options, give it to /help as the topic.",
-  ];
+  const lines = commands.map(({ name, description }) => `/${name}: ${description}`);
+  return [...lines, "For a command's options, give it to /help as the topic."];
 }
 
 export function topicText<Wording>(commands: Node<Wording>[], rules: Ruleset, typed: string): Text {
-  const topic = synonyms.get(keyOf(typed)) ?? chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
+  const meant = Object.entries(synonyms).find(([, words]) => words.includes(keyOf(typed)))?.[0];
+  const topic = meant ?? chooseWord(typed.replace(/^\//, ""), helpTopics(commands), "topic");
   const ruleNames = topic === ALL_RULES ? ruleTopics(rules) : allRuleTopics.filter((name) => name === topic);
   const named = [...commandsOf(commands)].filter(([name]) => name === topic || name.startsWith(`${topic} `));
   return [

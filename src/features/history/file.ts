@@ -40,17 +40,13 @@ const withoutMentions = (markdown: string): string =>
 function entryText({ number, at, memberName, undone, events, wording }: SeenEntry): string {
   const when = new Date(at).toISOString().slice(0, 16).replace("T", " ");
   const lines = passagesOf(events, wording).map(({ line, note, speech, dice = [] }) => {
-    const rolls = dice.flatMap(({ sum, roll }) =>
-      roll && sum ? [` (${plain(sum)}: ${roll.waves.flat().join(" ")})`] : [],
-    );
+    const rolls = dice.map(({ sum, roll }) => (roll && sum ? ` (${plain(sum)}: ${roll.waves.flat().join(" ")})` : ""));
     const spoken = speech ? speechLines(speech).map((said) => `\n  ${said}`) : [];
     return `- ${withoutMentions(lineText(line))}${note === undefined ? "" : ` “${plain(note)}”`}${[...rolls, ...spoken].join("")}`;
   });
-  const headings = (undone ? [] : events).flatMap((event) =>
-    event.type === "session-started" ? `\n## ${plain(sessionTitle(event.session, event.name))}` : [],
-  );
+  const starts = undone ? [] : events.filter((event) => event.type === "session-started");
   return [
-    ...headings,
+    ...starts.map(({ session, name }) => `\n## ${plain(sessionTitle(session, name))}`),
     `\n${bold(`Entry ${number}`)} · ${when} UTC · ${plain(memberName)}${undone ? " · undone" : ""}\n`,
     ...lines,
     "",

@@ -14,24 +14,9 @@ import { choose, chooseWord } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { type Ruleset, requireOn } from "../../rules/ruleset.js";
 import { listed, successes } from "../../rules/words.js";
-import { NO_INJURY } from "./controls.js";
-import {
-  type Hit,
-  harmsOf,
-  injuryName,
-  injuryOf,
-  isAt,
-  mend,
-  namedWound,
-  possibleInjuries,
-  type Wound,
-  woundFrom,
-} from "./rule.js";
-
-interface InjuryOptions extends Acting, Hit {
-  target?: string | undefined;
-  injury?: string | undefined;
-}
+import type { Hit, Wound } from "./rule.js";
+import { harmsOf, injuryName, injuryOf, isAt, mend, namedWound, possibleInjuries, woundFrom } from "./rule.js";
+import { NO_INJURY } from "./words.js";
 
 export function findLocation({ tables }: Ruleset, typed: string | undefined): string | undefined {
   return typed && choose(typed, tables.locations, "location").name;
@@ -47,17 +32,14 @@ export function injureByAttack(ctx: Context, victim: Character, hit: Hit): void 
   if (wound) inflict(ctx, victim, wound);
 }
 
-export function giveInjury(ctx: Context, options: InjuryOptions): void {
+export function giveInjury(ctx: Context, options: Acting & Hit & { target?: string; injury?: string }): void {
   const { rules } = ctx;
   requireOn(rules, "injuries");
-  const hit = {
-    successes: options.successes,
-    location: findLocation(rules, options.location),
-    harm: findHarm(rules, options.harm),
-  };
+  const [location, harm] = [findLocation(rules, options.location), findHarm(rules, options.harm)];
+  const hit = { successes: options.successes, location, harm };
   const kind = options.injury === undefined ? undefined : choose(options.injury, rules.tables.injuries, "injury");
   if (kind && hit.successes < kind.needs) refuse(`${kind.name} needs at least ${successes(kind.needs)}.`);
-  if (kind && hit.location !== undefined && !isAt(kind, hit.location))
+  if (kind && location !== undefined && !isAt(kind, location))
     refuse(`${kind.name} can only be on the ${listed(kind.locations ?? [], "or")}.`);
   for (const character of ensureTargets(ctx, options)) {
     const dice = ctx.diceFor(character);

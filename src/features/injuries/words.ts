@@ -1,14 +1,20 @@
 import type { Questions, ReadContext } from "../../engine/context.js";
+import { numberArgument, promptArguments } from "../../engine/controls.js";
 import { bullet, type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
 import { refOf } from "../../engine/prompts.js";
+import { control } from "../../kit/control.js";
 import type { Character } from "../../model/character.js";
 import type { Injury, injuryEvents } from "../../model/injuries.js";
 import { effectOf } from "../../rules/describe.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { counted, listed, successes } from "../../rules/words.js";
-import { injuryControl, NO_INJURY } from "./controls.js";
 import { injuryName, injuryOf, possibleInjuries } from "./rule.js";
+
+export const injuryControl = control("injury", { ...promptArguments, slot: numberArgument });
+
+/** The value of the menu's last entry. */
+export const NO_INJURY = "-";
 
 const place = (location: string, face: number | undefined): string =>
   `the ${location}${face === undefined ? "" : ` (rolled ${face})`}`;

@@ -1,4 +1,4 @@
-/** Awards, and the scores that players raise with them. */
+/** Levels come by milestone or by XP. Each raises one score, and under Life Points adds a roll of the path die. */
 import { ensureActor, previewActor, requireControlled } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { ALL } from "../../engine/enrolment.js";
@@ -6,13 +6,47 @@ import { castInPlay, emitLeftOut, findMany, requireCharacter } from "../../engin
 import { refuseAsSettled } from "../../engine/prompts.js";
 import { plays, requireGm } from "../../engine/rights.js";
 import { type Character, whoIs } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
+import type { Dice } from "../../rules/chance.js";
 import { withoutReviving } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf, setScore } from "../../rules/scores.js";
 import { findTrait } from "../../rules/traits.js";
 import { reweighing } from "../load/play.js";
-import { gainLevels, levelsFor, nextLevelAt, requireRoomForLevels } from "./rule.js";
+
+function requireRoomForLevels(levels: number, { name, level }: Character): void {
+  if (level + levels > limits.level) refuse(`${name} cannot pass level ${limits.level}.`);
+}
+
+/** Gives the faces of the path dice that were rolled. */
+export function gainLevels(character: Character, levels: number, rules: Ruleset, dice: Dice): number[] {
+  character.level += levels;
+  character.raises += levels;
+  if (rules.health !== "life-points") return [];
+  const faces = Array.from({ length: levels }, () => dice(Number(character.pathDie.slice(1))));
+  withoutReviving(character, rules, () => {
+    character.lifeBonus += faces.reduce((sum, face) => sum + face, 0);
+  });
+  return faces;
+}
+
+const costOfLeaving = (level: number, rules: Ruleset): number => level * rules["xp-step"];
+
+/** The levels that an award would pay for, and the progress that it would leave toward the next. */
+export function levelsFor(character: Character, xp: number, rules: Ruleset): { levels: number; progress: number } {
+  let progress = character.progress + xp;
+  let levels = 0;
+  while (levels < limits.level && progress >= costOfLeaving(character.level + levels, rules)) {
+    progress -= costOfLeaving(character.level + levels, rules);
+    levels++;
+  }
+  return { levels, progress };
+}
+
+export function nextLevelAt({ xp, progress, level }: Character, rules: Ruleset): number {
+  return xp - progress + costOfLeaving(level, rules);
+}
 
 function findAwarded(ctx: Context, by: Ruleset["advancement"], target: string): Character[] {
   requireGm(ctx, "give awards");
@@ -32,10 +66,8 @@ export function awardMilestone(ctx: Context, { target = ALL }: { target?: string
 }
 
 export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number; target?: string }): void {
-  const awards = findAwarded(ctx, "points", target).map((character) => ({
-    character,
-    ...levelsFor(character, amount, ctx.rules),
-  }));
+  const awarded = findAwarded(ctx, "points", target);
+  const awards = awarded.map((character) => ({ character, ...levelsFor(character, amount, ctx.rules) }));
   for (const { character, levels } of awards) requireRoomForLevels(levels, character);
   for (const { character, levels, progress } of awards) {
     const xp = { name: "XP", from: character.xp, to: character.xp + amount };

@@ -9,8 +9,7 @@ import { idSchema } from "../../model/shapes.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf } from "../../rules/scores.js";
 import { counted, listed } from "../../rules/words.js";
-import { raisesTaken } from "./play.js";
-import { nextLevelAt } from "./rule.js";
+import { nextLevelAt, raisesTaken } from "./play.js";
 
 export const levelUpControl = control("level-up", {});
 /** `taken` is how many scores have been raised so far, so that each menu acts once. */

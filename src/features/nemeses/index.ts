@@ -1,5 +1,5 @@
 import type { Feature } from "../../engine/context.js";
-import { nemesisParts } from "./rule.js";
+import { nemesisParts } from "./play.js";
 import { help, sheetLines, words } from "./words.js";
 
 export const nemeses: Feature = {

@@ -3,12 +3,31 @@ import { type Acting, ensureActor } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { findOne, isCopyOf, lookUp } from "../../engine/lookup.js";
 import { type Character, whoIs } from "../../model/character.js";
-import type { Who } from "../../model/facts.js";
+import type { Part, Who } from "../../model/facts.js";
 import { type Enemy, enemyNamed, enemyOf } from "../../rules/enemy.js";
-import type { Reach } from "../../rules/names.js";
+import { foldOf, type Reach } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireOn } from "../../rules/ruleset.js";
-import { isMarked } from "./rule.js";
+
+/** A character's one Nemesis is worth 2 dice on all rolls made against it. */
+const BONUS = 2;
+
+/** Cultists, witches, harpies and wolves. */
+function pluralsOf(word: string): string[] {
+  const hissing = /(s|x|z|ch|sh|o)$/.test(word) ? [`${word}es`] : [];
+  return [`${word}s`, ...hissing, word.replace(/(?<![aeiou])y$/, "ies"), word.replace(/fe?$/, "ves")];
+}
+
+/** A mark matches a name or a type whole, and a plain plural matches its singular. */
+function isMarked({ nemesis }: Character, name: string): boolean {
+  if (nemesis === undefined) return false;
+  const [mark, other] = [foldOf(nemesis), foldOf(name)];
+  return mark === other || pluralsOf(mark).includes(other) || pluralsOf(other).includes(mark);
+}
+
+export function nemesisParts(character: Character, enemy: Enemy): Part[] {
+  return enemy.some((name) => isMarked(character, name)) ? [{ name: "Nemesis", dice: BONUS }] : [];
+}
 
 interface Opposition {
   enemy?: Enemy;
@@ -38,10 +57,8 @@ export function setNemesis(ctx: Context, { name: typed, as }: Acting & { name: s
   const name = typed.startsWith("<@") ? findOne(ctx, typed).name : typed;
   character.nemesis = name;
   character.starter = false;
-  ctx.emit(
-    { type: "nemesis-marked", who: whoIs(character), nemesis: { is: "named", name } },
-    ctx.audienceAbout(character),
-  );
+  const nemesis: Who = { is: "named", name };
+  ctx.emit({ type: "nemesis-marked", who: whoIs(character), nemesis }, ctx.audienceAbout(character));
 }
 
 export function clearNemesis(ctx: Context, { as }: Acting): void {

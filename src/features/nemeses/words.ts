@@ -1,12 +1,12 @@
 import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
+import { said } from "../../engine/passages.js";
 import type { nemesisEvents } from "../../model/bonds.js";
 import type { Character } from "../../model/character.js";
 
 export const words: WordsFor<typeof nemesisEvents> = {
-  "nemesis-marked": ({ who, nemesis }) => ({
-    line: say`${who} marks ${nemesis} as Nemesis: +2 dice on all rolls against it.`,
-  }),
+  "nemesis-marked": ({ who, nemesis }) =>
+    said(say`${who} marks ${nemesis} as Nemesis: +2 dice on all rolls against it.`),
   "nemesis-cleared": ({ who }) => ({ line: say`${who} no longer has a Nemesis.` }),
 };
 

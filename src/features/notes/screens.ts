@@ -56,10 +56,8 @@ export function noteCard(
   );
   const picture = bytes && { name: "note.webp", data: bytes, description: `The picture of ${title}` };
   const footer = dotted([readersOf(audience, offers.holders), author && `by ${plain(author.name)}`]);
-  return cardMessages(
-    [{ tone: "plain", heading: `📜 ${plain(title)}`, picture, groups: [[text !== "" && plain(text), small(footer)]] }],
-    { rows },
-  );
+  const groups = [[text !== "" && plain(text), small(footer)]];
+  return cardMessages([{ tone: "plain", heading: `📜 ${plain(title)}`, picture, groups }], { rows });
 }
 
 /** The whole channel sees the ping, so it does not give the title. */
@@ -86,17 +84,13 @@ export function noteList(ctx: Context, search: string | undefined, wanted: numbe
     canTurn && page > 0 && button("Newer", noteControls.turn.id({ page: page - 1, search: carried })),
     canTurn && page < pages.length - 1 && button("Older", noteControls.turn.id({ page: page + 1, search: carried })),
   );
-  return panel(
-    [
-      bold(`${counted(all.length, "note")}${search ? ` with “${search}”` : ""}`),
-      ...notes.map((note) => `- ${dotted([lock(note) + bold(note.title), plain(start(note))])}`),
-      pages.length > 1 &&
-        small(
-          canTurn ? `Page ${page + 1} of ${pages.length}` : "These are the newest. Use fewer words to turn the pages.",
-        ),
-    ],
-    [menu("Read a note", noteControls.pick.id({}), entries), ...turns],
-  );
+  const title = bold(`${counted(all.length, "note")}${search ? ` with “${search}”` : ""}`);
+  const lines = notes.map((note) => `- ${dotted([lock(note) + bold(note.title), plain(start(note))])}`);
+  const foot = canTurn
+    ? `Page ${page + 1} of ${pages.length}`
+    : "These are the newest. Use fewer words to turn the pages.";
+  const rows = [menu("Read a note", noteControls.pick.id({}), entries), ...turns];
+  return panel([title, ...lines, pages.length > 1 && small(foot)], rows);
 }
 
 export function noteForm({ title, text, for: readership }: Omit<Draft, "picture">, note?: string): Modal {

@@ -1,14 +1,5 @@
 /** Writing, changing, sharing and deleting notes. */
-import {
-  EVERYONE,
-  GMS,
-  isIn,
-  isPersonal,
-  isPublic,
-  membersOf,
-  toMembers,
-  withoutMember,
-} from "../../engine/audience.js";
+import { EVERYONE, GMS, isIn, isPersonal, isPublic, membersOf, toMembers } from "../../engine/audience.js";
 import { type Context, newId } from "../../engine/context.js";
 import { ALL } from "../../engine/enrolment.js";
 import { requireRoomForNote } from "../../engine/limits.js";
@@ -120,12 +111,12 @@ export function editNote(ctx: Context, note: Note, changes: Partial<Draft> & { d
   emitTakenBack(ctx, note, former);
 }
 
+const hears = ({ campaign }: Context, id: string, audience: Audience): boolean =>
+  isIn(audience, { id, isGm: campaign.gms.includes(id) });
+
 /** Only whoever took it back is told from whom, with the GMs if they may read it. */
 function emitTakenBack(ctx: Context, note: Note, former: Audience): void {
-  const { member, campaign } = ctx;
-  const lost = membersOf(former).filter(
-    (id) => id !== member.id && !isIn(note.audience, { id, isGm: campaign.gms.includes(id) }),
-  );
+  const lost = membersOf(former).filter((id) => id !== ctx.member.id && !hears(ctx, id, note.audience));
   if (isPublic(former) ? isPublic(note.audience) : lost.length === 0) return;
   const from = isPublic(former) ? undefined : lost.map((id) => ({ is: "member", id }) as const);
   ctx.emit({ type: "note-taken-back", ...about(note), from }, note.audience);
@@ -158,7 +149,7 @@ export function shareNote(ctx: Context, note: Note, target: string = ALL): strin
   const recipients = names.map((name) => findRecipient(ctx, name));
   const ids = [...new Set(recipients.map(({ memberId }) => memberId))];
   if (ids.length === 0) refuse("Name a character, or leave out target to share it with everyone.");
-  if (!ids.every((id) => isIn(ctx.audience, { id, isGm: ctx.campaign.gms.includes(id) })))
+  if (!ids.every((id) => hears(ctx, id, ctx.audience)))
     refuse("The ping would bring an outsider into this private encounter. Share the note from another channel.");
   const members = [...new Set([...membersOf(note.audience), ...ids])];
   if (members.length > limits.noteReaders)
@@ -169,15 +160,4 @@ export function shareNote(ctx: Context, note: Note, target: string = ALL): strin
   const told: Audience = { to, members: [...new Set([ctx.member.id, ...ids])] };
   ctx.emit({ type: "note-shared", ...about(note), to: recipients.map(({ who }) => who) }, told);
   return ids;
-}
-
-/** Erases a member's notes, but for those that they wrote as a GM or that another has added to, which lose their name. */
-export function eraseNotes({ records, member }: Context): void {
-  for (const note of records.notes.holding(member.id)) {
-    const { author, audience } = note;
-    const theirs = author?.id === member.id;
-    if (theirs) note.author = undefined;
-    note.audience = withoutMember(audience, member.id);
-    if (theirs && (isPersonal(audience) || !(author.isGm || note.coWritten))) records.notes.remove(note.id);
-  }
 }

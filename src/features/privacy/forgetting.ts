@@ -1,5 +1,5 @@
 /** Erasing a member from one server. */
-import { GMS } from "../../engine/audience.js";
+import { GMS, isPersonal, withoutMember } from "../../engine/audience.js";
 import type { Context, Step } from "../../engine/context.js";
 import { SOMEONE } from "../../engine/lines.js";
 import { isBlank } from "../../engine/opening.js";
@@ -7,7 +7,6 @@ import { removeCharacter } from "../../engine/prompts.js";
 import { declaredIn } from "../../model/encounter.js";
 import { UNDO_REACH } from "../../store/before-images.js";
 import { LuckTotals } from "../../store/luck-totals.js";
-import { eraseNotes } from "../notes/writing.js";
 import { eraseFromEntry } from "./erased-entry.js";
 
 export { RETENTION_DAYS } from "../../store/erasure.js";
@@ -71,4 +70,15 @@ function eraseDocuments(ctx: Context): void {
   records.log.images.drop(0, tookPart ? last : last - UNDO_REACH);
   records.pictures.sweep();
   if (tookPart) ctx.emit({ type: "member-forgotten" }, GMS);
+}
+
+/** Erases a member's notes, but for those that they wrote as a GM or that another has added to, which lose their name. */
+function eraseNotes({ records, member }: Context): void {
+  for (const note of records.notes.holding(member.id)) {
+    const { author, audience } = note;
+    const theirs = author?.id === member.id;
+    if (theirs) note.author = undefined;
+    note.audience = withoutMember(audience, member.id);
+    if (theirs && (isPersonal(audience) || !(author.isGm || note.coWritten))) records.notes.remove(note.id);
+  }
 }

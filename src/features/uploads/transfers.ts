@@ -31,10 +31,7 @@ let costlyUploads: Promise<unknown> = Promise.resolve();
 /** Waits its turn before the file is downloaded, so that only one is in memory. */
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const result = costlyUploads.then(work);
-  costlyUploads = result.then(
-    () => undefined,
-    () => undefined,
-  );
+  costlyUploads = Promise.allSettled([result]).then(() => undefined);
   return result;
 }
 
@@ -66,10 +63,7 @@ export async function uploadedPicture(file: Upload, kind: PictureKind): Promise<
 
 /** A name that is safe in a folder and in a link, such as `old-tom.character.json`. */
 export function fileName(name: string, ending: string): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ["sixfold"];
+  const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "");
+  const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ["sixfold"];
   return `${words.join("-").slice(0, limits.name)}.${ending}`;
 }

@@ -22,11 +22,9 @@ function readHours(typed: string): number {
   if (/^(off|none|never)$/i.test(typed)) return 0;
   const [, count, unit = "h"] = /^(\d+(?:\.\d+)?) ?(h|hrs?|hours?|d|days?|w|weeks?)?$/.exec(typed.toLowerCase()) ?? [];
   const hours = Number(count) * (HOURS_IN[unit.charAt(0)] ?? 1);
-  return Number.isInteger(hours) && hours <= limits.reminderHours
-    ? hours
-    : refuse(
-        `reminders takes whole hours, from 0 to ${limits.reminderHours}. Give a time such as 12 hours or 2 days, or off.`,
-      );
+  const most = limits.reminderHours;
+  if (Number.isInteger(hours) && hours <= most) return hours;
+  return refuse(`reminders takes whole hours, from 0 to ${most}. Give a time such as 12 hours or 2 days, or off.`);
 }
 
 export function setSetting(ctx: Context, options: { setting: string; value: string }): void {

@@ -7,14 +7,9 @@ import { readShipped } from "../../model/shipped.js";
 import { sameData } from "../../rules/equality.js";
 import { choose } from "../../rules/names.js";
 
-const index = readShipped(
-  "index.json",
-  z.object({
-    presets: z.array(z.string()),
-    /** `next` is what to do once it has been added. */
-    packs: z.array(z.object({ file: z.string(), about: z.string(), next: z.string() })),
-  }),
-);
+/** `next` is what to do once it has been added. */
+const listing = z.object({ file: z.string(), about: z.string(), next: z.string() });
+const index = readShipped("index.json", z.object({ presets: z.array(z.string()), packs: z.array(listing) }));
 
 export const shippedPacks = index.packs.map(({ file, ...words }) => {
   const pack = readShipped(file, packSchema);

@@ -7,14 +7,12 @@ import { damageTypes } from "../../model/shapes.js";
 import { sameData } from "../../rules/equality.js";
 
 function listsOf({ conditions, ...lists }: RuleTables): Map<string, Named[]> {
-  const tiers = damageTypes.flatMap((track) =>
-    conditions[track].map((list, at): [string, Named[]] => [`${track} conditions ${at + 1}`, list]),
-  );
   const { intensities, fearStates, locations, injuries, tribulations } = lists;
-  return new Map([
-    ...Object.entries({ intensities, "fear states": fearStates, locations, injuries, tribulations }),
-    ...tiers,
-  ]);
+  const named = Object.entries({ intensities, "fear states": fearStates, locations, injuries, tribulations });
+  const tiers = damageTypes.flatMap((on) =>
+    conditions[on].map((list, at) => [`${on} conditions ${at + 1}`, list] as const),
+  );
+  return new Map<string, Named[]>([...named, ...tiers]);
 }
 
 /** One for each table that differs. With nothing added, changed or removed, only its order is new. */

@@ -21,6 +21,11 @@ const packCalled = (name: string | undefined): Line =>
 const settingWords = ({ setting, from, to }: Omit<Events["setting-changed"], "type" | "audience">): string =>
   from === to ? `${setting} stays ${to}` : `${setting}: ${from} → ${to}`;
 
+function tableLine({ table, ...verbs }: Events["tables-changed"]["tables"][number]): Line {
+  const done = Object.entries(verbs).filter(([, names]) => names.length > 0);
+  return say`In ${table}: ${done.map(([verb, names]) => `${verb} ${listed(names, "and", 25)}`).join("; ") || "a new order"}.`;
+}
+
 export const workshopWords: WordsFor<typeof workshopEvents> = {
   "preset-applied": ({ name, changes }) =>
     said(
@@ -45,19 +50,13 @@ export const workshopWords: WordsFor<typeof workshopEvents> = {
   "tables-changed": ({ tables }) =>
     said(
       say`${strong("The tables have changed.")} Characters keep what they already suffer from. /undo takes this back.`,
-      ...tables.map(({ table, ...verbs }) => {
-        const parts = Object.entries(verbs).flatMap(([verb, names]) =>
-          names.length > 0 ? `${verb} ${listed(names, "and", 25)}` : [],
-        );
-        return say`In ${table}: ${parts.join("; ") || "a new order"}.`;
-      }),
+      ...tables.map(tableLine),
     ),
 
   "pack-added": ({ name, changes }) => said(say`${packCalled(name)} is added.`, ...changes.map(changeLine)),
   "pack-removed": ({ name, tracks }) => ({
     line: say`${packCalled(name)} is removed. ${series(tracks.map(strong))} ${agreeing(tracks.length, "is", "are")} switched off, with every value kept.`,
   }),
-  "track-switched": ({ name, on }) => ({
-    line: say`${strong(name)} is switched ${on ? "on" : "off, with every value kept"}.`,
-  }),
+  "track-switched": ({ name, on }) =>
+    said(say`${strong(name)} is switched ${on ? "on" : "off, with every value kept"}.`),
 };

@@ -1,6 +1,5 @@
 /** Format 3 stores the sections of a campaign apart, and makes Fear a track and each goal a clock. */
 import { type Json, objectsIn, rename, take } from "./json.js";
-import { describeDice } from "./to-3-dice.js";
 
 export function toFormat3(bundle: Json): void {
   splitCampaign(bundle);
@@ -8,7 +7,7 @@ export function toFormat3(bundle: Json): void {
   for (const { goals } of objectsIn(bundle.encounters)) makeClocks(goals);
   for (const prompt of objectsIn(bundle.prompts)) upgradePrompt(prompt);
   for (const event of objectsIn(objectsIn(bundle.entry)[0]?.events)) upgradeEvent(event);
-  describeDice(bundle);
+  describeRolls(bundle.entry);
 }
 
 function splitCampaign(bundle: Json): void {
@@ -35,6 +34,7 @@ function makeClocks(goals: unknown): void {
 }
 
 function upgradePrompt(prompt: Json): void {
+  for (const old of objectsIn(prompt.rule)) prompt.rule = takeRule(old);
   for (const threat of objectsIn(prompt.threat)) rename(threat, { pool: "dice" });
   if (prompt.kind === "fear")
     Object.assign(prompt, { kind: "track", trackId: "fear", threat: take(prompt, "intensity") });
@@ -63,4 +63,18 @@ function upgradeEvent(event: Json): void {
         ...bars.map((choice) => ({ do: "bar", choice })),
       ];
   }
+}
+
+function describeRolls(value: unknown): void {
+  for (const json of objectsIn(value)) {
+    if ("successOn" in json) json.rule = takeRule(json);
+    else Object.values(json).forEach(describeRolls);
+  }
+}
+
+/** Format 2 knew a rule by its lowest success and whether 6s exploded. */
+function takeRule(old: Json): Json {
+  const lowest = Number(take(old, "successOn"));
+  const worth = [1, 2, 3, 4, 5, 6].map((face) => Number(face >= lowest));
+  return take(old, "explodes") ? { worth, explodes: [6] } : { worth };
 }

@@ -1,8 +1,8 @@
 /** A die as an emoji. At the size of a letter a numeral reads better than pips, and the outline gives the outcome. */
 import { createCanvas, Path2D } from "@napi-rs/canvas";
 import { cssFont } from "./fonts.js";
+import { star } from "./panel.js";
 import type { DieFace } from "./picture.js";
-import { star } from "./star.js";
 
 const SIZE = 128;
 const CENTRE = SIZE / 2;

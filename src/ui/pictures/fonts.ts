@@ -19,20 +19,15 @@ const SUBSETS = {
 
 type Font = keyof typeof SUBSETS;
 
-interface Stack {
-  families: string;
-  points: Set<number>;
-}
-
 const TEXT_FONTS: Font[] = ["fira-sans", "noto-sans-arabic", "noto-sans-hebrew", "noto-sans-thai"];
 
-const STACKS: Record<Face, Stack> = {
+const STACKS = {
   regular: register(TEXT_FONTS, 400),
   bold: register(TEXT_FONTS, 600),
   display: register(["alegreya", ...TEXT_FONTS], 700),
 };
 
-function register(fonts: Font[], weight: number): Stack {
+function register(fonts: Font[], weight: number): { families: string; points: Set<number> } {
   const { resolve } = createRequire(import.meta.url);
   const files = fonts.flatMap((font) =>
     SUBSETS[font].map((subset) => {
@@ -43,10 +38,8 @@ function register(fonts: Font[], weight: number): Stack {
       return { family, points: coverage(woff) };
     }),
   );
-  return {
-    families: files.map(({ family }) => `"${family}"`).join(", "),
-    points: new Set(files.flatMap(({ points }) => points)),
-  };
+  const families = files.map(({ family }) => `"${family}"`).join(", ");
+  return { families, points: new Set(files.flatMap(({ points }) => points)) };
 }
 
 export function cssFont(face: Face, size: number): string {

@@ -71,11 +71,8 @@ function drawSuccesses(panel: Panel, { successes, expected }: LuckChart): void {
   const figureWidth = Math.min(120, Math.max(...rows.map(({ value, style }) => widthOf(figure(value), style))));
   for (const { label, value, colour, style } of rows) {
     panel.text(label, LEFT, panel.y + 14, style);
-    panel.bar(
-      { x: barLeft, y: panel.y + 3, width: RIGHT - barLeft - figureWidth - 12, height: 13 },
-      value / most,
-      colour,
-    );
+    const track = { x: barLeft, y: panel.y + 3, width: RIGHT - barLeft - figureWidth - 12, height: 13 };
+    panel.bar(track, value / most, colour);
     panel.text(figure(value), RIGHT, panel.y + 14, style, { align: "right", width: figureWidth });
     panel.y += 21;
   }

@@ -1,17 +1,10 @@
 /** The odds chart. Its bars lie on their sides, since twelve chances do not fit across a phone. */
 
+import { Path2D } from "@napi-rs/canvas";
 import { percent as percentInWords, successes } from "../../rules/words.js";
-import { type Align, Panel } from "./panel.js";
+import { Panel } from "./panel.js";
 import type { OddsChart } from "./picture.js";
 import { COLOUR, INNER_WIDTH, LEFT, RIGHT, STYLE } from "./theme.js";
-
-interface Outcome {
-  name: string;
-  chance: number;
-  colour: string;
-  x: number;
-  align: Align;
-}
 
 const ROW = 21;
 const BAR_LEFT = LEFT + 44;
@@ -42,11 +35,11 @@ function drawHeadline(panel: Panel, chance: number, need: number): void {
 }
 
 function drawContest(panel: Panel, { win, tie, lose }: NonNullable<OddsChart["contest"]>): void {
-  const outcomes: Outcome[] = [
+  const outcomes = [
     { name: "Win", chance: win, colour: COLOUR.green, x: LEFT, align: "left" },
     { name: "Tie", chance: tie, colour: COLOUR.muted, x: LEFT + INNER_WIDTH / 2, align: "center" },
     { name: "Lose", chance: lose, colour: COLOUR.red, x: RIGHT, align: "right" },
-  ];
+  ] as const;
   const gap = 2;
   const visible = outcomes.filter(({ chance }) => chance * INNER_WIDTH >= 0.5);
   let left = LEFT;
@@ -70,25 +63,11 @@ function drawBars(panel: Panel, { atLeast, first, need }: OddsChart): void {
     const marked = first + index === need;
     const style = marked ? STYLE.accent : STYLE.body;
     const middle = panel.y + ROW / 2;
-    if (marked) drawPointer(panel, middle);
+    if (marked) panel.shape(new Path2D(`M${LEFT} ${middle - 5.5}l9 5.5l-9 5.5Z`), COLOUR.gold);
     panel.text(String(first + index), BAR_LEFT - 9, middle + 5, style, { align: "right", width: 28 });
-    panel.bar(
-      { x: BAR_LEFT, y: middle - 6.5, width: BAR_WIDTH, height: 13 },
-      chance,
-      marked ? COLOUR.gold : COLOUR.blue,
-    );
+    const track = { x: BAR_LEFT, y: middle - 6.5, width: BAR_WIDTH, height: 13 };
+    panel.bar(track, chance, marked ? COLOUR.gold : COLOUR.blue);
     panel.text(percent(chance), RIGHT, middle + 5, style, { align: "right" });
     panel.y += ROW;
   }
-}
-
-function drawPointer(panel: Panel, y: number): void {
-  panel.paint((context) => {
-    context.fillStyle = COLOUR.gold;
-    context.beginPath();
-    context.moveTo(LEFT, y - 5.5);
-    context.lineTo(LEFT + 9, y);
-    context.lineTo(LEFT, y + 5.5);
-    context.fill();
-  });
 }

@@ -1,5 +1,5 @@
 /** A picture laid out from the top down. Its height is known only at the end, so strokes are kept until then. */
-import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import { drawable, setType, shorten, twoLines, widthOf } from "./text.js";
 import { COLOUR, INNER_WIDTH, LEFT, MARGIN, PIXELS_PER_POINT, RIGHT, STYLE, type Style, WIDTH } from "./theme.js";
 
@@ -50,6 +50,13 @@ export class Panel {
     });
   }
 
+  shape(path: Path2D, colour: string): void {
+    this.paint((context) => {
+      context.fillStyle = colour;
+      context.fill(path);
+    });
+  }
+
   /** A track filled from the left. Any share above 0 shows. */
   bar(track: Box, share: number, colour: string): void {
     this.box(track, COLOUR.track, 3);
@@ -92,4 +99,17 @@ export class Panel {
     }
     return canvas.encodeSync("png");
   }
+}
+
+/** A star with a point upwards, its points at the `outer` radius and its hollows at the `inner`. */
+export function star(x: number, y: number, points: number, outer: number, inner: number): Path2D {
+  const path = new Path2D();
+  path.moveTo(x, y - outer);
+  for (let corner = 1; corner < points * 2; corner++) {
+    const angle = (corner * Math.PI) / points;
+    const radius = corner % 2 === 0 ? outer : inner;
+    path.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+  }
+  path.closePath();
+  return path;
 }

@@ -2,8 +2,8 @@
 
 import { dice as diceInWords } from "../../rules/words.js";
 import type { Box, Panel } from "./panel.js";
+import { star } from "./panel.js";
 import type { CharacterCard } from "./picture.js";
-import { star } from "./star.js";
 import { drawable } from "./text.js";
 import { COLOUR, INNER_WIDTH, LEFT, RIGHT, STYLE, type Style } from "./theme.js";
 
@@ -72,8 +72,5 @@ function drawSkill(panel: Panel, lines: Score[], { x, y, width }: Box): void {
 }
 
 function drawStar(panel: Panel, x: number, baseline: number): void {
-  panel.paint((context) => {
-    context.fillStyle = COLOUR.gold;
-    context.fill(star(x, baseline - 4.2, 5, 5.5, 2.4));
-  });
+  panel.shape(star(x, baseline - 4.2, 5, 5.5, 2.4), COLOUR.gold);
 }

@@ -77,8 +77,4 @@ function longestStart(text: string, type: Type, width: number): string {
   return text.slice(0, cuts[fits]);
 }
 
-const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
-
-export function figure(value: number): string {
-  return FIGURES.format(value);
-}
+export const figure = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;

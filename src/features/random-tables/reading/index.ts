@@ -3,14 +3,8 @@
 import { decode } from "../../../files/json.js";
 import { limits } from "../../../model/limits.js";
 import { startOf } from "../../../model/names.js";
-import {
-  type Contents,
-  endsOf,
-  faultInTable,
-  rangeOf,
-  stepFrom,
-  type TableReading,
-} from "../../../model/random-tables.js";
+import type { Contents, TableReading } from "../../../model/random-tables.js";
+import { endsOf, faultInTable, rangeOf, stepFrom } from "../../../model/random-tables.js";
 import { simpleDice } from "../../../model/simple-dice.js";
 import { refuse } from "../../../rules/refusal.js";
 import { countOf, dieFor, dieIn, dieOfSides } from "./die.js";
@@ -56,13 +50,8 @@ function tableOf(rows: Row[], name: string): ReadTable {
   const noted = leftOut.map(textOf).filter((text) => text !== die);
   const textCells = (row: Row): number => row.cells.length - (numbered && numbersOf(row)?.mark === "\t" ? 1 : 0);
   const merged = arranged.filter((row) => !leftOut.includes(row) && textCells(row) > 1).length;
-  const reading = {
-    numbered,
-    leftOut: noted.slice(0, MOST_NOTED).map((text) => startOf(text)),
-    joined,
-    ...(merged > 0 && { merged }),
-  };
-  return { die, entries, reading };
+  const shown = noted.slice(0, MOST_NOTED).map((text) => startOf(text));
+  return { die, entries, reading: { numbered, leftOut: shown, joined, ...(merged > 0 && { merged }) } };
 }
 
 function requireWhole(drafts: Draft[]): void {
@@ -80,13 +69,8 @@ function requireWhole(drafts: Draft[]): void {
     refuse(`Line ${drafts[0]?.line} seems to hold two entries side by side. Put each on a line of its own.`);
 }
 
-interface Placed {
-  die: string;
-  placed: Draft[];
-}
-
 /** Under a header such as `2d6` or `d66`, the entries take that die's numbers in turn. */
-function inOrder(drafts: Draft[], titles: string[]): Placed {
+function inOrder(drafts: Draft[], titles: string[]): { die: string; placed: Draft[] } {
   const named = titles.map(dieIn).findLast(Boolean);
   if (!named) return { die: dieOfSides(drafts.length), placed: drafts };
   const die = named === "d66" && drafts.length === 66 ? dieOfSides(66) : named;
@@ -98,7 +82,7 @@ function inOrder(drafts: Draft[], titles: string[]): Placed {
   return { die, placed: drafts.map((draft, at) => ({ ...draft, from: numberAt(at), to: numberAt(at) })) };
 }
 
-function byNumber(drafts: Draft[], titles: string[]): Placed {
+function byNumber(drafts: Draft[], titles: string[]): { die: string; placed: Draft[] } {
   const ordered = withZerosOnTop(drafts).sort((a, b) => a.from - b.from);
   const die = dieFor(titles, ordered[0]?.from ?? 1, Math.max(...ordered.map(({ to }) => to)));
   const [low, high] = endsOf(die);

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { Dice, Modifiers, Parser, RollGroup } from "#dice-roller";
 import { limits } from "../../../model/limits.js";
-import { comparisonSchema } from "../../../model/notation.js";
+import { comparisonSchema, type readingSchema } from "../../../model/notation.js";
 import { refuse } from "../../../rules/refusal.js";
 import { spell } from "./spelling.js";
 
@@ -25,13 +25,11 @@ export interface Parsed {
   comparison?: Comparison;
 }
 
-/** The text from where it stopped being notation. */
-interface Stuck {
-  stuckAt: string;
-}
+/** A roll, or else the text from where it stopped being notation. */
+type Parse = Parsed | { stuckAt: string };
 
 /** A comparison at the end counts dice where that could tell them apart, and is otherwise about the total. */
-export function parse(typed: string): Parsed | Stuck {
+export function parse(typed: string): Parse {
   const whole = parseSpelt(spell(typed));
   const [, start = "", sign = "", number] = /^(.*[^<>=\s])\s*([<>]=?|=[<>]?|[≥≤])\s*(-?\d+)\s*$/s.exec(typed) ?? [];
   const operator = comparisonSchema.shape.operator.safeParse(spell(sign)).data;
@@ -46,13 +44,8 @@ function isAboutTotal({ read, dice }: Parsed, comparison: Comparison): boolean {
   const last = dice.at(-1);
   // After a modifier such as `r`, a comparison is that modifier's own.
   const follows = /[\d%F]$/.test(read) || (/[^!]!$/.test(read) && comparison.operator.startsWith(">"));
-  return (
-    !!last &&
-    follows &&
-    !/\}[^-+*/]*$/.test(read) &&
-    !dice.some(({ modifiers }) => modifiers?.has("target")) &&
-    isBeyond(last, comparison)
-  );
+  const isCounted = /\}[^-+*/]*$/.test(read) || dice.some(({ modifiers }) => modifiers?.has("target"));
+  return !!last && follows && !isCounted && isBeyond(last, comparison);
 }
 
 /** Whether the number lies past every face, so that all dice would compare alike. */
@@ -87,7 +80,7 @@ function rollsAgain({ modifiers }: Dice.StandardDice | RollGroup): boolean {
 const withInner = (part: unknown): unknown[] =>
   part instanceof RollGroup ? [part, ...part.expressions.flat().flatMap(withInner)] : [part];
 
-function parseSpelt(read: string): Parsed | Stuck {
+function parseSpelt(read: string): Parse {
   try {
     const parts: unknown[] = Parser.parse(read).flatMap(withInner);
     const dice = parts.filter((part) => part instanceof Dice.StandardDice);
@@ -100,4 +93,33 @@ function parseSpelt(read: string): Parsed | Stuck {
     // The library reads the first letter of `+dex` as a die.
     return { stuckAt: read.slice(understood.search(/(?<![\da-z])[a-z]*$|$/)).trim() };
   }
+}
+
+export type Reading = z.infer<typeof readingSchema>;
+type Step = Reading["steps"][number];
+
+/** What a roll does with its dice, taken from the library's own reading so that the two cannot differ. */
+export function readingOf({ read, dice, groups }: Parsed): Reading {
+  const modifiers = [...dice, ...groups].flatMap((part) => [...(part.modifiers?.values() ?? [])]);
+  return { read, steps: modifiers.flatMap(stepsOf) };
+}
+
+/** Sorting and marking criticals change no total, and go unsaid. */
+function stepsOf(modifier: unknown): Step[] {
+  if (modifier instanceof Modifiers.TargetModifier) {
+    const { successComparePoint: success, failureComparePoint: failure } = modifier;
+    const count: Step = { does: "count", to: String(success) };
+    return failure ? [count, { does: "subtract", to: String(failure) }] : [count];
+  }
+  if (modifier instanceof Modifiers.ExplodeModifier)
+    return [{ does: modifier.compound ? "compound" : "explode", to: modifier.comparePoint?.toString() }];
+  if (modifier instanceof Modifiers.UniqueModifier) return [{ does: "unique" }];
+  if (modifier instanceof Modifiers.ReRollModifier)
+    return [{ does: modifier.once ? "re-roll-once" : "re-roll", to: modifier.comparePoint?.toString() }];
+  if (modifier instanceof Modifiers.KeepModifier) {
+    const verb = modifier instanceof Modifiers.DropModifier ? "drop" : "keep";
+    return [{ does: `${verb}-${modifier.end === "h" ? "h" : "l"}`, to: String(modifier.qty) }];
+  }
+  if (modifier instanceof Modifiers.MinModifier) return [{ does: "min", to: String(modifier.min) }];
+  return modifier instanceof Modifiers.MaxModifier ? [{ does: "max", to: String(modifier.max) }] : [];
 }

@@ -1,7 +1,7 @@
 /** Ordinary dice notation, such as `2d8+1`. */
 import { ComparePoint } from "#dice-roller";
 import type { Dice } from "../../../rules/chance.js";
-import { type Reading, readingOf } from "./reading.js";
+import { type Reading, readingOf } from "./check.js";
 import { type Request, readRequests } from "./request.js";
 import { type Outcome, roll } from "./roll.js";
 

@@ -72,22 +72,13 @@ function readOne(bare: string, typed: string): Request {
     const start = parse(bare.slice(0, index));
     if (!("read" in start) || start.dice.length === 0) continue;
     const words = bare.slice(index + gap.length).trim();
-    if (DIE.test(words) || ASKS.test(words)) refuseWords(bare.slice(0, index).trim(), words);
-    return {
-      ...start,
-      notation: typed
-        .slice(0, index + gap.length)
-        .replace(/[\s,;:]+$|\s+!\s*$/, "")
-        .trim(),
-      note: typed.slice(index + gap.length).trim(),
-    };
+    if (DIE.test(words) || ASKS.test(words))
+      refuse(
+        `I read “${bare.slice(0, index).trim()}”, but “${words}” looks like more of the roll. Join dice with + or a comma, keep the highest as in 2d20kh1, and put a note in [brackets] or after #.`,
+      );
+    const [notation, note] = [typed.slice(0, index + gap.length), typed.slice(index + gap.length)];
+    return { ...start, notation: notation.replace(/[\s,;:]+$|\s+!\s*$/, "").trim(), note: note.trim() };
   }
   const where = whole.stuckAt === "" ? "it ends too soon" : `I cannot read it from “${whole.stuckAt}”`;
   return refuse(`That is not dice notation: ${where}. Try something like 2d8+1, 4d6kh3 or d6, d8.`);
-}
-
-function refuseWords(read: string, words: string): never {
-  return refuse(
-    `I read “${read}”, but “${words}” looks like more of the roll. Join dice with + or a comma, keep the highest as in 2d20kh1, and put a note in [brackets] or after #.`,
-  );
 }

@@ -24,13 +24,11 @@ export interface Outcome {
 
 class OutOfDice extends Error {}
 
-/** How many dice the rolls of one notation have thrown between them. */
-interface Tally {
-  fallen: number;
-}
-
-/** Once a die has fallen the roll stands, even if it has no total: a refusal would be a free second try. */
-export function roll(notation: string, dice: Dice, tally: Tally): Outcome {
+/**
+ * Once a die has fallen the roll stands, even if it has no total: a refusal would be a free second try.
+ * `tally` counts the dice that the rolls of one notation have thrown between them.
+ */
+export function roll(notation: string, dice: Dice, tally: { fallen: number }): Outcome {
   const earlier = tally.fallen;
   let asked = earlier;
   // Every kind of die asks here. The library's own hook, an engine, gives raw bits and could not take a scripted face.

@@ -1,5 +1,4 @@
-import type { Comparison } from "./check.js";
-import type { Reading } from "./reading.js";
+import type { Comparison, Reading } from "./check.js";
 
 const RANGES: Record<string, string> = {
   ">=": "# or more",
