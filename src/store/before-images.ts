@@ -1,20 +1,13 @@
 /** Documents as they were before each of a campaign's recent entries, which is what lets those be undone. */
 import type { BeforeImage } from "./documents.js";
-import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, type Scope } from "./query.js";
 
 /** Before-images are kept for this many entries. */
 export const UNDO_REACH = 500;
 
-const add = query("INSERT INTO before_images VALUES (?, ?, ?, ?, ?, ?)");
-const drop = query(`DELETE FROM before_images WHERE ${IN_CAMPAIGN} AND number BETWEEN ? AND ?`);
-const ofEntry = query<BeforeImage>(`SELECT collection, id, doc FROM before_images WHERE ${IN_CAMPAIGN} AND number = ?`);
-const ofDocument = query<Revision>(`SELECT number, doc FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ? ORDER BY number`);
-const laterUses = query<{ number: number }>(`SELECT DISTINCT number FROM entry_subjects
-  JOIN before_images USING (guild_id, campaign_id, number) WHERE ${IN_CAMPAIGN} AND number > ? AND subject_id = ?`);
-const laterUnfiledUses = query<{ number: number }>(`SELECT DISTINCT number FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number > ? AND number IN (SELECT value FROM json_each(?))`);
-const forget = query(`DELETE FROM before_images WHERE ${IN_CAMPAIGN} AND number > ? AND collection = ? AND id = ?`);
+const IMAGES = `FROM before_images WHERE ${IN_CAMPAIGN}`;
+const LATER = `${IMAGES} AND number > ? AND collection = ? AND id = ?`;
+const ADD = "INSERT INTO before_images VALUES (?, ?, ?, ?, ?, ?)";
 
 /** A document as it was before the entry of this number. */
 export interface Revision {
@@ -30,32 +23,35 @@ export class BeforeImages {
   ) {}
 
   of(number: number): BeforeImage[] {
-    return this.scope.all(ofEntry, number);
+    return this.scope.all(`SELECT collection, id, doc ${IMAGES} AND number = ?`, number);
   }
 
   add(number: number, images: BeforeImage[]): void {
-    for (const { collection, id, doc } of images) this.scope.run(add, number, collection, id, doc);
+    for (const { collection, id, doc } of images) this.scope.run(ADD, number, collection, id, doc);
     if (images.length > 0) this.drop(0, number - UNDO_REACH);
   }
 
   drop(first: number, last: number): void {
-    this.scope.run(drop, first, last);
+    this.scope.run(`DELETE ${IMAGES} AND number BETWEEN ? AND ?`, first, last);
   }
 
   /** The later entries' images of the same document, oldest first. Undone entries have none. */
   after(number: number, { collection, id }: BeforeImage): Revision[] {
-    return this.scope.all(ofDocument, number, collection, id);
+    return this.scope.all(`SELECT number, doc ${LATER} ORDER BY number`, number, collection, id);
   }
 
   /** Puts these in the place of what `after` gave. */
   replaceAfter(number: number, { collection, id }: BeforeImage, revisions: Revision[]): void {
-    this.scope.run(forget, number, collection, id);
-    for (const one of revisions) this.scope.run(add, one.number, collection, id, one.doc);
+    this.scope.run(`DELETE ${LATER}`, number, collection, id);
+    for (const one of revisions) this.scope.run(ADD, one.number, collection, id, one.doc);
   }
 
   /** The numbers of the later entries that changed anything, and were about this character or encounter. */
   usesAfter(number: number, id: string): number[] {
-    const unfiled = this.scope.all(laterUnfiledUses, number, this.unfiledAbout(id, number));
-    return [...this.scope.all(laterUses, number, id), ...unfiled].map((use) => use.number);
+    const uses = `SELECT DISTINCT number FROM entry_subjects JOIN before_images USING (guild_id, campaign_id, number)
+      WHERE ${IN_CAMPAIGN} AND number > ? AND subject_id = ?`;
+    const unfiledUses = `SELECT DISTINCT number ${IMAGES} AND number > ? AND number IN (SELECT value FROM json_each(?))`;
+    const unfiled = this.scope.all<{ number: number }>(unfiledUses, number, this.unfiledAbout(id, number));
+    return [...this.scope.all<{ number: number }>(uses, number, id), ...unfiled].map((use) => use.number);
   }
 }

@@ -1,5 +1,5 @@
 /** Where each encounter's board stands in Discord. */
-import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, type Scope } from "./query.js";
 
 export interface BoardLocation {
   encounterId: string;
@@ -15,41 +15,39 @@ export interface BoardLocation {
   warnings: string;
 }
 
-const one = query<BoardLocation>(`SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
-  message_id AS messageId, pin_id AS pinId, ping_id AS pingId, warnings FROM boards WHERE ${IN_CAMPAIGN} AND encounter_id = ?`);
+const LOCATIONS = `SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
+  message_id AS messageId, pin_id AS pinId, ping_id AS pingId, warnings FROM boards WHERE ${IN_CAMPAIGN}`;
 const IN_CHANNEL = `SELECT id FROM boards INDEXED BY boards_by_channel CROSS JOIN encounters USING (guild_id, campaign_id)
   WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id`;
-const runningIn = query<{ id: string }>(`${IN_CHANNEL} AND NOT ended ORDER BY serial DESC LIMIT 1`);
-const playedIn = query<{ id: string }>(`${IN_CHANNEL} AND (NOT ended OR doc ->> 'private')
-  ORDER BY ended, serial DESC LIMIT 1`);
-const write = query("REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-const awaitChannels = query(`INSERT INTO boards (guild_id, campaign_id, encounter_id, channel_id, parent_id)
-  WITH own AS (SELECT guild_id, campaign_id, id FROM encounters WHERE ${IN_CAMPAIGN}) SELECT *, '', ? FROM own`);
 
 export class Boards {
   constructor(private readonly scope: Scope) {}
 
   of(encounterId: string): BoardLocation | undefined {
-    const row = this.scope.get(one, encounterId);
+    const row = this.scope.get<BoardLocation>(`${LOCATIONS} AND encounter_id = ?`, encounterId);
     return row && { ...row, channelId: row.channelId || undefined };
   }
 
   /** The id of the newest encounter that is running in a channel. */
   runningIn(channelId: string): string | undefined {
-    return this.scope.get(runningIn, channelId)?.id;
+    return this.scope.value(`${IN_CHANNEL} AND NOT ended ORDER BY serial DESC LIMIT 1`, channelId);
   }
 
   /** The id of the encounter that is running in a channel or, failing that, of the private one whose thread it was. */
   playedIn(channelId: string): string | undefined {
-    return this.scope.get(playedIn, channelId)?.id;
+    const sql = `${IN_CHANNEL} AND (NOT ended OR doc ->> 'private') ORDER BY ended, serial DESC LIMIT 1`;
+    return this.scope.value(sql, channelId);
   }
 
   /** Gives each encounter of an import a board with no channel yet, whose thread will open under `parentId`. */
   awaitChannels(parentId: string): void {
-    this.scope.run(awaitChannels, parentId);
+    const sql = `INSERT INTO boards (guild_id, campaign_id, encounter_id, channel_id, parent_id)
+      WITH own AS (SELECT guild_id, campaign_id, id FROM encounters WHERE ${IN_CAMPAIGN}) SELECT *, '', ? FROM own`;
+    this.scope.run(sql, parentId);
   }
 
   put({ encounterId, channelId, parentId, messageId, warnings, pinId, pingId }: BoardLocation): void {
-    this.scope.run(write, encounterId, channelId ?? "", parentId, messageId, warnings, pinId, pingId);
+    const sql = "REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    this.scope.run(sql, encounterId, channelId ?? "", parentId, messageId, warnings, pinId, pingId);
   }
 }

@@ -6,7 +6,7 @@
 import { z } from "zod";
 import { type CollectionName, collections, type Stored } from "../model/collections.js";
 import { type Parser, parserOf } from "../model/parser.js";
-import { IN_CAMPAIGN, type Query, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, type Scope } from "./query.js";
 
 export interface BeforeImage {
   collection: CollectionName;
@@ -22,35 +22,14 @@ export interface Row {
 /** A collection's table has its name, in snake case. */
 export const tableOf = (name: CollectionName): string => name.replace(/[A-Z]/g, "_$&");
 
-interface Collection<T> {
-  name: CollectionName;
-  parse: Parser<T>;
-  select(condition: string): Query<Row>;
-  write: Query<never>;
-  remove: Query<never>;
-}
-
 const schemas: { [Name in CollectionName]: z.ZodType<Stored[Name]> } = collections;
-const made: { [Name in CollectionName]?: Collection<Stored[Name]> } = {};
+const parsers: { [Name in CollectionName]?: Parser<Stored[Name]> } = {};
 
-/** Each is made once, so that its queries stay prepared and its parser compiled. */
-export function collection<Name extends CollectionName>(name: Name): Collection<Stored[Name]> {
-  const known: { [One in Name]?: Collection<Stored[One]> } = made;
-  known[name] ??= { name, parse: parserOf(schemas[name]), ...queriesOf(tableOf(name)) };
+/** Each is compiled once. */
+export function parserFor<Name extends CollectionName>(name: Name): Parser<Stored[Name]> {
+  const known: { [One in Name]?: Parser<Stored[One]> } = parsers;
+  known[name] ??= parserOf(schemas[name]);
   return known[name];
-}
-
-function queriesOf(table: string): Pick<Collection<unknown>, "select" | "write" | "remove"> {
-  const selects: Record<string, Query<Row>> = {};
-  return {
-    select(condition) {
-      selects[condition] ??= query(`SELECT id, doc FROM ${table} WHERE ${IN_CAMPAIGN} AND ${condition}`);
-      return selects[condition];
-    },
-    write: query(`INSERT INTO ${table} (guild_id, campaign_id, doc) VALUES (?, ?, ?)
-      ON CONFLICT DO UPDATE SET doc = excluded.doc`),
-    remove: query(`DELETE FROM ${table} WHERE ${IN_CAMPAIGN} AND id = ?`),
-  };
 }
 
 interface Held<T> {
@@ -67,7 +46,8 @@ export class Documents<T extends { id: string }> {
 
   constructor(
     protected readonly scope: Scope,
-    private readonly collection: Collection<T>,
+    private readonly name: CollectionName,
+    private readonly parser: Parser<T>,
   ) {}
 
   get(id: string): T | undefined {
@@ -82,13 +62,12 @@ export class Documents<T extends { id: string }> {
 
   /** The documents as they were last saved, oldest first, unread. */
   texts(condition: string = "TRUE"): string[] {
-    return this.scope.all(this.collection.select(`${condition} ORDER BY serial`)).map(({ doc }) => doc);
+    return this.#rows(`${condition} ORDER BY serial`).map(({ doc }) => doc);
   }
 
   /** `condition` is fixed SQL, and sees what was last saved. A document already in hand comes back as that same object. */
   where(condition: string, ...values: unknown[]): T[] {
-    const rows = this.scope.all(this.collection.select(condition), ...values);
-    return rows.map((row) => this.#held.get(row.id)?.doc ?? this.#hold(row));
+    return this.#rows(condition, ...values).map((row) => this.#held.get(row.id)?.doc ?? this.#hold(row));
   }
 
   /** Those that hold this text anywhere, oldest first: a quick first sieve, so that few are read. */
@@ -106,7 +85,7 @@ export class Documents<T extends { id: string }> {
   }
 
   parse(text: string): T {
-    return this.collection.parse(JSON.parse(text));
+    return this.parser(JSON.parse(text));
   }
 
   isValid(text: string): boolean {
@@ -121,7 +100,8 @@ export class Documents<T extends { id: string }> {
 
   /** Writes a document that was validated elsewhere, with no before-image. */
   load(text: string): void {
-    this.scope.run(this.collection.write, text);
+    const insert = `INSERT INTO ${tableOf(this.name)} (guild_id, campaign_id, doc) VALUES (?, ?, ?)`;
+    this.scope.run(`${insert} ON CONFLICT DO UPDATE SET doc = excluded.doc`, text);
   }
 
   /** Writes what has changed, and gives a before-image for each document that this transaction has changed. */
@@ -129,9 +109,13 @@ export class Documents<T extends { id: string }> {
     const images: BeforeImage[] = [];
     for (const [id, held] of this.#held) {
       if (held.doc && this.#isStale(held)) this.#write(id, held.doc);
-      if (!this.#isAsBefore(held.stored, held)) images.push({ collection: this.collection.name, id, doc: held.before });
+      if (!this.#isAsBefore(held.stored, held)) images.push({ collection: this.name, id, doc: held.before });
     }
     return images;
+  }
+
+  #rows(condition: string, ...values: unknown[]): Row[] {
+    return this.scope.all(`SELECT id, doc FROM ${tableOf(this.name)} WHERE ${IN_CAMPAIGN} AND ${condition}`, ...values);
   }
 
   #hold({ id, doc: text }: Row): T {
@@ -156,9 +140,9 @@ export class Documents<T extends { id: string }> {
   #write(id: string, doc: T | undefined): void {
     this.get(id);
     const held = this.#held.get(id) ?? { doc, before: null, stored: null };
-    const text = doc ? JSON.stringify(this.collection.parse(doc)) : null;
-    if (text === null) this.scope.run(this.collection.remove, id);
-    else if (text !== held.stored) this.scope.run(this.collection.write, text);
+    const text = doc ? JSON.stringify(this.parser(doc)) : null;
+    if (text === null) this.scope.run(`DELETE FROM ${tableOf(this.name)} WHERE ${IN_CAMPAIGN} AND id = ?`, id);
+    else if (text !== held.stored) this.load(text);
     this.#held.set(id, Object.assign(held, { doc, stored: text }));
   }
 }

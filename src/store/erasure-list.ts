@@ -19,18 +19,14 @@ export interface Erased {
 
 const LINE = /^(\S+) (\w{64}) (\w{64})\r?$/gm;
 
-const guilds = query<{ id: string }>("SELECT guild_id AS id FROM guilds");
-const latestEntry = query<{ at: number }>("SELECT doc ->> 'at' AS at FROM entries ORDER BY serial DESC LIMIT 1");
 /** Every text that could be the id of a member or a campaign. */
-const idsIn = query<{ id: string }>(
-  [
-    "SELECT member_id AS id FROM entries WHERE guild_id = @guildId AND member_id IS NOT NULL",
-    ...[...collectionNames.map(tableOf), "entries"].map(
-      (table) => `SELECT atom FROM ${table}, json_tree(doc)
-        WHERE guild_id = @guildId AND type = 'text' AND length(atom) <= 32`,
-    ),
-  ].join(" UNION "),
-);
+const IDS = [
+  "SELECT member_id AS id FROM entries WHERE guild_id = @guildId AND member_id IS NOT NULL",
+  ...[...collectionNames.map(tableOf), "entries"].map(
+    (table) => `SELECT atom FROM ${table}, json_tree(doc)
+      WHERE guild_id = @guildId AND type = 'text' AND length(atom) <= 32`,
+  ),
+].join(" UNION ");
 
 const fileOf = (database: string): string => backupPath(database, "erasures").replace(/db$/, "txt");
 const hashOf = (...ids: string[]): string => createHash("sha256").update(ids.join()).digest("hex");
@@ -47,16 +43,17 @@ export function listErasure(db: Database, { guildId, id }: Erased, now: Date): v
 export function erasedSince(backup: Database, database: string): Erased[] {
   const file = fileOf(database);
   const text = existsSync(file) ? explaining(`${file} cannot be read`, () => readFileSync(file, "utf8")) : "";
-  const since = latestEntry(backup).get()?.at ?? 0;
+  const latest = query<{ at: number }>(backup, "SELECT doc ->> 'at' AS at FROM entries ORDER BY serial DESC LIMIT 1");
+  const since = latest.get()?.at ?? 0;
   const later = [...text.matchAll(LINE)].filter(([, time = ""]) => Date.parse(time) >= since);
   const hashes = new Set(later.flatMap((line) => line.slice(2)));
-  return guilds(backup)
-    .all()
-    .filter(({ id }) => hashes.has(hashOf(id)))
-    .flatMap(({ id: guildId }) =>
-      idsIn(backup)
-        .all({ guildId })
-        .filter(({ id }) => hashes.has(hashOf(guildId, id)))
-        .map(({ id }) => ({ guildId, id })),
-    );
+  const guilds = query<{ guildId: string }>(backup, "SELECT guild_id AS guildId FROM guilds").all();
+  return guilds
+    .filter(({ guildId }) => hashes.has(hashOf(guildId)))
+    .flatMap((guild) =>
+      query<{ id: string }>(backup, IDS)
+        .all(guild)
+        .map(({ id }) => ({ ...guild, id })),
+    )
+    .filter(({ guildId, id }) => hashes.has(hashOf(guildId, id)));
 }

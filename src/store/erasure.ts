@@ -3,7 +3,7 @@
 import type { Database } from "better-sqlite3";
 import { contentNames } from "../model/collections.js";
 import { tableOf } from "./documents.js";
-import { sweepAllPictures } from "./pictures.js";
+import { SWEEP_ALL_PICTURES } from "./pictures.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 import { finishScrubbing, scrub } from "./scrubbing.js";
 import type { Store } from "./store.js";
@@ -12,31 +12,19 @@ export const RETENTION_DAYS = 30;
 const RETENTION_MS = RETENTION_DAYS * 24 * 60 * 60 * 1000;
 const SLICE = 200;
 
-const markRemoved = query(
-  "UPDATE guilds SET removed_at = ?, without_bot = 0 WHERE guild_id = ? AND removed_at IS NULL",
-);
-const markPresent = query("UPDATE guilds SET removed_at = NULL WHERE guild_id = ? AND removed_at IS NOT NULL");
-const markWithBot = query("UPDATE guilds SET without_bot = 0 WHERE guild_id = ? AND without_bot");
-const markWithoutBot = query(`INSERT INTO guilds (guild_id, without_bot) VALUES (?, 1)
-  ON CONFLICT DO UPDATE SET without_bot = 1 WHERE NOT without_bot`);
-const markAgain = query("UPDATE guilds SET removed_at = ? WHERE removed_at IS NOT NULL");
-const guilds = query<{ id: string; withoutBot: number }>(
-  "SELECT guild_id AS id, without_bot AS withoutBot FROM guilds",
-);
-const expire = query<{ id: string }>(`UPDATE campaigns SET state = 'deleted'
-  WHERE guild_id IN (SELECT guild_id FROM guilds WHERE removed_at <= ?) RETURNING guild_id AS id`);
-const abandonImports = query("UPDATE campaigns SET state = 'deleted' WHERE state = 'importing'");
-const deleted = query<{ guildId: string; id: string }>(
-  "SELECT guild_id AS guildId, id FROM campaigns WHERE state = 'deleted'",
-);
-const dropCampaign = query(`DELETE FROM campaigns WHERE ${IN_CAMPAIGN}`);
-const dropEmptyGuilds = query("DELETE FROM guilds WHERE guild_id NOT IN (SELECT guild_id FROM campaigns)");
+const MARK_REMOVED = "UPDATE guilds SET removed_at = ?, without_bot = 0 WHERE guild_id = ? AND removed_at IS NULL";
+const MARK_PRESENT = "UPDATE guilds SET removed_at = NULL WHERE guild_id = ? AND removed_at IS NOT NULL";
+const MARK_WITHOUT_BOT = `INSERT INTO guilds (guild_id, without_bot) VALUES (?, 1)
+  ON CONFLICT DO UPDATE SET without_bot = 1 WHERE NOT without_bot`;
+const EXPIRE = `UPDATE campaigns SET state = 'deleted'
+  WHERE guild_id IN (SELECT guild_id FROM guilds WHERE removed_at <= ?) RETURNING guild_id AS id`;
 const slices = Object.entries({
   ...Object.fromEntries(["entries", "pictures", ...contentNames.map(tableOf)].map((table) => [table, "serial"])),
   entry_subjects: "guild_id, campaign_id, subject_id, number",
   before_images: "guild_id, campaign_id, number, collection, id",
-}).map(([table, key]) =>
-  query(`DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${IN_CAMPAIGN} LIMIT ${SLICE})`),
+}).map(
+  ([table, key]) =>
+    `DELETE FROM ${table} WHERE (${key}) IN (SELECT ${key} FROM ${table} WHERE ${IN_CAMPAIGN} LIMIT ${SLICE})`,
 );
 
 /** The clock on a server's data has been started, or stopped. */
@@ -46,8 +34,8 @@ export interface Marking {
 }
 
 function mark(db: Database, guildId: string, present: boolean, now: number): Marking[] {
-  if (present) markWithBot(db).run(guildId);
-  const { changes } = present ? markPresent(db).run(guildId) : markRemoved(db).run(now, guildId);
+  if (present) query(db, "UPDATE guilds SET without_bot = 0 WHERE guild_id = ? AND without_bot").run(guildId);
+  const { changes } = present ? query(db, MARK_PRESENT).run(guildId) : query(db, MARK_REMOVED).run(now, guildId);
   return changes > 0 ? [{ guildId, removed: !present }] : [];
 }
 
@@ -59,15 +47,15 @@ export function notePresence(store: Store, guildId: string, present: boolean, no
 /** A server that the bot is not in has used a command. Only the first time writes anything. */
 export function noteUseWithoutBot(store: Store, guildId: string): Promise<Marking[]> {
   return store.transact(() => {
-    markWithoutBot(store.db).run(guildId);
-    return markPresent(store.db).run(guildId).changes > 0 ? [{ guildId, removed: false }] : [];
+    query(store.db, MARK_WITHOUT_BOT).run(guildId);
+    return query(store.db, MARK_PRESENT).run(guildId).changes > 0 ? [{ guildId, removed: false }] : [];
   });
 }
 
 /** Catches up with removals and returns that the bot was not told of, from Discord's whole list. */
 export function noteAllPresent(store: Store, guildIds: ReadonlySet<string>, now: number): Promise<Marking[]> {
   return store.transact(() =>
-    guilds(store.db)
+    query<{ id: string; withoutBot: number }>(store.db, "SELECT guild_id AS id, without_bot AS withoutBot FROM guilds")
       .all()
       // The practice table's id is not a number, and its data is nobody's to expire.
       .filter(({ id, withoutBot }) => /^\d+$/.test(id) && (guildIds.has(id) || !withoutBot))
@@ -75,35 +63,33 @@ export function noteAllPresent(store: Store, guildIds: ReadonlySet<string>, now:
   );
 }
 
-/** Gives each server that is marked as removed its whole time again. */
-export function restartRetention(db: Database, now: number): void {
-  markAgain(db).run(now);
-}
-
 /** Removes the data of servers that were left long enough ago, and unwanted pictures. Presence must have been noted first. */
 export async function sweep(store: Store, now: number, onExpiry?: (guildId: string) => void): Promise<void> {
-  const expired = await store.transact(() => expire(store.db).all(now - RETENTION_MS));
+  const expired = await store.transact(() => query<{ id: string }>(store.db, EXPIRE).all(now - RETENTION_MS));
   for (const guildId of new Set(expired.map(({ id }) => id))) onExpiry?.(guildId);
-  await store.transact(() => sweepAllPictures(store.db).run());
+  await store.transact(() => store.db.exec(SWEEP_ALL_PICTURES));
   await purge(store);
 }
 
 /** Removes deleted campaigns, a slice at a time. */
 export async function purge(store: Store): Promise<void> {
-  const campaigns = await store.transact(() => deleted(store.db).all());
+  const deleted = "SELECT guild_id AS guildId, id FROM campaigns WHERE state = 'deleted'";
+  const campaigns = await store.transact(() => query<{ guildId: string; id: string }>(store.db, deleted).all());
   if (campaigns.length === 0) return;
   for (const { guildId, id } of campaigns) {
     const scope = new Scope(store.db, guildId, id);
     for (const slice of slices) while ((await store.transact(() => scope.run(slice))) === SLICE);
-    await store.transact(() => scope.run(dropCampaign));
+    await store.transact(() => store.guild(guildId).removeCampaign(id));
   }
-  await store.transact(() => dropEmptyGuilds(store.db).run());
+  await store.transact(() =>
+    store.db.exec("DELETE FROM guilds WHERE guild_id NOT IN (SELECT guild_id FROM campaigns)"),
+  );
   await scrub(store);
 }
 
 /** Finishes what the last run left undone. It is for start-up, before anyone is waiting, and so expires no server. */
 export async function catchUp(store: Store): Promise<void> {
-  await store.transact(() => abandonImports(store.db).run());
+  await store.transact(() => store.db.exec("UPDATE campaigns SET state = 'deleted' WHERE state = 'importing'"));
   await purge(store);
   await finishScrubbing(store);
 }

@@ -1,17 +1,12 @@
 /** A campaign's pictures, as small WebP files. Each is kept while a document holds its key, or undo could bring one back. */
 import { createHash } from "node:crypto";
 import type { PackedPictures } from "../model/shapes.js";
-import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, type Scope } from "./query.js";
 
 /** The tables whose `picture` column holds a key. */
 const HOLDERS = ["characters", "notes"];
 /** A member's own notes take none of the campaign's room, since no GM could make it free again. */
 const COUNTED = ["characters", "(SELECT guild_id, campaign_id, picture FROM notes WHERE owner_id IS NULL)"];
-
-export interface Listed {
-  key: string;
-  bytes: number | null;
-}
 
 const heldBy = (tables: string[]): string =>
   tables
@@ -21,26 +16,11 @@ const heldBy = (tables: string[]): string =>
     )
     .join(" OR ");
 const UNWANTED = `NOT (${heldBy([...HOLDERS, "before_images"])})`;
+const OWN = `FROM pictures WHERE ${IN_CAMPAIGN}`;
 
-const add = query(
-  "INSERT INTO pictures (guild_id, campaign_id, key, bytes) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-);
-const one = query<{ bytes: Uint8Array }>(`SELECT bytes FROM pictures WHERE ${IN_CAMPAIGN} AND key = ?`);
-const size = query<{ bytes: number }>(
-  `SELECT total(length(bytes)) AS bytes FROM pictures WHERE ${IN_CAMPAIGN} AND (${heldBy(COUNTED)})`,
-);
-/** Those that an export carries, in the order that it does. One that has yet to be imported has no bytes. */
-const listed = query<Listed>(`SELECT picture AS key, (SELECT length(bytes) FROM pictures
-    WHERE pictures.guild_id = held.guild_id AND pictures.campaign_id = held.campaign_id AND key = picture) AS bytes
-  FROM (${COUNTED.map((table) => `SELECT guild_id, campaign_id, picture FROM ${table}`).join(" UNION ALL ")}) AS held
-  WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL GROUP BY picture ORDER BY picture`);
-const portraitsOf = query<{ count: number }>(
-  `SELECT count(*) AS count FROM characters WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL AND player_id = ?`,
-);
-const sweep = query(`DELETE FROM pictures WHERE ${IN_CAMPAIGN} AND ${UNWANTED}`);
 /** In every campaign, as upkeep. */
-export const sweepAllPictures = query(`DELETE FROM pictures WHERE ${UNWANTED}
-  AND (guild_id, campaign_id) IN (SELECT guild_id, campaign_id FROM campaigns WHERE state = 'live')`);
+export const SWEEP_ALL_PICTURES = `DELETE FROM pictures WHERE ${UNWANTED}
+  AND (guild_id, campaign_id) IN (SELECT guild_id, campaign_id FROM campaigns WHERE state = 'live')`;
 
 export const pictureKey = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex").slice(0, 32);
 
@@ -50,21 +30,26 @@ export class Pictures {
   /** Gives its key, which a document must take in the same transaction. */
   add(bytes: Uint8Array): string {
     const key = pictureKey(bytes);
-    this.scope.run(add, key, bytes);
+    const sql = "INSERT INTO pictures (guild_id, campaign_id, key, bytes) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+    this.scope.run(sql, key, bytes);
     return key;
   }
 
   get(key: string): Uint8Array | undefined {
-    return this.scope.get(one, key)?.bytes;
+    return this.scope.value(`SELECT bytes ${OWN} AND key = ?`, key);
   }
 
   /** The bytes of those that saved documents hold. */
   bytesInUse(): number {
-    return this.scope.get(size)?.bytes ?? 0;
+    return this.scope.value(`SELECT total(length(bytes)) ${OWN} AND (${heldBy(COUNTED)})`) ?? 0;
   }
 
-  listed(): Listed[] {
-    return this.scope.all(listed);
+  /** Those that an export carries, in the order that it does. One that has yet to be imported has no bytes. */
+  listed(): { key: string; bytes: number | null }[] {
+    return this.scope.all(`SELECT picture AS key, (SELECT length(bytes) FROM pictures
+        WHERE pictures.guild_id = held.guild_id AND pictures.campaign_id = held.campaign_id AND key = picture) AS bytes
+      FROM (${COUNTED.map((table) => `SELECT guild_id, campaign_id, picture FROM ${table}`).join(" UNION ALL ")}) AS held
+      WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL GROUP BY picture ORDER BY picture`);
   }
 
   missing(): number {
@@ -72,7 +57,8 @@ export class Pictures {
   }
 
   portraitsOf(playerId: string): number {
-    return this.scope.get(portraitsOf, playerId)?.count ?? 0;
+    const sql = `SELECT count(*) FROM characters WHERE ${IN_CAMPAIGN} AND picture IS NOT NULL AND player_id = ?`;
+    return this.scope.value(sql, playerId) ?? 0;
   }
 
   pack(keys: string[]): PackedPictures {
@@ -89,6 +75,6 @@ export class Pictures {
 
   /** Removes those that nothing wants. A change that is not yet logged has no before-image to keep its old picture. */
   sweep(): void {
-    this.scope.run(sweep);
+    this.scope.run(`DELETE ${OWN} AND ${UNWANTED}`);
   }
 }

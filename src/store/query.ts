@@ -1,15 +1,13 @@
 import type { Database, Statement } from "better-sqlite3";
 
-export type Query<Row> = (db: Database) => Statement<unknown[], Row>;
+const prepared = new WeakMap<Database, Map<string, Statement<unknown[], never>>>();
 
-/** SQL that is prepared on first use, once for each database. */
-export function query<Row = never>(sql: string): Query<Row> {
-  const prepared = new WeakMap<Database, Statement<unknown[], Row>>();
-  return (db) => {
-    const statement = prepared.get(db) ?? db.prepare<unknown[], Row>(sql);
-    prepared.set(db, statement);
-    return statement;
-  };
+/** Each text is prepared once for each database, and kept. So `sql` is fixed, and whatever varies is bound to it. */
+export function query<Row>(db: Database, sql: string): Statement<unknown[], Row> {
+  const known = prepared.get(db) ?? new Map<string, Statement<unknown[], never>>();
+  const statement = known.get(sql) ?? db.prepare<unknown[], never>(sql);
+  prepared.set(db, known.set(sql, statement));
+  return statement;
 }
 
 /** The first two parameters of every query that a `Scope` runs. */
@@ -23,20 +21,25 @@ export class Scope {
     readonly campaignId: string,
   ) {}
 
-  get<Row>(sql: Query<Row>, ...values: unknown[]): Row | undefined {
-    return sql(this.db).get(this.guildId, this.campaignId, ...values);
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return query<Row>(this.db, sql).get(this.guildId, this.campaignId, ...values);
   }
 
-  all<Row>(sql: Query<Row>, ...values: unknown[]): Row[] {
-    return sql(this.db).all(this.guildId, this.campaignId, ...values);
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...values: unknown[]): Value | undefined {
+    return Object.values(this.get<Record<string, Value>>(sql, ...values) ?? {})[0];
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return query<Row>(this.db, sql).all(this.guildId, this.campaignId, ...values);
   }
 
   /** Reads rows only as they are asked for. Nothing can be written until the loop over them has ended. */
-  each<Row>(sql: Query<Row>, ...values: unknown[]): Iterable<Row> {
-    return sql(this.db).iterate(this.guildId, this.campaignId, ...values);
+  each<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
+    return query<Row>(this.db, sql).iterate(this.guildId, this.campaignId, ...values);
   }
 
-  run(sql: Query<unknown>, ...values: unknown[]): number {
-    return sql(this.db).run(this.guildId, this.campaignId, ...values).changes;
+  run(sql: string, ...values: unknown[]): number {
+    return query(this.db, sql).run(this.guildId, this.campaignId, ...values).changes;
   }
 }

@@ -6,11 +6,11 @@ import type { Encounter } from "../model/encounter.js";
 import { type Prompt, questionKinds } from "../model/prompts.js";
 import { type Section, type Sections, sectionSchema } from "../model/sections.js";
 import { Boards } from "./boards.js";
-import { type BeforeImage, collection, Documents } from "./documents.js";
+import { type BeforeImage, Documents, parserFor } from "./documents.js";
 import { Log } from "./log.js";
 import { Notes } from "./notes.js";
 import { Pictures } from "./pictures.js";
-import { IN_CAMPAIGN, query, type Scope } from "./query.js";
+import { IN_CAMPAIGN, type Scope } from "./query.js";
 import { Seeds } from "./seeds.js";
 import { WaitTimes } from "./wait-times.js";
 import { WaitingPack } from "./waiting-pack.js";
@@ -33,15 +33,6 @@ export interface TableListing {
 }
 
 const LISTINGS = `SELECT id, name, player_id AS playerId, lent_to AS lentTo, retired FROM characters WHERE ${IN_CAMPAIGN}`;
-const cast = query<Listing>(`${LISTINGS} AND player_id IS NOT NULL ORDER BY serial`);
-const bestiary = query<Listing>(`${LISTINGS} AND player_id IS NULL AND copy_of IS NULL ORDER BY name COLLATE NOCASE`);
-const sheetBytes = query<{ bytes: number }>(
-  `SELECT total(octet_length(doc)) AS bytes FROM characters INDEXED BY characters_by_size WHERE ${IN_CAMPAIGN}`,
-);
-const promptCount = query<{ count: number }>(`SELECT count(*) AS count FROM prompts WHERE ${IN_CAMPAIGN} AND kind = ?`);
-const tableListings = query<TableListing>(`SELECT id, name, die, entry_count AS entries
-  FROM random_tables WHERE ${IN_CAMPAIGN} ORDER BY name COLLATE NOCASE`);
-
 const WAITING = "instr(waiting_on, json_quote(?))";
 const QUESTION = `kind IN (${questionKinds.map((kind) => `'${kind}'`).join()})`;
 
@@ -57,7 +48,7 @@ class Collections {
 
   of<Name extends CollectionName>(name: Name): Documents<Stored[Name]> {
     const opened: { [One in Name]?: Documents<Stored[One]> } = this.#opened;
-    opened[name] ??= new Documents(this.scope, collection(name));
+    opened[name] ??= new Documents(this.scope, name, parserFor(name));
     return opened[name];
   }
 
@@ -119,20 +110,22 @@ export class Records extends Collections {
 
   /** The players' characters, oldest first. */
   cast(): Listing[] {
-    return this.scope.all(cast);
+    return this.scope.all(`${LISTINGS} AND player_id IS NOT NULL ORDER BY serial`);
   }
 
   bestiary(): Listing[] {
-    return this.scope.all(bestiary);
+    return this.scope.all(`${LISTINGS} AND player_id IS NULL AND copy_of IS NULL ORDER BY name COLLATE NOCASE`);
   }
 
   /** Of every character and NPC together, as stored. */
   sheetBytes(): number {
-    return this.scope.get(sheetBytes)?.bytes ?? 0;
+    const sql = `SELECT total(octet_length(doc)) FROM characters INDEXED BY characters_by_size WHERE ${IN_CAMPAIGN}`;
+    return this.scope.value(sql) ?? 0;
   }
 
   randomTableListings(): TableListing[] {
-    return this.scope.all(tableListings);
+    return this.scope.all(`SELECT id, name, die, entry_count AS entries
+      FROM random_tables WHERE ${IN_CAMPAIGN} ORDER BY name COLLATE NOCASE`);
   }
 
   runningEncounters(): Encounter[] {
@@ -149,7 +142,7 @@ export class Records extends Collections {
   }
 
   countPrompts(kind: Prompt["kind"]): number {
-    return this.scope.get(promptCount, kind)?.count ?? 0;
+    return this.scope.value(`SELECT count(*) FROM prompts WHERE ${IN_CAMPAIGN} AND kind = ?`, kind) ?? 0;
   }
 
   /** All of one kind, or those that wait on one character. */

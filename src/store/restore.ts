@@ -4,7 +4,6 @@ import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { backupPath, copyDatabase } from "./backups.js";
 import { readDatabase, requireSound } from "./database.js";
-import { restartRetention } from "./erasure.js";
 import { DatabaseFault, explaining, isBusy } from "./fault.js";
 import { migrate, upgradeFor } from "./migrations.js";
 import { renewEverySeed } from "./seeds.js";
@@ -35,8 +34,8 @@ export async function restoreDatabase(
       migrate(db, upgradeFor(db));
       // A seed in the backup may have been unsealed since, and would tell everyone the next dice.
       renewEverySeed(db);
-      // The host may be restoring it to save a server whose time has run out.
-      restartRetention(db, now.getTime());
+      // The host may be restoring it to save a server whose time has run out, so each has its whole time again.
+      db.prepare("UPDATE guilds SET removed_at = ? WHERE removed_at IS NOT NULL").run(now.getTime());
     });
     await amend(staged);
     return explaining(`${path} cannot be replaced`, () => {

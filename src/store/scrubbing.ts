@@ -1,34 +1,29 @@
 /** Deleted rows are overwritten at once, but the write-ahead log and the slack in pages can still hold copies. */
 import type { Database } from "better-sqlite3";
-import { query } from "./query.js";
 import type { Store } from "./store.js";
 
 /** Rebuilding a file holds the event loop, so one larger than this waits for the next start. */
 const REBUILD_AT_ONCE_BYTES = 8 * 1024 * 1024;
 const RETRY_MS = 1000;
 
-const oweRebuild = query("INSERT INTO chores VALUES ('rebuild') ON CONFLICT DO NOTHING");
-const rebuildOwed = query<{ name: string }>("SELECT name FROM chores WHERE name = 'rebuild'");
-const rebuilt = query("DELETE FROM chores WHERE name = 'rebuild'");
-
 const retries = new WeakMap<Store, NodeJS.Timeout>();
 
 export async function scrub(store: Store, rebuildUpTo: number = REBUILD_AT_ONCE_BYTES): Promise<void> {
   const { db } = store;
   await store.betweenTransactions(() => {
-    oweRebuild(db).run();
+    db.exec("INSERT INTO chores VALUES ('rebuild') ON CONFLICT DO NOTHING");
     const bytes = Number(db.pragma("page_count", { simple: true })) * Number(db.pragma("page_size", { simple: true }));
     if (bytes > rebuildUpTo) return;
     // The copy that VACUUM works in is as large as the database.
     withPragma(db, "temp_store", "FILE", () => db.exec("VACUUM"));
-    rebuilt(db).run();
+    db.exec("DELETE FROM chores WHERE name = 'rebuild'");
   });
   await emptyLog(store);
 }
 
 /** Does what an earlier run had to put off, however long that takes. */
 export async function finishScrubbing(store: Store): Promise<void> {
-  const owed = await store.transact(() => rebuildOwed(store.db).get());
+  const owed = await store.transact(() => store.db.prepare("SELECT name FROM chores WHERE name = 'rebuild'").get());
   await (owed ? scrub(store, Number.POSITIVE_INFINITY) : emptyLog(store));
 }
 

@@ -15,18 +15,9 @@ export interface Seed {
   unsealed: 0 | 1;
 }
 
+const IN_STREAM = `${IN_CAMPAIGN} AND stream = ?`;
 const SEEDS = `SELECT serial, seed, first_entry AS firstEntry, first_roll AS firstRoll, next_roll AS nextRoll, unsealed
-  FROM seeds WHERE ${IN_CAMPAIGN} AND stream = ?`;
-const newest = query<Seed>(`${SEEDS} ORDER BY serial DESC LIMIT 1`);
-const unsealed = query<Seed>(`${SEEDS} AND unsealed AND serial BETWEEN ? AND ? ORDER BY serial LIMIT ?`);
-const lastUnsealed = query<Seed>(`${SEEDS} AND unsealed ORDER BY serial DESC LIMIT 1`);
-const add = query("INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)");
-const catchUp = query(`UPDATE seeds SET next_roll = @nextRoll WHERE ${IN_CAMPAIGN} AND stream = ? AND serial = ?`);
-const unseal = query(`UPDATE seeds SET unsealed = 1 WHERE ${IN_CAMPAIGN} AND stream = ? AND serial >= ?`);
-
-const inUse = query<{ guildId: string; campaignId: string; stream: Stream }>(
-  "SELECT DISTINCT guild_id AS guildId, campaign_id AS campaignId, stream FROM seeds",
-);
+  FROM seeds WHERE ${IN_STREAM}`;
 
 export class Seeds {
   constructor(
@@ -36,7 +27,7 @@ export class Seeds {
 
   /** A stream has none until it is first rolled or sealed. The log counts the rolls of the seed in use. */
   current(stream: Stream): Seed | undefined {
-    const seed = this.scope.get(newest, stream);
+    const seed = this.scope.get<Seed>(`${SEEDS} ORDER BY serial DESC LIMIT 1`, stream);
     return seed && { ...seed, nextRoll: Math.max(seed.nextRoll, this.log.head()[stream] + 1) };
   }
 
@@ -45,31 +36,37 @@ export class Seeds {
   }
 
   unsealed(stream: Stream, first: number, last: number, most: number): Seed[] {
-    return this.scope.all(unsealed, stream, first, last, most);
+    const sql = `${SEEDS} AND unsealed AND serial BETWEEN ? AND ? ORDER BY serial LIMIT ?`;
+    return this.scope.all(sql, stream, first, last, most);
   }
 
   /** Starts a new seed. Roll numbers carry on from the last. */
   renew(stream: Stream): Seed {
     const { serial = 0, nextRoll = 1 } = this.current(stream) ?? {};
-    this.scope.run(catchUp, stream, serial, { nextRoll });
+    this.scope.run(`UPDATE seeds SET next_roll = @nextRoll WHERE ${IN_STREAM} AND serial = ?`, stream, serial, {
+      nextRoll,
+    });
     const firstEntry = this.log.lastNumber() + 1;
     const seed = randomBytes(32).toString("hex");
-    this.scope.run(add, stream, serial + 1, seed, firstEntry, nextRoll, nextRoll);
+    const sql = "INSERT INTO seeds VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)";
+    this.scope.run(sql, stream, serial + 1, seed, firstEntry, nextRoll, nextRoll);
     return { serial: serial + 1, seed, firstEntry, firstRoll: nextRoll, nextRoll, unsealed: 0 };
   }
 
   /** Gives the serial of the first that was still sealed. */
   unsealAll(stream: Stream): number {
-    const first = (this.scope.get(lastUnsealed, stream)?.serial ?? 0) + 1;
-    this.scope.run(unseal, stream, first);
+    const first =
+      (this.scope.value<number>(`SELECT max(serial) FROM seeds WHERE ${IN_STREAM} AND unsealed`, stream) ?? 0) + 1;
+    this.scope.run(`UPDATE seeds SET unsealed = 1 WHERE ${IN_STREAM} AND serial >= ?`, stream, first);
     return first;
   }
 }
 
 export function renewEverySeed(db: Database): void {
+  const inUse = "SELECT DISTINCT guild_id AS guildId, campaign_id AS id, stream FROM seeds";
   db.transaction(() => {
-    for (const { guildId, campaignId, stream } of inUse(db).all()) {
-      const scope = new Scope(db, guildId, campaignId);
+    for (const { guildId, id, stream } of query<{ guildId: string; id: string; stream: Stream }>(db, inUse).all()) {
+      const scope = new Scope(db, guildId, id);
       new Seeds(scope, new Log(scope)).renew(stream);
     }
   })();

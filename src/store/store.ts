@@ -7,10 +7,6 @@ import { FairQueue } from "./fair-queue.js";
 import { Guild } from "./guild.js";
 import { query } from "./query.js";
 
-const begin = query("BEGIN IMMEDIATE");
-const commit = query("COMMIT");
-const rollback = query("ROLLBACK");
-
 interface Batch {
   committed: Promise<void>;
   fail(error: unknown): void;
@@ -64,12 +60,12 @@ export class Store {
   }
 
   #open(): Batch {
-    begin(this.db).run();
+    query(this.db, "BEGIN IMMEDIATE").run();
     let fail = (_error: unknown): void => {};
     const committed = new Promise<void>((resolve, reject) => {
       const timer = setImmediate(() => {
         try {
-          commit(this.db).run();
+          query(this.db, "COMMIT").run();
           this.#batch = undefined;
           resolve();
         } catch (error) {
@@ -80,7 +76,7 @@ export class Store {
         clearImmediate(timer);
         this.#batch = undefined;
         reject(error);
-        if (this.db.inTransaction) rollback(this.db).run();
+        if (this.db.inTransaction) query(this.db, "ROLLBACK").run();
       };
     });
     committed.catch(() => {});

@@ -8,14 +8,7 @@ import type { Row } from "./documents.js";
 import { IN_CAMPAIGN, query, Scope } from "./query.js";
 import { Records } from "./records.js";
 
-const format = query<{ version: number }>("SELECT version FROM documents_format");
-const setFormat = query("UPDATE documents_format SET version = ?");
-const campaigns = query<{ guildId: string; id: string }>("SELECT guild_id AS guildId, id FROM campaigns");
-const imaged = query<{ number: number }>(`SELECT DISTINCT number FROM before_images WHERE ${IN_CAMPAIGN}`);
-const images = query<Row>(`SELECT id, doc FROM before_images
-  WHERE ${IN_CAMPAIGN} AND number = ? AND collection = ? AND doc NOT NULL`);
-const putImage = query("REPLACE INTO before_images VALUES (?, ?, ?, ?, @doc ->> 'id', @doc)");
-const waitingPack = query<Row>(`SELECT id, doc FROM waiting_packs WHERE ${IN_CAMPAIGN}`);
+const IMAGES = `FROM before_images WHERE ${IN_CAMPAIGN}`;
 
 /** Each collection's documents in today's format, from its texts in an older one. */
 function upgraded(textsOf: (name: CollectionName) => string[], from: number): [CollectionName, string][] {
@@ -28,17 +21,20 @@ function upgraded(textsOf: (name: CollectionName) => string[], from: number): [C
 }
 
 export function upgradeDocuments(db: Database): void {
-  const from = format(db).get()?.version ?? FORMAT;
-  for (const { guildId, id } of from < FORMAT ? campaigns(db).all() : []) {
+  const from = query<{ version: number }>(db, "SELECT version FROM documents_format").get()?.version ?? FORMAT;
+  const campaigns = query<{ guildId: string; id: string }>(db, "SELECT guild_id AS guildId, id FROM campaigns");
+  for (const { guildId, id } of from < FORMAT ? campaigns.all() : []) {
     const scope = new Scope(db, guildId, id);
     const records = new Records(scope);
     for (const [name, doc] of upgraded((name) => records.of(name).texts(), from)) records.of(name).load(doc);
-    for (const { number } of scope.all(imaged)) {
-      const imagesOf = (name: string): string[] => scope.all(images, number, name).map(({ doc }) => doc);
-      for (const [name, doc] of upgraded(imagesOf, from)) scope.run(putImage, number, name, { doc });
+    for (const { number } of scope.all<{ number: number }>(`SELECT DISTINCT number ${IMAGES}`)) {
+      const images = `SELECT id, doc ${IMAGES} AND number = ? AND collection = ? AND doc NOT NULL`;
+      const imagesOf = (name: string): string[] => scope.all<Row>(images, number, name).map(({ doc }) => doc);
+      for (const [name, doc] of upgraded(imagesOf, from))
+        scope.run("REPLACE INTO before_images VALUES (?, ?, ?, ?, @doc ->> 'id', @doc)", number, name, { doc });
     }
-    for (const pack of scope.all(waitingPack))
+    for (const pack of scope.all<Row>(`SELECT id, doc FROM waiting_packs WHERE ${IN_CAMPAIGN}`))
       records.waitingPack.keep(pack.id, JSON.stringify(upgrade({ pack: JSON.parse(pack.doc) }, from).pack));
   }
-  setFormat(db).run(FORMAT);
+  query(db, "UPDATE documents_format SET version = ?").run(FORMAT);
 }
