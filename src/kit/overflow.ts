@@ -36,12 +36,8 @@ export function fitPosts(posts: Post[], room: number): Post[] {
 }
 
 function flowsOf(posts: Post[]): Flow[] {
-  const flows: Flow[] = [];
-  for (const [at, post] of posts.entries()) {
-    if (flowsInto(posts[at - 1], post)) flows.at(-1)?.push(post);
-    else flows.push([post]);
-  }
-  return flows;
+  const starts = [...posts.entries()].flatMap(([at, post]) => (flowsInto(posts[at - 1], post) ? [] : at));
+  return starts.map((start, at) => posts.slice(start, starts[at + 1]));
 }
 
 function flowsInto(before: Post | undefined, post: Post): boolean {

@@ -2,10 +2,10 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
-  type APIApplicationCommandSubcommandOption,
   ApplicationCommandType,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type APIApplicationCommandSubcommandOption as Subcommand,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
 import { type Command, commandsOf, type Node } from "./command.js";
@@ -32,8 +32,7 @@ function childOf<Context>(node: Node<Context>): APIApplicationCommandOption {
   return { type: Type.SubcommandGroup, name: node.name, description: node.description, options };
 }
 
-function subcommandOf<Context>(command: Command<Context>): APIApplicationCommandSubcommandOption {
-  const { name, description, options } = command;
+function subcommandOf<Context>({ name, description, options }: Command<Context>): Subcommand {
   return { type: Type.Subcommand, name, description, options: options.map(optionOf) };
 }
 

@@ -1,28 +1,30 @@
 /** The one way from an interaction to its handler and back, for Discord and the practice table alike. */
 
 import type { Logger } from "pino";
+import { clip } from "./clip.js";
 import { type Command, commandsOf, type Node } from "./command.js";
 import { type ControlHandler, parseControlId, unknownControl } from "./control.js";
-import { Cooldown } from "./cooldown.js";
 import { Delivery } from "./delivery.js";
 import { BadInput, type Interaction, type Values } from "./interaction.js";
 import type { Suggestion } from "./message.js";
 import { fitPosts, MOST_POSTS } from "./overflow.js";
 import { type Port, type Responder, reasonOf } from "./port.js";
 import type { Announcement, Handled, Job, Reply } from "./reply.js";
-import { narrow, type Search } from "./suggestions.js";
-import { type Allowance, Throttle, Throttled } from "./throttle.js";
+import type { Throttle } from "./throttle.js";
 
 /** Discord waits 3 seconds for a first answer. Costly work that takes longer than this says so first. */
 const PATIENCE_MS = 1200;
 const REMEMBERED_INTERACTIONS = 2000;
 const BETWEEN_ANNOUNCEMENTS_MS = 60_000;
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
 
 /** What the runner needs of the application. `scope` is the one that a clicked control was posted under. */
 export interface Host<Context> {
   commands: Node<Context>[];
   controls: ControlHandler<Context>[];
-  search: Search;
+  /** Picks those that answer to what was typed, the closest first, as the application's own lookups do. */
+  search(typed: string, among: readonly Suggestion[]): readonly Suggestion[];
   act(
     interaction: Interaction,
     scope: string | undefined,
@@ -34,11 +36,10 @@ export interface Host<Context> {
 }
 
 export class Runner<Context> {
-  /** By channel. */
-  readonly announcements = new Cooldown(BETWEEN_ANNOUNCEMENTS_MS);
+  /** When each channel may have its next announcement. Nothing is kept of who made the last. */
+  readonly #quietUntil = new Map<string, number>();
   readonly #commands: Map<string, Command<Context>>;
   readonly #controls: Map<string, ControlHandler<Context>>;
-  readonly #throttle: Throttle | undefined;
   readonly #seen = new Set<string>();
   readonly #running = new Set<Promise<void>>();
 
@@ -46,11 +47,10 @@ export class Runner<Context> {
     private readonly host: Host<Context>,
     private readonly port: Port,
     private readonly log: Logger,
-    allowance?: Allowance,
+    private readonly throttle?: Throttle,
   ) {
     this.#commands = commandsOf(host.commands);
     this.#controls = new Map(host.controls.map((handler) => [handler.name, handler]));
-    this.#throttle = allowance && new Throttle(allowance);
   }
 
   /** Never rejects. It resolves once the replies, and whatever follows them, are done. */
@@ -65,6 +65,11 @@ export class Runner<Context> {
 
   async idle(): Promise<void> {
     while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  /** As if that much time had gone by. */
+  pass(ms: number): void {
+    for (const [id, until] of this.#quietUntil) this.#quietUntil.set(id, until - ms);
   }
 
   async #answer(interaction: Interaction, responder: Responder): Promise<void> {
@@ -108,12 +113,15 @@ export class Runner<Context> {
 
   /** Never by a follow-up, which names the member, nor under a key made from the interaction's id. */
   async #announce(announcement: Announcement, channelId: string, delivery: Delivery): Promise<void> {
-    if (!this.announcements.take(channelId)) return delivery.send({ posts: announcement.tooSoon });
+    const now = performance.now();
+    for (const [id, until] of this.#quietUntil) if (until <= now) this.#quietUntil.delete(id);
+    if (this.#quietUntil.has(channelId)) return delivery.send({ posts: announcement.tooSoon });
+    this.#quietUntil.set(channelId, now + BETWEEN_ANNOUNCEMENTS_MS);
     await delivery.send({ posts: announcement.answer });
     try {
       await this.port.send(channelId, announcement.message);
     } catch (error) {
-      this.announcements.release(channelId);
+      this.#quietUntil.delete(channelId);
       await delivery.send({ posts: announcement.refused(reasonOf(error)) });
     }
   }
@@ -139,11 +147,10 @@ export class Runner<Context> {
       deferring = delivery.defer();
     }, PATIENCE_MS);
     try {
-      const throttle = light ? undefined : this.#throttle;
+      const throttle = light ? undefined : this.throttle;
       return await (throttle ? throttle.run(interaction.member.id, () => later(job)) : later(job));
     } catch (error) {
-      const slowDown = new BadInput("That is a lot of pictures and files at once. Wait a moment, then try again.");
-      const explained = this.host.explain(error instanceof Throttled ? slowDown : error, interaction, true);
+      const explained = this.host.explain(error, interaction, true);
       return otherwise ? { posts: otherwise } : explained;
     } finally {
       clearTimeout(timer);
@@ -157,7 +164,8 @@ export class Runner<Context> {
     const typed = String(values[focused] ?? "");
     try {
       const candidates = await this.host.step(interaction, undefined, (context) => suggest(context, typed, values));
-      return narrow(candidates, typed, this.host.search);
+      const all = candidates.map((one) => (typeof one === "string" ? { name: one, value: one } : one));
+      return this.host.search(typed, all).slice(0, MOST_SUGGESTIONS).map(clipped);
     } catch (error) {
       this.host.explain(error, interaction, false);
       return [];
@@ -172,3 +180,9 @@ export class Runner<Context> {
     return false;
   }
 }
+
+/** A value that is cut short still finds its name, as a prefix. */
+const clipped = ({ name, value }: Suggestion): Suggestion => ({
+  name: clip(name, LONGEST_SUGGESTION),
+  value: typeof value === "string" ? clip(value, LONGEST_SUGGESTION, "") : value,
+});

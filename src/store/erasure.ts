@@ -12,10 +12,6 @@ export const RETENTION_DAYS = 30;
 const RETENTION_MS = RETENTION_DAYS * 24 * 60 * 60 * 1000;
 const SLICE = 200;
 
-const MARK_REMOVED = "UPDATE guilds SET removed_at = ?, without_bot = 0 WHERE guild_id = ? AND removed_at IS NULL";
-const MARK_PRESENT = "UPDATE guilds SET removed_at = NULL WHERE guild_id = ? AND removed_at IS NOT NULL";
-const MARK_WITHOUT_BOT = `INSERT INTO guilds (guild_id, without_bot) VALUES (?, 1)
-  ON CONFLICT DO UPDATE SET without_bot = 1 WHERE NOT without_bot`;
 const EXPIRE = `UPDATE campaigns SET state = 'deleted'
   WHERE guild_id IN (SELECT guild_id FROM guilds WHERE removed_at <= ?) RETURNING guild_id AS id`;
 const slices = Object.entries({
@@ -33,23 +29,25 @@ export interface Marking {
   removed: boolean;
 }
 
-function mark(db: Database, guildId: string, present: boolean, now: number): Marking[] {
-  if (present) query(db, "UPDATE guilds SET without_bot = 0 WHERE guild_id = ? AND without_bot").run(guildId);
-  const { changes } = present ? query(db, MARK_PRESENT).run(guildId) : query(db, MARK_REMOVED).run(now, guildId);
-  return changes > 0 ? [{ guildId, removed: !present }] : [];
+/** An outage is no removal, and must not be reported as one. A server that the bot is not in may still use a command. */
+type Presence = "joined" | "left" | "usedWithoutBot";
+
+/** Writes nothing where nothing is new. */
+function mark(db: Database, guildId: string, presence: Presence, now: number): Marking[] {
+  const changes = (sql: string): boolean => query(db, sql).run({ guildId, now }).changes > 0;
+  if (presence === "joined") changes("UPDATE guilds SET without_bot = 0 WHERE guild_id = @guildId AND without_bot");
+  if (presence === "usedWithoutBot")
+    changes(`INSERT INTO guilds (guild_id, without_bot) VALUES (@guildId, 1)
+      ON CONFLICT DO UPDATE SET without_bot = 1 WHERE NOT without_bot`);
+  const removed = presence === "left";
+  const clock = removed
+    ? "UPDATE guilds SET removed_at = @now, without_bot = 0 WHERE guild_id = @guildId AND removed_at IS NULL"
+    : "UPDATE guilds SET removed_at = NULL WHERE guild_id = @guildId AND removed_at IS NOT NULL";
+  return changes(clock) ? [{ guildId, removed }] : [];
 }
 
-/** The bot has joined a server or left it. An outage is no removal, and must not be reported as one. */
-export function notePresence(store: Store, guildId: string, present: boolean, now: number): Promise<Marking[]> {
-  return store.transact(() => mark(store.db, guildId, present, now));
-}
-
-/** A server that the bot is not in has used a command. Only the first time writes anything. */
-export function noteUseWithoutBot(store: Store, guildId: string): Promise<Marking[]> {
-  return store.transact(() => {
-    query(store.db, MARK_WITHOUT_BOT).run(guildId);
-    return query(store.db, MARK_PRESENT).run(guildId).changes > 0 ? [{ guildId, removed: false }] : [];
-  });
+export function notePresence(store: Store, guildId: string, presence: Presence, now: number): Promise<Marking[]> {
+  return store.transact(() => mark(store.db, guildId, presence, now));
 }
 
 /** Catches up with removals and returns that the bot was not told of, from Discord's whole list. */
@@ -59,7 +57,7 @@ export function noteAllPresent(store: Store, guildIds: ReadonlySet<string>, now:
       .all()
       // The practice table's id is not a number, and its data is nobody's to expire.
       .filter(({ id, withoutBot }) => /^\d+$/.test(id) && (guildIds.has(id) || !withoutBot))
-      .flatMap(({ id }) => mark(store.db, id, guildIds.has(id), now)),
+      .flatMap(({ id }) => mark(store.db, id, guildIds.has(id) ? "joined" : "left", now)),
   );
 }
 

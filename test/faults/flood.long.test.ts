@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { Throttle, Throttled } from "../../src/kit/throttle.js";
+import { Throttle } from "../../src/kit/throttle.js";
 import type { Answer } from "../standin/index.js";
 import { column, party } from "./support.js";
 
@@ -82,11 +82,11 @@ describe("the allowance", () => {
     const clock = vi.spyOn(performance, "now").mockReturnValue(0);
     const throttle = new Throttle({ burst: 2, perMinute: 60 });
     await times(2, () => throttle.run("Ada", job));
-    await expect(throttle.run("Ada", job)).rejects.toThrow(Throttled);
+    await expect(throttle.run("Ada", job)).rejects.toThrow(SLOW_DOWN);
     vi.spyOn(Date, "now").mockReturnValue(0);
     clock.mockReturnValue(1000);
     expect(await throttle.run("Ada", job)).toBe("done");
-    await expect(throttle.run("Ada", job)).rejects.toThrow(Throttled);
+    await expect(throttle.run("Ada", job)).rejects.toThrow(SLOW_DOWN);
   });
 
   it("lets no backlog grow behind a job that is stuck, however long it takes", async () => {
@@ -97,7 +97,7 @@ describe("the allowance", () => {
     clock.mockReturnValue(60_000);
     await throttle.run("Bo", job);
     void throttle.run("Ada", queued);
-    await expect(throttle.run("Ada", job)).rejects.toThrow(Throttled);
+    await expect(throttle.run("Ada", job)).rejects.toThrow(SLOW_DOWN);
     expect(queued).not.toHaveBeenCalled();
   });
 });

@@ -12,7 +12,7 @@ import {
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { backUpDaily } from "../../src/host/cli/daily-backup.js";
+import { backUpDaily } from "../../src/host/cli/backups.js";
 import { dailyBackups } from "../../src/store/backups.js";
 import { openDatabase, readDatabase } from "../../src/store/database.js";
 import { MIGRATIONS } from "../../src/store/migrations.js";

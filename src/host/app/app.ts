@@ -30,13 +30,6 @@ import { Reminders } from "./reminders.js";
 /** More events than this are put into words once they are committed, so that other servers have a turn in between. */
 const EVENTS_TOLD_AT_ONCE = 100;
 
-/** What a reply posts, and the encounters whose boards that bears on. */
-interface Consequences {
-  posts: Post[];
-  outdated: string[];
-  handedOver: string[];
-}
-
 export class App implements Host<Context> {
   readonly commands = commands;
   readonly controls = controls;
@@ -62,11 +55,7 @@ export class App implements Host<Context> {
       const tried = runHandler(ctx, work);
       const reply = "result" in tried ? (tried.result ?? {}) : { posts: refusalPosts(tried.stoppedBy) };
       if (ctx.transaction.emitted.length > 0) return this.#commit(ctx, reply);
-      const looked = this.#finish(ctx, reply, {
-        posts: reply.posts ?? [],
-        outdated: reply.boards ?? [],
-        handedOver: [],
-      });
+      const looked = this.#finish(ctx, reply);
       return founded ? { ...looked, scope: NO_CAMPAIGN_YET } : looked;
     });
   }
@@ -118,20 +107,21 @@ export class App implements Host<Context> {
     this.script.splice(0, ctx.transaction.dice.scriptedFaces);
 
     const handedOver = events.flatMap((event) => (event.type === "handed-over" ? event.encounterId : []));
-    const outdated = boardsOutdatedBy(ctx, changes);
+    const boards = boardsOutdatedBy(ctx, changes);
     const tell = (): Reply<Context> => {
       const posts = [...outcomePosts(outcomeOf(ctx, changes)), ...(reply.posts ?? [])];
-      return this.#finish(ctx, reply, { posts, outdated, handedOver });
+      return this.#finish(ctx, { ...reply, posts, boards }, handedOver);
     };
     if (events.length <= EVENTS_TOLD_AT_ONCE) return tell();
     return { scope: ctx.campaign.id, light: true, later: (job) => job.step(tell) };
   }
 
   /** Has boards drawn once the reply is sent: those that are out of date, and those that its posts push up. */
-  #finish(ctx: Context, reply: Reply<Context>, { posts, outdated, handedOver }: Consequences): Reply<Context> {
+  #finish(ctx: Context, reply: Reply<Context>, handedOver: string[] = []): Reply<Context> {
+    const { posts = [], boards = [] } = reply;
     const { guild, campaign, isGm, member } = ctx;
     const buried = boardsBuriedBy(ctx, posts);
-    const places = [...new Set([...outdated, ...buried, ...handedOver])].map((encounterId) => ({
+    const places = [...new Set([...boards, ...buried, ...handedOver])].map((encounterId) => ({
       guildId: guild.id,
       campaignId: campaign.id,
       encounterId,
@@ -145,7 +135,7 @@ export class App implements Host<Context> {
       listErasure(this.store.db, { guildId: guild.id, id }, new Date());
     }
     const afterwards: Reply<Context>["afterwards"] = async (port, tell) => {
-      await Promise.all(places.map((place) => this.#boards.redraw(place, port, tell)));
+      await Promise.all(places.map((place) => this.#boards.redraw({ ...place, port, tell })));
       if (emitted.length > 0 && entry % LUCK_BATCH === 0)
         await this.store.transactFor(guild.id, () => addUpLuck(guild.records(campaign.id)));
       if (!reply.erases) return;

@@ -8,24 +8,19 @@ import type { Store } from "../../store/store.js";
 import { BoardDrawing, type Since } from "./board-drawing.js";
 import { ThreadMembers } from "./thread-members.js";
 
-export interface BoardPlace extends Since {
+export interface Redrawing extends Since {
   guildId: string;
   campaignId: string;
   encounterId: string;
   /** The GM who acted, if one did. A GM by role or by permission is known only when they act. */
   gmId?: string | undefined;
-}
-
-type Tell = (post: Post) => Promise<void>;
-
-interface Pending {
-  /** The requests that have come since the last drawing began. */
-  waiting: (BoardPlace & { tell: Tell })[];
-  done: Promise<void>;
+  port: Port;
+  tell(post: Post): Promise<void>;
 }
 
 export class BoardKeeper {
-  readonly #pending = new Map<string, Pending>();
+  /** Each board that is being drawn, with the requests that have come since the last drawing began. */
+  readonly #pending = new Map<string, { waiting: Redrawing[]; done: Promise<void> }>();
   /** By private thread. */
   readonly #members = new Map<string, ThreadMembers>();
 
@@ -34,33 +29,28 @@ export class BoardKeeper {
     private readonly log: Logger,
   ) {}
 
-  redraw(place: BoardPlace, port: Port, tell: Tell): Promise<void> {
-    const key = `${place.campaignId}/${place.encounterId}`;
+  redraw(request: Redrawing): Promise<void> {
+    const key = `${request.campaignId}/${request.encounterId}`;
     const current = this.#pending.get(key);
     const waiting = current?.waiting ?? [];
-    waiting.push({ ...place, tell });
-    if (current) return current.done;
-    const done = this.#drawAll(key, waiting, port);
+    waiting.push(request);
+    const done = current?.done ?? this.#drawAll(key, waiting);
     this.#pending.set(key, { waiting, done });
     return done;
   }
 
-  async #drawAll(key: string, waiting: Pending["waiting"], port: Port): Promise<void> {
+  async #drawAll(key: string, waiting: Redrawing[]): Promise<void> {
+    const report = (error: unknown): void => this.log.warn({ err: error }, "A board was not drawn");
     for (let latest = waiting.at(-1); latest; latest = waiting.at(-1))
-      await this.#draw(latest, waiting.splice(0), port).catch((error: unknown) =>
-        this.log.warn({ err: error }, "A board was not drawn"),
-      );
+      await this.#draw(latest, waiting.splice(0)).catch(report);
     this.#pending.delete(key);
   }
 
-  async #draw(latest: Pending["waiting"][number], asked: BoardPlace[], port: Port): Promise<void> {
-    const { guildId, campaignId, encounterId, tell } = latest;
+  async #draw({ guildId, campaignId, encounterId, port, tell }: Redrawing, asked: Redrawing[]): Promise<void> {
     const since = { buried: asked.some((one) => one.buried), handedOver: asked.some((one) => one.handedOver) };
     const gmIds = asked.flatMap(({ gmId }) => gmId ?? []);
-    const guild = this.store.guild(guildId);
-    const snapshot = await this.store.transactFor(guildId, () =>
-      snapshotOf(game, guild.records(campaignId), encounterId),
-    );
+    const records = this.store.guild(guildId).records(campaignId);
+    const snapshot = await this.store.transactFor(guildId, () => snapshotOf(game, records, encounterId));
     if (!snapshot) return;
     const drawing = new BoardDrawing(snapshot, since, campaignId, port, tell);
     try {
@@ -69,7 +59,7 @@ export class BoardKeeper {
     } finally {
       const { location } = drawing;
       const moved = JSON.stringify(location) !== JSON.stringify(snapshot.location);
-      if (moved) await this.store.transact(() => guild.records(campaignId).boards.put(location));
+      if (moved) await this.store.transact(() => records.boards.put(location));
     }
   }
 

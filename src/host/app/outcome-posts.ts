@@ -21,10 +21,8 @@ export function outcomePosts(outcome: Outcome): Post[] {
   const { aside, prompts, wording } = outcome;
   const reports = outcome.reports.filter(({ passages }) => passages.length > 0);
   const room = MOST_POSTS - reports.length - +(aside.length > 0);
-  const asked = promptMessages(
-    prompts.filter(({ offer }) => !offer),
-    room,
-  );
+  const questions = prompts.filter(({ offer }) => !offer);
+  const asked = promptMessages(questions, room);
   const nextSteps = (passages: Passage[], channelId: string | undefined): Row[] => {
     const offered = prompts.flatMap((prompt) =>
       prompt.offer && prompt.channelId === channelId ? (prompt.buttons ?? []) : [],
@@ -33,20 +31,14 @@ export function outcomePosts(outcome: Outcome): Post[] {
     return rowsOf({ buttons: [...new Map(all.map((button) => [button.id, button])).values()] });
   };
 
-  const footer = footerOf(
-    outcome.rolls.filter(({ secret }) => !secret || reports.some(tellsOfSecretDice)),
-    wording,
-  );
+  const told = outcome.rolls.filter(({ secret }) => !secret || reports.some(tellsOfSecretDice));
+  const footer = footerOf(told, wording);
   const footed = reports.find(({ passages }) => passages.some(showsDice)) ?? reports.at(-1);
   // A lone prompt rides on a plain story, which saves the table a message.
-  const [rider] = asked.filter(
-    (one) =>
-      asked.length === 1 &&
-      reports.some(
-        ({ channelId, passages }) =>
-          channelId === one.channelId && !passages.some(needsCard) && nextSteps(passages, channelId).length === 0,
-      ),
-  );
+  const isPlain = ({ channelId, passages }: Report): boolean =>
+    !passages.some(needsCard) && nextSteps(passages, channelId).length === 0;
+  const lone = asked.length === 1 ? asked[0] : undefined;
+  const rider = reports.some((report) => report.channelId === lone?.channelId && isPlain(report)) ? lone : undefined;
   const story = reports.flatMap((report): Post[] => {
     const { channelId, passages } = report;
     const trimmings = { rows: nextSteps(passages, channelId), footer: report === footed && footer };
@@ -96,9 +88,6 @@ const knownRolls = ({ rolls, aside }: Outcome): Outcome["rolls"] =>
 function footerOf(rolls: Outcome["rolls"], wording: Wording): string | undefined {
   if (rolls.length === 0) return undefined;
   const numbers = rolls.map(({ number, secret }) => `${secret ? "Secret roll" : "Roll"} ${number}`);
-  return dotted([
-    ...numbers,
-    `entry ${wording.entry}`,
-    rolls.some(({ scripted }) => scripted) && "scripted dice, unverifiable",
-  ]);
+  const scripted = rolls.some((roll) => roll.scripted);
+  return dotted([...numbers, `entry ${wording.entry}`, scripted && "scripted dice, unverifiable"]);
 }

@@ -1,7 +1,10 @@
-/** `sixfold backup` and `sixfold new`, and keeping a lost database from being replaced by an empty one. */
+/** `sixfold backup`, the daily one and `sixfold new`, and keeping a lost database from being replaced by an empty one. */
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { backupOfLost, copyDatabase, isUnmade } from "../../store/backups.js";
+import { promisify } from "node:util";
+import { backupOfLost, copyDatabase, dailyPath, isUnmade, rotate } from "../../store/backups.js";
 import { openDatabase, readDatabase } from "../../store/database.js";
 import { Failure } from "./failure.js";
 
@@ -9,6 +12,16 @@ export function backup(database: string, file: string): string {
   if (existsSync(file)) throw new Failure(`${file} already exists. Give the name of a new file.`);
   readDatabase(database, (db) => copyDatabase(db, file));
   return `${database} is backed up to ${file}. It holds the dice's secret seeds, so keep it private.`;
+}
+
+/** Makes today's backup if there is none. `sixfold backup` does it in a process of its own, so no roll waits. */
+export async function backUpDaily(database: string, now: Date): Promise<void> {
+  const file = dailyPath(database, now);
+  if (existsSync(file)) return;
+  const main = createRequire(import.meta.url).resolve("#built/cli/main.js");
+  const env = { ...process.env, DATABASE_PATH: database };
+  await promisify(execFile)(process.execPath, [main, "backup", file], { env });
+  rotate(database, now);
 }
 
 /** The daily backups of an empty database would push out the good ones. */

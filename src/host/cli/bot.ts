@@ -1,7 +1,6 @@
 /** The bot: the game, its database and one connection to Discord, from login to a clean stop. */
 
 import type { Logger } from "pino";
-import { commandsOf } from "../../kit/command.js";
 import { registrationOf } from "../../kit/registration.js";
 import { openDatabase } from "../../store/database.js";
 import { catchUp } from "../../store/erasure.js";
@@ -54,7 +53,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     clearInterval(reminding);
     await Promise.all([drain(), retention.stop(), reminders.stop(), emoji]);
     useDieEmoji(new Map());
-    useCommandIds(new Map());
+    useCommandIds([], new Map());
     await session.logOut();
     await store.close();
   };
@@ -64,10 +63,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     const rest = setUpRest(token, api);
     registrar = new Registrar(async () => {
       const { changed, ids } = await registerCommands(rest, applicationId, registrationOf(app.commands), guildId);
-      const named = app.commands.flatMap((node) =>
-        [...commandsOf([node]).keys()].map((name) => ({ name, id: ids.get(node.name) })),
-      );
-      useCommandIds(new Map(named.flatMap(({ name, id }) => (id ? [[name, id]] : []))));
+      useCommandIds(app.commands, ids);
       return changed;
     }, log);
     // A server's own commands are deleted when the bot is removed from it.

@@ -5,7 +5,7 @@ import { dailyBackups, isUnmade } from "../../store/backups.js";
 import { readDatabase, requireSound } from "../../store/database.js";
 import { upgradeFor } from "../../store/migrations.js";
 import { inviteLink } from "../discord/application.js";
-import { type Inspection, inspect } from "../discord/inspection.js";
+import { inspect } from "../discord/inspection.js";
 import { requireNotLost } from "./backups.js";
 import { causeOf, TokenRejected } from "./failure.js";
 import { isHealthy } from "./health.js";
@@ -14,15 +14,10 @@ import { botDatabase, readSettings, requireToken, type Settings } from "./settin
 
 const FEW_LOGINS = 100;
 
-interface Finding {
-  /** A note is for the host to weigh, and does not fail the check. */
-  mark: "ok" | "note" | "FIX";
-  text: string;
-}
-
-const fine = (text: string): Finding => ({ mark: "ok", text });
-const note = (text: string): Finding => ({ mark: "note", text });
-const problem = (text: string): Finding => ({ mark: "FIX", text });
+/** A finding is a line, led by its mark. A note is for the host to weigh, and does not fail the check. */
+const fine = (text: string): string => `ok   ${text}`;
+const note = (text: string): string => `note ${text}`;
+const problem = (text: string): string => `FIX  ${text}`;
 
 /** Prints its findings, and gives whether all is well. */
 export async function doctor(): Promise<boolean> {
@@ -38,17 +33,16 @@ export async function doctor(): Promise<boolean> {
       ...(await checking(() => checkDiscord(settings))),
     ];
   });
-  const problems = findings.filter(({ mark }) => mark === "FIX").length;
-  const lines = findings.map(({ mark, text }) => `${mark.padEnd(4)} ${text}`);
+  const problems = findings.filter((line) => line.startsWith("FIX")).length;
   const verdict = problems > 0 ? `${counted(problems, "thing")} to fix.` : "All is well.";
-  process.stdout.write(`${lines.join("\n")}\n\n${verdict}\n`);
+  process.stdout.write(`${findings.join("\n")}\n\n${verdict}\n`);
   return problems === 0;
 }
 
-const checking = (check: () => Promise<Finding[]>): Promise<Finding[]> =>
+const checking = (check: () => Promise<string[]>): Promise<string[]> =>
   check().catch((error: unknown) => [problem(causeOf(error))]);
 
-function checkNode(): Finding {
+function checkNode(): string {
   const warning = nodeWarning();
   if (warning) return problem(warning);
   const { node } = process.versions;
@@ -57,7 +51,7 @@ function checkNode(): Finding {
     : fine(`Node ${node} runs it.`);
 }
 
-function checkDatabase(path: string): Finding[] {
+function checkDatabase(path: string): string[] {
   requireWritable(path);
   requireNotLost(path);
   if (isUnmade(path)) return [fine(`There is no database yet. The bot will make ${path}.`)];
@@ -75,7 +69,7 @@ function checkDatabase(path: string): Finding[] {
   ];
 }
 
-async function checkDiscord(settings: Settings): Promise<Finding[]> {
+async function checkDiscord(settings: Settings): Promise<string[]> {
   const { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId } = settings;
   const found = await inspect(requireToken(settings), api).catch((error: unknown) => {
     throw new Error(`Discord cannot be reached: ${causeOf(error)}. Check ${api ? "DISCORD_API_URL" : "the network"}.`);
@@ -83,6 +77,8 @@ async function checkDiscord(settings: Settings): Promise<Finding[]> {
   if (!found) throw new TokenRejected();
   const { application, loginsLeft, servers } = found;
   const invite = inviteLink(application.id);
+  const lacking = servers.filter(({ missing }) => missing.length > 0);
+  const complete = servers.length - lacking.length;
   return [
     fine(`Discord accepts the token, for ${application.name}.`),
     !!application.interactions_endpoint_url &&
@@ -98,23 +94,15 @@ async function checkDiscord(settings: Settings): Promise<Finding[]> {
         `Only ${counted(loginsLeft, "login is", "logins are")} left today. Stop whatever else is using this token.`,
       ),
     servers.length === 0 && problem(`The bot is in no server. Invite it: ${invite}`),
-    guildId &&
+    guildId !== undefined &&
       !servers.some(({ id }) => id === guildId) &&
       problem(`The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or invite it: ${invite}`),
-    ...checkServers(servers, invite),
-  ].filter((finding) => typeof finding === "object");
-}
-
-function checkServers(servers: Inspection["servers"], invite: string): Finding[] {
-  const lacking = servers.filter(({ missing }) => missing.length > 0);
-  const complete = servers.length - lacking.length;
-  return [
-    ...(complete > 0 ? [fine(`The bot has every permission that it needs in ${counted(complete, "server")}.`)] : []),
+    complete > 0 && fine(`The bot has every permission that it needs in ${counted(complete, "server")}.`),
     ...lacking.map(({ name, missing }) => {
       const wanted = missing.map((permission) => `${permission.name} (${permission.purpose})`).join(", ");
       return problem(
         `In ${JSON.stringify(name)} the bot lacks ${wanted}. Change its role in Server Settings, or invite it again: ${invite}`,
       );
     }),
-  ];
+  ].filter((finding) => typeof finding === "string");
 }

@@ -1,13 +1,6 @@
 /** Keeps the database's idea of which servers have the bot in step with Discord's, and deletes those that left long ago. */
 import type { Logger } from "pino";
-import {
-  type Marking,
-  noteAllPresent,
-  notePresence,
-  noteUseWithoutBot,
-  RETENTION_DAYS,
-  sweep,
-} from "../../store/erasure.js";
+import { type Marking, noteAllPresent, notePresence, RETENTION_DAYS, sweep } from "../../store/erasure.js";
 import type { Store } from "../../store/store.js";
 import type { Roster } from "../discord/roster.js";
 import { causeOf } from "./failure.js";
@@ -24,9 +17,8 @@ export class Retention {
     private readonly log: Logger,
   ) {
     roster.on("listed", () => this.#sweep());
-    roster.on("joined", (id) => this.#track(notePresence(store, id, true, Date.now()).then(this.#report)));
-    roster.on("left", (id) => this.#track(notePresence(store, id, false, Date.now()).then(this.#report)));
-    roster.on("usedWithoutBot", (id) => this.#track(noteUseWithoutBot(store, id).then(this.#report)));
+    for (const news of ["joined", "left", "usedWithoutBot"] as const)
+      roster.on(news, (id) => this.#track(notePresence(store, id, news, Date.now()).then(this.#report)));
   }
 
   async idle(): Promise<void> {
@@ -43,16 +35,9 @@ export class Retention {
   #sweep(): void {
     const present = this.roster.all();
     if (!present) return;
-    const onExpiry = (guildId: string): void =>
-      this.log.warn(
-        { guildId },
-        `A server's data is deleted, ${RETENTION_DAYS} days after the bot was removed from it`,
-      );
-    this.#track(
-      noteAllPresent(this.store, present, Date.now())
-        .then(this.#report)
-        .then(() => sweep(this.store, Date.now(), onExpiry)),
-    );
+    const deleted = `A server's data is deleted, ${RETENTION_DAYS} days after the bot was removed from it`;
+    const noted = noteAllPresent(this.store, present, Date.now()).then(this.#report);
+    this.#track(noted.then(() => sweep(this.store, Date.now(), (guildId) => this.log.warn({ guildId }, deleted))));
   }
 
   readonly #report = (markings: Marking[]): void => {

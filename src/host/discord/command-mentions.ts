@@ -1,5 +1,6 @@
 /** Makes the commands that a message names clickable, as `</campaign gm add:ID>`. */
 import { CONTENT_LIMIT } from "../../kit/clip.js";
+import { commandsOf, type Node } from "../../kit/command.js";
 import { fitsLayout, textDisplaysIn, textsIn } from "../../kit/layout.js";
 import type { Message } from "../../kit/message.js";
 
@@ -7,17 +8,17 @@ import type { Message } from "../../kit/message.js";
 const SPAN_OR_COMMAND =
   /^> .*|\\.|`[^`]*`|\*\*(?:\\.|[^\\])+?\*\*|“[^”\n]*”|(?<=^|[\s(])\/([a-z-]+(?: [a-z-]+){0,2})/gm;
 
-let idsByName = new Map<string, string>();
+let idsByName = new Map<string, string | undefined>();
 
-/** Takes each command's whole name, such as `campaign gm add`, with the id of its top-level command. */
-export function useCommandIds(ids: Map<string, string>): void {
-  idsByName = ids;
+/** Each command is known by its whole name, such as `campaign gm add`, and has the id of its top-level command. */
+export function useCommandIds<Context>(nodes: Node<Context>[], ids: Map<string, string>): void {
+  idsByName = new Map([...commandsOf(nodes).keys()].map((name) => [name, ids.get(name.replace(/ .*/, ""))]));
 }
 
 function linked(text: string): string {
   return text.replace(SPAN_OR_COMMAND, (whole, named?: string) => {
     const words = named?.split(" ") ?? [];
-    const name = words.map((_, at) => words.slice(0, at + 1).join(" ")).find((start) => idsByName.has(start));
+    const name = words.map((_, at) => words.slice(0, at + 1).join(" ")).find((start) => idsByName.get(start));
     return name ? `</${name}:${idsByName.get(name)}>${whole.slice(name.length + 1)}` : whole;
   });
 }
@@ -25,11 +26,8 @@ function linked(text: string): string {
 /** A mention is longer than its name, so a message that is nearly full goes as it is. */
 export function withCommandMentions(message: Message): Message {
   if (![message.content, ...textsIn(message)].some((text) => text?.includes("/"))) return message;
-  const copy = {
-    ...message,
-    content: message.content && linked(message.content),
-    components: structuredClone(message.components),
-  };
+  const content = message.content && linked(message.content);
+  const copy = { ...message, content, components: structuredClone(message.components) };
   for (const display of textDisplaysIn(copy)) display.content = linked(display.content);
-  return (copy.content ?? "").length <= CONTENT_LIMIT && fitsLayout(copy) ? copy : message;
+  return (content ?? "").length <= CONTENT_LIMIT && fitsLayout(copy) ? copy : message;
 }

@@ -4,6 +4,7 @@ import { type APIInteraction, Client, GatewayDispatchEvents, GatewayIntentBits, 
 import type { Logger } from "pino";
 import type { Port } from "../../kit/port.js";
 import { type Host, Runner } from "../../kit/runner.js";
+import { Throttle } from "../../kit/throttle.js";
 import { Dialler } from "./dialler.js";
 import { download } from "./downloads.js";
 import { onEvent } from "./events.js";
@@ -21,7 +22,6 @@ const COSTLY_WORK = { burst: 60, perMinute: 60 };
 const UPLOAD_MS = 180_000;
 
 export interface Connection<Context> {
-  client: Client;
   runner: Runner<Context>;
   port: Port;
   session: Session;
@@ -30,7 +30,7 @@ export interface Connection<Context> {
   drain(): Promise<void>;
 }
 
-/** Gives a client that is ready to log in. */
+/** Gives a connection that is ready to log in. */
 export function connect<Context>(host: Host<Context>, apiUrl: string | undefined, log: Logger): Connection<Context> {
   const rest = apiUrl ? { api: apiUrl } : {};
   const client = new Client({
@@ -67,15 +67,12 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
   });
   const places = new Places(surroundings, roster);
   const port = portOf(client.rest, places);
-  const runner = new Runner(host, port, log, COSTLY_WORK);
+  const runner = new Runner(host, port, log, new Throttle(COSTLY_WORK));
 
   // Discord exempts answers from its limit of 50 requests a second, so they must not queue with the boards.
-  const answers = new REST({
-    ...rest,
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    handlerSweepInterval: 60_000,
-  });
-  const uploads = new REST({ ...rest, timeout: UPLOAD_MS, handlerSweepInterval: 60_000 });
+  const apart = { ...rest, handlerSweepInterval: 60_000 };
+  const answers = new REST({ ...apart, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  const uploads = new REST({ ...apart, timeout: UPLOAD_MS });
   const lateness = new Lateness();
   let draining = false;
   const answer = (payload: APIInteraction, replayed: boolean): void => {
@@ -84,10 +81,8 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     if (!interaction) return;
     places.note(interaction, payload.app_permissions);
     const { looksOld, accepted } = lateness.of(payload);
-    void runner.run(
-      { mayBeLate: replayed || looksOld, ...interaction },
-      responderOf(answers, payload, accepted, uploads),
-    );
+    const responder = responderOf(answers, payload, accepted, uploads);
+    void runner.run({ mayBeLate: replayed || looksOld, ...interaction }, responder);
   };
   onEvent(client, log, (event, shardId) => {
     if (event.t !== GatewayDispatchEvents.InteractionCreate) roster.take(event.t, event.d, shardId);
@@ -102,5 +97,5 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     return runner.idle();
   };
   client.on("error", (error) => log.error({ err: error }, "The Discord client failed"));
-  return { client, runner, port, session: sessionOf(client, dialler, log), roster, drain };
+  return { runner, port, session: sessionOf(client, dialler, log), roster, drain };
 }

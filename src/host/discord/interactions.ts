@@ -1,7 +1,6 @@
 /** Discord's interaction payloads, as the runner takes them. */
 
 import {
-  type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
   type APIInteractionDataResolved,
   ApplicationCommandType,
@@ -9,6 +8,7 @@ import {
   ComponentType,
   InteractionType,
   MessageFlags,
+  type APIApplicationCommandInteractionDataOption as Option,
   PermissionFlagsBits,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
@@ -78,18 +78,15 @@ function inputOf(payload: APIInteraction, surroundings: Surroundings): Input | u
     case InteractionType.ApplicationCommandAutocomplete: {
       const { data } = payload;
       if (data.type !== ApplicationCommandType.ChatInput) return undefined;
-      const { path, values, focused } = readOptions([data.name], data.options, data.resolved, surroundings);
+      const { path, values, focused } = readOptions(data, surroundings);
       return payload.type === InteractionType.ApplicationCommand
         ? { kind: "command", path, values }
         : { kind: "suggest", path, values, focused };
     }
     case InteractionType.MessageComponent: {
       const picked = "values" in payload.data ? payload.data.values : [];
-      return {
-        kind: "control",
-        customId: payload.data.custom_id,
-        answer: { picked, fields: {}, texts: textsIn(payload.message) },
-      };
+      const answer = { picked, fields: {}, texts: textsIn(payload.message) };
+      return { kind: "control", customId: payload.data.custom_id, answer };
     }
     case InteractionType.ModalSubmit: {
       const fields: Record<string, string> = {};
@@ -104,34 +101,26 @@ function inputOf(payload: APIInteraction, surroundings: Surroundings): Input | u
 }
 
 function readOptions(
-  path: string[],
-  options: APIApplicationCommandInteractionDataOption[] | undefined,
-  resolved: APIInteractionDataResolved | undefined,
+  { name, options, resolved }: { name: string; options?: Option[]; resolved?: APIInteractionDataResolved },
   surroundings: Surroundings,
 ): { path: string[]; values: Values; focused: string } {
   const values: Values = {};
   let focused = "";
   for (const option of options ?? []) {
     if (option.type === Type.Subcommand || option.type === Type.SubcommandGroup) {
-      return readOptions([...path, option.name], option.options, resolved, surroundings);
+      const inner = readOptions({ ...option, resolved }, surroundings);
+      return { ...inner, path: [name, ...inner.path] };
     }
     if ("focused" in option && option.focused) focused = option.name;
     const file = option.type === Type.Attachment ? resolved?.attachments?.[option.value] : undefined;
     if (file)
       values[option.name] = new Upload(file.filename, file.size, () => surroundings.download(file.url, file.size));
-    else if (option.type === Type.Channel) values[option.name] = pickedChannel(option.value, resolved, surroundings);
-    else values[option.name] = option.value;
+    else if (option.type === Type.Channel) {
+      // The value is a channel and its category. A thread stands for its parent.
+      const picked = resolved?.channels?.[option.value];
+      const id = (picked && THREADS.includes(picked.type) && "parent_id" in picked && picked.parent_id) || option.value;
+      values[option.name] = [id, surroundings.channel(id)?.parentId].filter((one) => typeof one === "string");
+    } else values[option.name] = option.value;
   }
-  return { path, values, focused };
-}
-
-/** A channel and its category. A thread stands for its parent. */
-function pickedChannel(
-  id: string,
-  resolved: APIInteractionDataResolved | undefined,
-  surroundings: Surroundings,
-): string[] {
-  const picked = resolved?.channels?.[id];
-  const homeId = (picked && THREADS.includes(picked.type) && "parent_id" in picked && picked.parent_id) || id;
-  return [homeId, surroundings.channel(homeId)?.parentId].filter((one) => typeof one === "string");
+  return { path: [name], values, focused };
 }

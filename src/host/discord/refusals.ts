@@ -4,7 +4,17 @@ import { PortError, type Trouble } from "../../kit/port.js";
 import { allows, permissions } from "./application.js";
 import type { Place } from "./places.js";
 
-export type Deed = "post" | "pin" | "openPublic" | "openPrivate" | "invite" | "archive";
+/** What each deed takes, beside seeing the channel. */
+const NEEDS = {
+  post: [Bit.SendMessages],
+  pin: [Bit.PinMessages, Bit.ReadMessageHistory],
+  openPublic: [Bit.CreatePublicThreads],
+  openPrivate: [Bit.CreatePrivateThreads],
+  invite: [Bit.SendMessagesInThreads],
+  archive: [Bit.ManageThreads],
+};
+
+export type Deed = keyof typeof NEEDS;
 
 const troubles = new Map<unknown, Trouble>([
   [Code.InteractionHasAlreadyBeenAcknowledged, "answered"],
@@ -57,30 +67,15 @@ function reasonByStatus(error: unknown): string | undefined {
 
 function reasonFor(code: unknown, deed: Deed, place: Place): string | undefined {
   if (deed === "pin" && VOICE.includes(place.type)) return "A voice channel's chat has no pins.";
-  if (code !== Code.MissingAccess && code !== Code.MissingPermissions)
-    return (
-      reasons.get(code) ??
-      (typeof code === "number" && code > 0 ? `Discord refused, with its error ${code}.` : undefined)
-    );
+  const unexplained = typeof code === "number" && code > 0 ? `Discord refused, with its error ${code}.` : undefined;
+  if (code !== Code.MissingAccess && code !== Code.MissingPermissions) return reasons.get(code) ?? unexplained;
   if (place.withoutBot)
     return "I am not a member of this server, which has only my commands. Whoever hosts me has a link that invites me.";
-  const needed = needs(deed, place);
+  const needed = [Bit.ViewChannel, ...(deed === "post" && place.isThread ? [Bit.SendMessagesInThreads] : NEEDS[deed])];
   const lacking = needed.filter((bit) => place.permissions !== undefined && !allows(place.permissions, bit));
   if (lacking.length > 0) return `Give me ${namesOf(lacking)} in that channel.`;
   if (deed === "invite" && code === Code.MissingAccess) return "They cannot see the channel that it is under.";
   return `Check that I have ${namesOf(needed)} in that channel.`;
-}
-
-function needs(deed: Deed, { isThread }: Place): bigint[] {
-  const more: Record<Deed, bigint[]> = {
-    post: [isThread ? Bit.SendMessagesInThreads : Bit.SendMessages],
-    pin: [Bit.PinMessages, Bit.ReadMessageHistory],
-    openPublic: [Bit.CreatePublicThreads],
-    openPrivate: [Bit.CreatePrivateThreads],
-    invite: [Bit.SendMessagesInThreads],
-    archive: [Bit.ManageThreads],
-  };
-  return [Bit.ViewChannel, ...more[deed]];
 }
 
 const namesOf = (bits: bigint[]): string =>

@@ -42,8 +42,8 @@ function requestOf(whole: Message, extra: object = {}): RequestData & { body: ob
 const editOf = (message: Message): RequestData =>
   requestOf(message, isLaidOut(message) ? { content: null, embeds: [] } : {});
 
-const privacy = (isPrivate: boolean, flags: number = 0): object =>
-  isPrivate ? { flags: flags | MessageFlags.Ephemeral } : {};
+const postOf = (message: Message, isPrivate: boolean): RequestData =>
+  requestOf(message, isPrivate ? { flags: (message.flags ?? 0) | MessageFlags.Ephemeral } : {});
 
 export function portOf(rest: REST, places: Places): Port {
   const done = (deed: Deed, channelId: string, request: Promise<unknown>): Promise<unknown> =>
@@ -99,38 +99,30 @@ const LARGE_FILE_BYTES = 1024 * 1024;
 export function responderOf(
   rest: REST,
   { id, token, application_id }: { id: string; token: string; application_id: string },
-  accepted?: () => void,
-  patient: REST = rest,
+  accepted: () => void,
+  patient: REST,
 ): Responder {
   const restFor = ({ files }: Message): REST =>
     files?.some(({ data }) => data.length > LARGE_FILE_BYTES) ? patient : rest;
+  const [original, webhook] = [Routes.webhookMessage(application_id, token), Routes.webhook(application_id, token)];
   const sent = async (request: () => Promise<unknown>): Promise<void> =>
     void (await persistently(request).catch((error: unknown) => Promise.reject(refusalOf(error))));
   const answer = async (type: InteractionResponseType, { body, files }: RequestData): Promise<void> => {
-    await sent(() =>
-      rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false }),
-    );
-    accepted?.();
+    const request = { body: { type, data: body }, files, auth: false };
+    await sent(() => rest.post(Routes.interactionCallback(id, token), request));
+    accepted();
   };
   return {
-    post: (message, isPrivate) =>
-      answer(InteractionResponseType.ChannelMessageWithSource, requestOf(message, privacy(isPrivate, message.flags))),
+    post: (message, isPrivate) => answer(InteractionResponseType.ChannelMessageWithSource, postOf(message, isPrivate)),
     update: (message) => answer(InteractionResponseType.UpdateMessage, editOf(message)),
     modal: (body) => answer(InteractionResponseType.Modal, { body }),
     suggest: (choices) => answer(InteractionResponseType.ApplicationCommandAutocompleteResult, { body: { choices } }),
-    defer: () => answer(InteractionResponseType.DeferredChannelMessageWithSource, { body: privacy(true) }),
+    defer: () =>
+      answer(InteractionResponseType.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } }),
     hold: () => answer(InteractionResponseType.DeferredMessageUpdate, {}),
-    fillDeferred: (message) =>
-      sent(() =>
-        restFor(message).patch(Routes.webhookMessage(application_id, token), { ...editOf(message), auth: false }),
-      ),
-    dismiss: () => sent(() => rest.delete(Routes.webhookMessage(application_id, token), { auth: false })),
+    fillDeferred: (message) => sent(() => restFor(message).patch(original, { ...editOf(message), auth: false })),
+    dismiss: () => sent(() => rest.delete(original, { auth: false })),
     followUp: (message, isPrivate) =>
-      sent(() =>
-        restFor(message).post(Routes.webhook(application_id, token), {
-          ...requestOf(message, privacy(isPrivate, message.flags)),
-          auth: false,
-        }),
-      ),
+      sent(() => restFor(message).post(webhook, { ...postOf(message, isPrivate), auth: false })),
   };
 }

@@ -14,17 +14,13 @@ export async function complete<Context>(table: PracticeTable<Context>, line: str
   const [, kind, label] = /^:(press|pick) (.*)$/.exec(line) ?? [];
   if (label !== undefined) {
     const shown = table.server.inView().flatMap(({ buttons, entries }) => (kind === "press" ? buttons : entries));
-    return starting(
-      shown.map((one) => one.label),
-      label,
-    );
+    const labels = shown.map((one) => one.label);
+    return starting(labels, label);
   }
   const found = findCommand(line, table.commands);
   if (!found || found.rest === "") {
-    return starting(
-      [...[...table.commands.keys()].map((name) => `/${name} `), ...Object.keys(directives).map((name) => `:${name} `)],
-      line,
-    );
+    const commands = [...table.commands.keys()].map((name) => `/${name} `);
+    return starting([...commands, ...Object.keys(directives).map((name) => `:${name} `)], line);
   }
 
   const specs = new Map(found.command.options);
@@ -41,9 +37,6 @@ export async function complete<Context>(table: PracticeTable<Context>, line: str
     const completion = starting([...values], value);
     if (completion[0].length > 0 || !value.includes(" ")) return completion;
   }
-  const unused = [...specs.keys()].filter((name) => !typed.has(name));
-  return starting(
-    unused.map((name) => `${name}:`),
-    /\S*$/.exec(line)?.[0] ?? "",
-  );
+  const unused = [...specs.keys()].filter((name) => !typed.has(name)).map((name) => `${name}:`);
+  return starting(unused, /\S*$/.exec(line)?.[0] ?? "");
 }

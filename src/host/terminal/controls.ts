@@ -1,5 +1,5 @@
 /** Which button or menu entry `:press` and `:pick` mean. */
-import { isBoard, MORE, type Posted } from "./server.js";
+import { type Controls, isBoard, MORE, type Posted } from "./server.js";
 
 export interface Found {
   posted: Posted;
@@ -18,8 +18,6 @@ const called = (all: Found[], typed: string): Found | undefined =>
 /** The first with that label or, failing that, whose label starts so. */
 const likeliest = (all: Found[], typed: string): Found | undefined =>
   called(all, typed) ?? all.find(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
-
-export type Controls = Pick<Posted, "buttons" | "entries">;
 
 export const hasControl = (controls: Controls, kind: keyof Controls, typed: string): boolean =>
   controls[kind].some(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
@@ -48,11 +46,8 @@ export async function findButton(
   const more = called(all, MORE);
   if (!more) return likeliest(all, typed);
   const newer = all.slice(0, all.findLastIndex(({ posted }) => posted === more.posted) + 1);
-  return (
-    called(newer, typed) ??
-    likeliest(
-      [...newer, ...(await peek(more)).map((one) => ({ posted: more.posted, ...one })), ...all.slice(newer.length)],
-      typed,
-    )
-  );
+  const exact = called(newer, typed);
+  if (exact) return exact;
+  const behind = (await peek(more)).map((one) => ({ posted: more.posted, ...one }));
+  return likeliest(all.toSpliced(newer.length, 0, ...behind), typed);
 }

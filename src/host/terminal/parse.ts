@@ -52,46 +52,35 @@ export function splitOptions(text: string, names: string[]): Map<string, string>
   return new Map([[first, leading], ...options]);
 }
 
-export function valuesOf<Context>(
-  { name, command, rest }: Found<Context>,
-  server: PracticeServer,
-  folder: string,
-): Values {
-  const specs = new Map(command.options);
+export function valuesOf<Context>(found: Found<Context>, server: PracticeServer, folder: string): Values {
+  const specs = new Map(found.command.options);
+  // What cannot be read as its kind is passed on as text, for the command to refuse in its own words.
+  const read = (spec: Spec<Context> | undefined, text: string): unknown => {
+    const stray = spec?.kind === "integer" || spec?.kind === "boolean" ? /\s([a-z-]+):/i.exec(text)?.[1] : undefined;
+    if (stray) throw new BadInput(`There is no option “${stray}” here, or it is given twice.`);
+    switch (spec?.kind) {
+      case "integer":
+        if (spec.choices?.includes(text.toLowerCase())) return spec.choices.indexOf(text.toLowerCase());
+        return /^[-+−]?\d+$/.test(text) ? Number(text.replace("−", "-")) : text;
+      case "boolean":
+        return YES.test(text) || (NO.test(text) ? false : text);
+      case "member":
+      case "role":
+        return server.idOf(spec.kind, text.replace(/^@/, ""));
+      case "channel":
+        return [server.idOf("channel", text.replace(/^#/, ""))];
+      case "file":
+        return uploadOf(folder, text.replace(/^(["'])(.*)\1$/, "$2"));
+      default:
+        return spec?.suggest ? withMentions(text, server) : text;
+    }
+  };
   try {
-    const typed = [...splitOptions(rest, [...specs.keys()])].filter(([, text]) => text !== "");
-    return Object.fromEntries(
-      typed.map(([option, text]) => [option, valueOfOption(specs.get(option), text, server, folder)]),
-    );
+    const typed = [...splitOptions(found.rest, [...specs.keys()])].filter(([, text]) => text !== "");
+    return Object.fromEntries(typed.map(([option, text]) => [option, read(specs.get(option), text)]));
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`${error.message} It goes: ${usageOf(name, command)}`) : error;
-  }
-}
-
-/** What cannot be read as its kind is passed on as text, for the command to refuse in its own words. */
-function valueOfOption<Context>(
-  spec: Spec<Context> | undefined,
-  text: string,
-  server: PracticeServer,
-  folder: string,
-): unknown {
-  const stray = spec?.kind === "integer" || spec?.kind === "boolean" ? /\s([a-z-]+):/i.exec(text)?.[1] : undefined;
-  if (stray) throw new BadInput(`There is no option “${stray}” here, or it is given twice.`);
-  switch (spec?.kind) {
-    case "integer":
-      if (spec.choices?.includes(text.toLowerCase())) return spec.choices.indexOf(text.toLowerCase());
-      return /^[-+−]?\d+$/.test(text) ? Number(text.replace("−", "-")) : text;
-    case "boolean":
-      return YES.test(text) || (NO.test(text) ? false : text);
-    case "member":
-    case "role":
-      return server.idOf(spec.kind, text.replace(/^@/, ""));
-    case "channel":
-      return [server.idOf("channel", text.replace(/^#/, ""))];
-    case "file":
-      return uploadOf(folder, text.replace(/^(["'])(.*)\1$/, "$2"));
-    default:
-      return spec?.suggest ? withMentions(text, server) : text;
+    if (!(error instanceof BadInput)) throw error;
+    throw new BadInput(`${error.message} It goes: ${usageOf(found.name, found.command)}`);
   }
 }
 

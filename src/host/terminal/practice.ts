@@ -7,11 +7,11 @@ import { BadInput, type Input, type Values } from "../../kit/interaction.js";
 import type { Message, Suggestion } from "../../kit/message.js";
 import type { Port, Responder } from "../../kit/port.js";
 import { type Host, Runner } from "../../kit/runner.js";
-import { type Controls, type Found, findAnswer, findButton, findEntry, hasControl } from "./controls.js";
+import { type Found, findAnswer, findButton, findEntry, hasControl } from "./controls.js";
 import { findCommand, splitOptions, unknownCommand, valuesOf } from "./parse.js";
 import { SECONDS } from "./render.js";
 import { type Output, Screen } from "./screen.js";
-import { controlsOf, type Posted, type PracticeServer } from "./server.js";
+import { type Controls, controlsOf, type Posted, type PracticeServer } from "./server.js";
 
 const GUILD_ID = "practice";
 
@@ -49,7 +49,7 @@ export class PracticeTable<Context> {
   ) {
     this.commands = commandsOf(host.commands);
     this.#screen = new Screen(server, output);
-    this.#runner = new Runner(host, this.#screen, log);
+    this.#runner = new Runner(host, this.#screen.port, log);
   }
 
   /** Resolves once everything that the line brings about has been printed. */
@@ -67,18 +67,17 @@ export class PracticeTable<Context> {
   }
 
   async suggest(name: string, focused: string, values: Values): Promise<Suggestion[]> {
-    await this.#send({ kind: "suggest", path: name.split(" "), focused, values });
-    return this.#screen.suggestions;
+    const given: Suggestion[] = [];
+    const suggest = async (all: Suggestion[]): Promise<void> => void given.push(...all);
+    await this.#send({ kind: "suggest", path: name.split(" "), focused, values }, undefined, { suggest });
+    return given;
   }
 
-  async #command(line: string): Promise<void> {
+  #command(line: string): Promise<void> {
     const found = findCommand(line, this.commands);
     if (!found) throw unknownCommand(line, [...this.commands.keys()]);
-    await this.#send({
-      kind: "command",
-      path: found.name.split(" "),
-      values: valuesOf(found, this.server, this.output.folder),
-    });
+    const values = valuesOf(found, this.server, this.output.folder);
+    return this.#send({ kind: "command", path: found.name.split(" "), values });
   }
 
   async #directive(line: string): Promise<void> {
@@ -117,8 +116,8 @@ export class PracticeTable<Context> {
     const hours = Number(text.replace(/ ?h(ours?)?$/i, ""));
     if (!(hours > 0 && hours <= LONGEST_WAIT))
       throw new BadInput(`“${text}” is not a number of hours, up to ${LONGEST_WAIT}. It goes: :wait 25`);
-    this.#runner.announcements.pass(hours * SECONDS.hour * 1000);
-    return this.host.passHours(GUILD_ID, hours, this.#screen);
+    this.#runner.pass(hours * SECONDS.hour * 1000);
+    return this.host.passHours(GUILD_ID, hours, this.#screen.port);
   }
 
   #scriptDice(text: string): void {
@@ -157,9 +156,9 @@ export class PracticeTable<Context> {
     return { buttons: replies.flatMap(({ buttons }) => buttons), entries: replies.flatMap(({ entries }) => entries) };
   }
 
-  #use({ posted, customId, value }: Found, responder?: Responder): Promise<void> {
+  #use({ posted, customId, value }: Found, instead?: Partial<Responder>): Promise<void> {
     const answer = { picked: value === undefined ? [] : [value], fields: {}, texts: this.server.texts.get(posted) };
-    return this.#send({ kind: "control", customId, answer }, posted.channelId, posted, responder);
+    return this.#send({ kind: "control", customId, answer }, { channelId: posted.channelId, source: posted }, instead);
   }
 
   /** A field that is left out keeps what it opened with. */
@@ -169,15 +168,13 @@ export class PracticeTable<Context> {
     const fields = prefilled(modal.form);
     for (const [id, typed] of splitOptions(text, Object.keys(fields))) fields[id] = typed.replaceAll("\\n", "\n");
     this.#screen.modal = undefined;
-    return this.#send(
-      { kind: "control", customId: modal.form.custom_id, answer: { picked: [], fields } },
-      modal.channelId,
-      modal.source,
-    );
+    return this.#send({ kind: "control", customId: modal.form.custom_id, answer: { picked: [], fields } }, modal);
   }
 
-  #send(input: Input, channelId: string = this.server.here, source?: Posted, responder?: Responder): Promise<void> {
+  /** `instead` takes the answers that are not for the screen. */
+  #send(input: Input, from?: { channelId: string; source?: Posted }, instead?: Partial<Responder>): Promise<void> {
     const { server } = this;
+    const { channelId = server.here, source } = from ?? {};
     const interaction = {
       id: server.newId(),
       guildId: GUILD_ID,
@@ -187,6 +184,6 @@ export class PracticeTable<Context> {
       input,
       source: source && { private: source.onlyFor !== undefined, menu: false },
     };
-    return this.#runner.run(interaction, responder ?? this.#screen.responder(channelId, source));
+    return this.#runner.run(interaction, { ...this.#screen.responder(channelId, source), ...instead });
   }
 }

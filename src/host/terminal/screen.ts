@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ComponentType } from "discord-api-types/v10";
 import { flatten } from "../../kit/layout.js";
-import type { File, Message, Modal, Suggestion } from "../../kit/message.js";
+import type { File, Message, Modal } from "../../kit/message.js";
 import { type Port, PortError, type Responder } from "../../kit/port.js";
 import { reasonOf } from "./files.js";
 import { messageLines, modalLines, type Style } from "./render.js";
@@ -24,11 +24,10 @@ const fingerprint = ({ files = [], ...message }: Message): string =>
     .reduce((hash, { data }) => hash.update(data), createHash("sha256").update(JSON.stringify(message)))
     .digest("hex");
 
-export class Screen implements Port {
+export class Screen {
   readonly style: Style;
-  /** The modal that is open, and the suggestions last given. */
+  /** The modal that is open. */
   modal: { form: Modal; channelId: string; source: Posted | undefined } | undefined;
-  suggestions: Suggestion[] = [];
   readonly #shown = new WeakMap<Posted, string>();
 
   constructor(
@@ -45,9 +44,8 @@ export class Screen implements Port {
 
   /** `source` is the message whose button or menu was used. */
   responder(channelId: string, source?: Posted): Responder {
-    const post = async (message: Message, isPrivate: boolean): Promise<void> => {
-      this.#show(this.server.post(channelId, message, isPrivate ? this.server.member.id : undefined), message);
-    };
+    const post = async (message: Message, isPrivate: boolean): Promise<void> =>
+      void this.#post(channelId, message, isPrivate ? this.server.member.id : undefined);
     return {
       post,
       followUp: post,
@@ -60,57 +58,42 @@ export class Screen implements Port {
         this.modal = { form, channelId, source };
         this.print(modalLines(form, this.style));
       },
-      suggest: async (suggestions) => {
-        this.suggestions = suggestions;
-      },
+      suggest: async () => {},
     };
   }
 
-  async send(channelId: string, message: Message): Promise<string> {
-    this.server.archive(channelId, false);
-    const posted = this.server.post(channelId, message);
+  readonly port: Port = {
+    send: async (channelId, message) => {
+      this.server.archive(channelId, false);
+      return this.#post(channelId, message).id;
+    },
+    edit: async (_, messageId, message) => {
+      const posted = this.server.find(messageId);
+      if (!posted) throw new PortError("message-gone", "That message is no longer kept");
+      this.#redraw(posted, message);
+    },
+    remove: async (_, messageId) => this.server.remove(messageId),
+    replaced: (oldId, newId) => this.server.replace(oldId, newId),
+    pin: async (_, messageId, pinned) => {
+      const posted = this.server.find(messageId);
+      if (posted) posted.pinned = pinned;
+    },
+    openThread: async (parentId, name) => this.server.openThread(parentId, name),
+    // Everyone is in every thread here, so there is nobody to add.
+    invite: async () => {},
+    inviteRoles: async () => [],
+    archive: async (threadId, archived) => {
+      this.server.archive(threadId, archived);
+      if (!archived) return;
+      const [thread, here] = [threadId, this.server.here].map(this.style.nameOf);
+      this.print([this.style.dim(`(#${thread} is archived. You are in #${here}.)`)]);
+    },
+  };
+
+  #post(channelId: string, message: Message, onlyFor?: string): Posted {
+    const posted = this.server.post(channelId, message, onlyFor);
     this.#show(posted, message);
-    return posted.id;
-  }
-
-  async edit(_channelId: string, messageId: string, message: Message): Promise<void> {
-    const posted = this.server.find(messageId);
-    if (!posted) throw new PortError("message-gone", "That message is no longer kept");
-    this.#redraw(posted, message);
-  }
-
-  async remove(_channelId: string, messageId: string): Promise<void> {
-    this.server.remove(messageId);
-  }
-
-  replaced(oldId: string, newId: string): void {
-    this.server.replace(oldId, newId);
-  }
-
-  async pin(_channelId: string, messageId: string, pinned: boolean): Promise<void> {
-    const posted = this.server.find(messageId);
-    if (posted) posted.pinned = pinned;
-  }
-
-  async openThread(parentId: string, name: string): Promise<string> {
-    return this.server.openThread(parentId, name);
-  }
-
-  /** Everyone is in every thread here, so there is nobody to add. */
-  async invite(): Promise<void> {}
-
-  async inviteRoles(): Promise<string[]> {
-    return [];
-  }
-
-  async archive(threadId: string, archived: boolean): Promise<void> {
-    this.server.archive(threadId, archived);
-    if (archived)
-      this.print([
-        this.style.dim(
-          `(#${this.server.nameOf(threadId)} is archived. You are in #${this.server.nameOf(this.server.here)}.)`,
-        ),
-      ]);
+    return posted;
   }
 
   #redraw(posted: Posted, message: Message): void {

@@ -1,7 +1,6 @@
 /** The practice table's stand-in for a server: its members, channels and the buttons that are still to be pressed. */
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { ComponentType } from "discord-api-types/v10";
 import { z } from "zod";
 import type { Channel, Member } from "../../kit/interaction.js";
 import { controlsIn, textsIn } from "../../kit/layout.js";
@@ -30,6 +29,7 @@ const stateSchema = z.object({
 });
 
 export type Posted = z.infer<typeof postedSchema>;
+export type Controls = Pick<Posted, "buttons" | "entries">;
 
 export const MORE = "More";
 
@@ -100,12 +100,7 @@ export class PracticeServer {
 
   channel(id: string): Channel {
     const parentId = this.#state.threads[id]?.parentId;
-    return {
-      id,
-      lineage: parentId ? [id, parentId] : [id],
-      isThread: parentId !== undefined,
-      threadHomeId: parentId ?? id,
-    };
+    return { id, lineage: parentId ? [id, parentId] : [id], isThread: !!parentId, threadHomeId: parentId ?? id };
   }
 
   /** Everyone follows an encounter into its thread. */
@@ -122,12 +117,9 @@ export class PracticeServer {
     const thread = this.#state.threads[id];
     if (!thread || thread.archived === archived) return;
     thread.archived = archived;
+    const isBeside = (other: string): boolean => this.#state.threads[other]?.parentId === thread.parentId;
     if (!archived) this.#state.here = id;
-    else if (this.here === id) {
-      this.#state.here =
-        this.#openThreads().findLast((other) => this.#state.threads[other]?.parentId === thread.parentId) ??
-        thread.parentId;
-    }
+    else if (this.here === id) this.#state.here = this.#openThreads().findLast(isBeside) ?? thread.parentId;
   }
 
   post(channelId: string, message: Message, onlyFor?: string): Posted {
@@ -159,10 +151,8 @@ export class PracticeServer {
 
   /** What the current member can see, newest first, and in this channel before any other. */
   inView(): Posted[] {
-    const visible = this.#state.posted
-      .filter(({ onlyFor }) => (onlyFor ?? this.member.id) === this.member.id)
-      .reverse();
-    return visible.sort((a, b) => +(b.channelId === this.here) - +(a.channelId === this.here));
+    const visible = this.#state.posted.filter(({ onlyFor }) => (onlyFor ?? this.member.id) === this.member.id);
+    return visible.reverse().sort((a, b) => +(b.channelId === this.here) - +(a.channelId === this.here));
   }
 
   #openThreads(): string[] {
@@ -186,16 +176,12 @@ function hashed(kind: string, name: string): string {
   return String((digest.readBigUInt64BE() % 10n ** 17n) + 10n ** 17n);
 }
 
-export function controlsOf(message: Message): Pick<Posted, "buttons" | "entries"> {
+export function controlsOf(message: Message): Controls {
   const all = controlsIn(message);
   return {
-    buttons: all.flatMap((one) =>
-      one.type === ComponentType.Button ? [{ label: one.label ?? "", customId: one.custom_id }] : [],
-    ),
+    buttons: all.flatMap((one) => ("options" in one ? [] : { label: one.label ?? "", customId: one.custom_id })),
     entries: all.flatMap((one) =>
-      one.type === ComponentType.StringSelect
-        ? one.options.map(({ label, value }) => ({ label, value, customId: one.custom_id }))
-        : [],
+      "options" in one ? one.options.map(({ label, value }) => ({ label, value, customId: one.custom_id })) : [],
     ),
   };
 }
