@@ -9,6 +9,7 @@ import { check, fault } from "./faults.js";
 import { lineAt, scanShape } from "./shape.js";
 
 export type Kind = "campaign" | "pictures" | "character" | "tables" | "pack" | "proof";
+type Body = Record<string, unknown>;
 
 /** A proof holds only seeds and faces, which no upgrade touches. */
 const versionOf = (kind: Kind): number => (kind === "proof" ? 1 : FORMAT);
@@ -37,14 +38,10 @@ export function headerOf(kind: Kind): { format: string; version: number } {
 }
 
 /** Gives what the file holds beside its header, in today's format. */
-export const readJson = (bytes: Uint8Array, kind: Kind): Record<string, unknown> => readOneOf(bytes, kind).body;
+export const readJson = (bytes: Uint8Array, kind: Kind): Body => readOneOf(bytes, kind).body;
 
 /** For a command that takes some `others` beside its own kind of file. */
-export function readOneOf(
-  bytes: Uint8Array,
-  kind: Kind,
-  ...others: Kind[]
-): { found: Kind; body: Record<string, unknown> } {
+export function readOneOf(bytes: Uint8Array, kind: Kind, ...others: Kind[]): { found: Kind; body: Body } {
   const text = decode(bytes);
   if (text.trim() === "") refuse("That file is empty.");
   // A proof is read on the machine of whoever checks it, and has a value for every die.
@@ -54,14 +51,9 @@ export function readOneOf(
     refuse(`That is not a Sixfold ${kind} file: it has no "format": "${headerOf(kind).format}" at the top.`);
   const { format, version: typed, ...body } = header.data;
   const found = [kind, ...others].find((one) => format === headerOf(one).format);
-  if (!found) {
-    const other = Object.entries(homes).find(([name]) => format === `sixfold-${name}`);
-    refuse(
-      other
-        ? `That is a ${other[0]} file, not a ${kind} file. It goes to ${other[1]}.`
-        : `That is not a Sixfold ${kind} file.`,
-    );
-  }
+  const [other, home] = Object.entries(homes).find(([name]) => format === `sixfold-${name}`) ?? [];
+  if (!found && other) refuse(`That is a ${other} file, not a ${kind} file. It goes to ${home}.`);
+  if (!found) refuse(`That is not a Sixfold ${kind} file.`);
   const version = check(z.int().min(1), typed, "version");
   if (version > versionOf(found))
     refuse(`That file is from a newer version of Sixfold (format ${version}). Ask your host to upgrade.`);

@@ -48,14 +48,15 @@ export interface Reply<Context> {
 /** A handler that only emits events need not return anything. */
 // biome-ignore lint/suspicious/noConfusingVoidType: lets a game function serve as a handler as it is
 export type Handled<Context> = Reply<Context> | void;
+export type Work<Context> = (context: Context) => Handled<Context>;
 
 /** What costly work has to hand. */
 export interface Job<Context> {
   port: Port;
   /** One transaction that makes the change and gives its reply. */
-  act(work: (context: Context) => Handled<Context>): Promise<Reply<Context>>;
+  act(work: Work<Context>): Promise<Reply<Context>>;
   /** Like `act`, in another scope. Its reply is sent before the job's own. */
-  actIn(scope: string, work: (context: Context) => Handled<Context>): Promise<void>;
+  actIn(scope: string, work: Work<Context>): Promise<void>;
   /** One transaction for a slice of a long job, which cannot change the game. Other tables' work runs between slices. */
   step<T>(work: (context: Context) => T): Promise<T>;
 }

@@ -9,7 +9,7 @@ import { BadInput, type Interaction, type Values } from "./interaction.js";
 import type { Suggestion } from "./message.js";
 import { fitPosts, MOST_POSTS } from "./overflow.js";
 import { type Port, type Responder, reasonOf } from "./port.js";
-import type { Announcement, Handled, Job, Reply } from "./reply.js";
+import type { Announcement, Job, Reply, Work } from "./reply.js";
 import type { Throttle } from "./throttle.js";
 
 /** Discord waits 3 seconds for a first answer. Costly work that takes longer than this says so first. */
@@ -25,11 +25,7 @@ export interface Host<Context> {
   controls: ControlHandler<Context>[];
   /** Picks those that answer to what was typed, the closest first, as the application's own lookups do. */
   search(typed: string, among: readonly Suggestion[]): readonly Suggestion[];
-  act(
-    interaction: Interaction,
-    scope: string | undefined,
-    work: (context: Context) => Handled<Context>,
-  ): Promise<Reply<Context>>;
+  act(interaction: Interaction, scope: string | undefined, work: Work<Context>): Promise<Reply<Context>>;
   step<T>(interaction: Interaction, scope: string | undefined, work: (context: Context) => T): Promise<T>;
   /** The reply to an error. `committed` says that this interaction may already have changed something. */
   explain(error: unknown, interaction: Interaction, committed: boolean): Reply<Context>;

@@ -24,25 +24,19 @@ export function copyDatabase(db: Database, to: string): void {
   const unfinished = `${to}.${process.pid}${UNFINISHED}`;
   explaining(`${to} cannot be written`, () => {
     mkdirSync(dirname(to), { recursive: true });
+    let flusher: Worker | undefined;
     try {
       writeFileSync(unfinished, "");
-      whileFlushing(unfinished, () => db.prepare("VACUUM INTO ?").run(unfinished));
+      // SQLite flushes the copy itself when it is whole, so a flusher that fails costs only time.
+      const entry = createRequire(import.meta.url).resolve("#built/store/flusher.js");
+      flusher = new Worker(entry, { workerData: unfinished, execArgv: [] }).on("error", () => {});
+      db.prepare("VACUUM INTO ?").run(unfinished);
       renameSync(unfinished, to);
     } finally {
+      void flusher?.terminate();
       rmSync(unfinished, { force: true });
     }
   });
-}
-
-/** SQLite flushes the copy itself when it is whole, so a flusher that fails costs only time. */
-function whileFlushing(file: string, write: () => void): void {
-  const entry = createRequire(import.meta.url).resolve("#built/store/flusher.js");
-  const flusher = new Worker(entry, { workerData: file, execArgv: [] }).on("error", () => {});
-  try {
-    write();
-  } finally {
-    void flusher.terminate();
-  }
 }
 
 /** The files in `backups/` whose names go on from the database's in this way, newest first. */

@@ -50,9 +50,9 @@ export class WaitTimes {
   }
 
   /** Leaves alone a later wait of the same encounter. */
-  markReminded({ id, since }: WaitTime): void {
+  markReminded(waits: WaitTime[]): void {
     const sql = `UPDATE waits SET reminded = 1, due_at = NULL WHERE ${IN_CAMPAIGN} AND id = ? AND since = ?`;
-    this.scope.run(sql, id, since);
+    for (const { id, since } of waits) this.scope.run(sql, id, since);
   }
 }
 

@@ -13,7 +13,7 @@ import { game } from "../../features/index.js";
 import { timeWaits } from "../../features/waiting/play.js";
 import { BadInput, type Interaction } from "../../kit/interaction.js";
 import type { Port } from "../../kit/port.js";
-import type { Handled, Post, Reply } from "../../kit/reply.js";
+import type { Post, Reply, Work } from "../../kit/reply.js";
 import type { Host } from "../../kit/runner.js";
 import { search } from "../../rules/names.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
@@ -45,11 +45,7 @@ export class App implements Host<Context> {
     this.#boards = new BoardKeeper(store, log);
   }
 
-  act(
-    interaction: Interaction,
-    campaignId: string | undefined,
-    work: (ctx: Context) => Handled<Context>,
-  ): Promise<Reply<Context>> {
+  act(interaction: Interaction, campaignId: string | undefined, work: Work<Context>): Promise<Reply<Context>> {
     return this.#inContext(interaction, campaignId, (ctx, founded) => {
       requireNotYetDone(ctx.guild, interaction.id);
       const tried = runHandler(ctx, work);

@@ -23,26 +23,31 @@ const warnings = {
   archive: (reason) => `I could not archive the encounter's thread, so close it by hand. ${reason}`,
 } satisfies Record<string, (reason: string) => string>;
 
-/** What has happened since the board was last drawn. */
-export interface Since {
-  /** Something was posted below it. */
+export interface Redrawing {
+  guildId: string;
+  campaignId: string;
+  encounterId: string;
+  /** The GM who acted, if one did. A GM by role or by permission is known only when they act. */
+  gmId?: string | undefined;
+  /** Since the board was last drawn, something was posted below it. */
   buried: boolean;
   /** Play was handed on, so the next are to be pinged. */
   handedOver: boolean;
+  port: Port;
+  tell(post: Post): Promise<void>;
 }
 
 export class BoardDrawing {
   readonly location: BoardLocation;
+  readonly port: Port;
   #pinged = false;
 
   constructor(
     private readonly snapshot: BoardSnapshot,
-    private readonly since: Since,
-    private readonly campaignId: string,
-    private readonly port: Port,
-    private readonly tell: (post: Post) => Promise<void>,
+    private readonly request: Redrawing,
   ) {
     this.location = { ...snapshot.location };
+    this.port = request.port;
   }
 
   async draw(): Promise<void> {
@@ -60,7 +65,7 @@ export class BoardDrawing {
     } finally {
       // Whatever became of the board, those who are next must hear, so the ping goes as a reply with the controls.
       for (const message of this.#pinged ? [] : this.#pings(true))
-        await this.tell({ message, private: this.snapshot.private });
+        await this.request.tell({ message, private: this.snapshot.private });
     }
   }
 
@@ -77,19 +82,19 @@ export class BoardDrawing {
     const { channelId } = this.location;
     const pings = this.snapshot.gmId ? [this.snapshot.gmId] : [];
     for (const post of publicly([["⚠️", ...pings.map(member), first].join(" "), ...rest], { pings })) {
-      const tell = (): Promise<void> => this.tell({ ...post, private: secret });
+      const tell = (): Promise<void> => this.request.tell({ ...post, private: secret });
       await (this.snapshot.private && channelId ? this.port.send(channelId, post.message).catch(tell) : tell());
     }
   }
 
   #pings(withControls: boolean): Message[] {
     const { handover } = this.snapshot;
-    return this.since.handedOver && handover ? handoverMessages(handover, withControls) : [];
+    return this.request.handedOver && handover ? handoverMessages(handover, withControls) : [];
   }
 
   async #editOrPost(channelId: string, board: Board): Promise<PortError | undefined> {
     const { messageId } = this.location;
-    if (!messageId || this.since.buried || this.#pings(false).length > 0) return this.#post(channelId, board);
+    if (!messageId || this.request.buried || this.#pings(false).length > 0) return this.#post(channelId, board);
     const refusal = await this.#edit(channelId, messageId, boardMessage(board));
     if (refusal?.trouble !== "message-gone") return refusal;
 
@@ -101,7 +106,7 @@ export class BoardDrawing {
   }
 
   async #edit(channelId: string, messageId: string, message: Message): Promise<PortError | undefined> {
-    const edit = (): Promise<void> => this.port.edit(channelId, messageId, messageIn(this.campaignId, message));
+    const edit = (): Promise<void> => this.port.edit(channelId, messageId, messageIn(this.request.campaignId, message));
     const refusal = await tryRequest(edit);
     return refusal?.trouble === "archived" ? tryRequest(() => this.port.archive(channelId, false).then(edit)) : refusal;
   }
@@ -115,7 +120,7 @@ export class BoardDrawing {
         location.pingId = await port.send(channelId, message);
         this.#pinged = true;
       }
-      const id = await port.send(channelId, messageIn(this.campaignId, boardMessage(board)));
+      const id = await port.send(channelId, messageIn(this.request.campaignId, boardMessage(board)));
       location.messageId = id;
       if (oldBoard && !this.#pinged) port.replaced?.(oldBoard, id);
       if (oldPing && oldPing !== location.pingId) await port.remove(channelId, oldPing).catch(ignore);

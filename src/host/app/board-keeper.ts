@@ -2,21 +2,9 @@
 import type { Logger } from "pino";
 import { type BoardSnapshot, snapshotOf } from "../../features/combat/encounters/snapshot.js";
 import { game } from "../../features/index.js";
-import type { Port } from "../../kit/port.js";
-import type { Post } from "../../kit/reply.js";
 import type { Store } from "../../store/store.js";
-import { BoardDrawing, type Since } from "./board-drawing.js";
+import { BoardDrawing, type Redrawing } from "./board-drawing.js";
 import { ThreadMembers } from "./thread-members.js";
-
-export interface Redrawing extends Since {
-  guildId: string;
-  campaignId: string;
-  encounterId: string;
-  /** The GM who acted, if one did. A GM by role or by permission is known only when they act. */
-  gmId?: string | undefined;
-  port: Port;
-  tell(post: Post): Promise<void>;
-}
 
 export class BoardKeeper {
   /** Each board that is being drawn, with the requests that have come since the last drawing began. */
@@ -46,16 +34,17 @@ export class BoardKeeper {
     this.#pending.delete(key);
   }
 
-  async #draw({ guildId, campaignId, encounterId, port, tell }: Redrawing, asked: Redrawing[]): Promise<void> {
+  async #draw(latest: Redrawing, asked: Redrawing[]): Promise<void> {
+    const { guildId, campaignId, encounterId } = latest;
     const since = { buried: asked.some((one) => one.buried), handedOver: asked.some((one) => one.handedOver) };
     const gmIds = asked.flatMap(({ gmId }) => gmId ?? []);
     const records = this.store.guild(guildId).records(campaignId);
     const snapshot = await this.store.transactFor(guildId, () => snapshotOf(game, records, encounterId));
     if (!snapshot) return;
-    const drawing = new BoardDrawing(snapshot, since, campaignId, port, tell);
+    const drawing = new BoardDrawing(snapshot, { ...latest, ...since });
     try {
       await drawing.draw();
-      await this.#bringIn(snapshot, gmIds, drawing, port);
+      await this.#bringIn(snapshot, gmIds, drawing);
     } finally {
       const { location } = drawing;
       const moved = JSON.stringify(location) !== JSON.stringify(snapshot.location);
@@ -63,13 +52,13 @@ export class BoardKeeper {
     }
   }
 
-  async #bringIn(snapshot: BoardSnapshot, gmIds: string[], drawing: BoardDrawing, port: Port): Promise<void> {
+  async #bringIn(snapshot: BoardSnapshot, gmIds: string[], drawing: BoardDrawing): Promise<void> {
     const { channelId } = drawing.location;
     if (!channelId) return;
     if (!snapshot.board) this.#members.delete(channelId);
     if (!snapshot.private) return;
     const members = this.#members.get(channelId) ?? new ThreadMembers(channelId);
     this.#members.set(channelId, members);
-    await members.bringIn([...snapshot.memberIds, ...gmIds], snapshot.roleIds, drawing, port);
+    await members.bringIn([...snapshot.memberIds, ...gmIds], snapshot.roleIds, drawing);
   }
 }

@@ -73,9 +73,7 @@ export class Reminders {
           this.#report(error);
         });
     }
-    await this.store.transact(() => {
-      for (const wait of due) waitTimes.markReminded(wait);
-    });
+    await this.store.transact(() => waitTimes.markReminded(due));
   }
 
   #postsFor({ guildId, campaignId, channelId }: Place, due: WaitTime[]): Post[] {

@@ -1,5 +1,5 @@
 /** Brings a private encounter's players and GMs into its thread, and tells the GM once of anyone who is left out. */
-import { type Port, reasonOf, troubleOf } from "../../kit/port.js";
+import { reasonOf, troubleOf } from "../../kit/port.js";
 import { member, role } from "../../ui/text.js";
 import type { BoardDrawing } from "./board-drawing.js";
 
@@ -14,12 +14,12 @@ export class ThreadMembers {
   constructor(private readonly threadId: string) {}
 
   /** Whoever is refused is tried again at the next drawing. */
-  async bringIn(memberIds: string[], roleIds: string[], drawing: BoardDrawing, port: Port): Promise<void> {
-    const lines = [...(await this.#addMembers(memberIds, port)), ...(await this.#addRoles(roleIds, drawing, port))];
+  async bringIn(memberIds: string[], roleIds: string[], drawing: BoardDrawing): Promise<void> {
+    const lines = [...(await this.#addMembers(memberIds, drawing)), ...(await this.#addRoles(roleIds, drawing))];
     if (lines.length > 0) await drawing.say(lines, { secret: true });
   }
 
-  async #addMembers(memberIds: string[], port: Port): Promise<string[]> {
+  async #addMembers(memberIds: string[], { port }: BoardDrawing): Promise<string[]> {
     const lines: string[] = [];
     for (const id of new Set(memberIds.filter((one) => !this.#added.has(one)))) {
       try {
@@ -36,12 +36,12 @@ export class ThreadMembers {
   }
 
   /** A role is mentioned once in a thread. That waits for a board, which shows that the thread takes messages. */
-  async #addRoles(roleIds: string[], drawing: BoardDrawing, port: Port): Promise<string[]> {
+  async #addRoles(roleIds: string[], drawing: BoardDrawing): Promise<string[]> {
     const keyOf = (id: string): string => `${this.threadId}/${id}`;
     const due = roleIds.filter((id) => !drawing.hasSaid(keyOf(id))).slice(0, ROLES_AT_ONCE);
     if (due.length === 0 || !drawing.location.messageId) return [];
     const words = `This encounter's GMs include ${due.map(role).join(", ")}.`;
-    const missed = await port.inviteRoles(this.threadId, due, words).catch(() => undefined);
+    const missed = await drawing.port.inviteRoles(this.threadId, due, words).catch(() => undefined);
     if (!missed) return [];
     for (const id of due) drawing.noteSaid(keyOf(id));
     if (missed.length === 0) return [];

@@ -75,10 +75,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     void reminders.send();
     reminding = setInterval(() => reminders.send(), REMINDER_CHECK_MS);
     const drawings = new Map([...dieEmoji].map(([name, die]) => [name, () => draw(die)]));
-    emoji = logged(
-      ensureEmoji(rest, applicationId, drawings).then(useDieEmoji),
-      "Dice will be shown as text, without their emoji",
-    );
+    const uploading = ensureEmoji(rest, applicationId, drawings).then(useDieEmoji);
+    emoji = logged(uploading, "Dice will be shown as text, without their emoji");
   } catch (error) {
     await stop();
     throw error instanceof SessionEnded ? failureOf(error) : error;

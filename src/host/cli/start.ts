@@ -72,14 +72,9 @@ async function logIn(settings: Settings, logins: Logins, log: Logger): Promise<B
 
 /** Reports health and makes backups, until the function that it gives is called. */
 function keepUp(bot: Bot, database: string, log: Logger): () => void {
-  const chore = (failure: string, work: () => unknown) => async (): Promise<void> => {
-    try {
-      await work();
-    } catch (error) {
-      log.warn(`${failure}: ${causeOf(error)}`);
-    }
-  };
-  const beat = chore("Health was not reported", () => reportHealth(database, bot.connected()));
+  const chore = (failure: string, work: () => Promise<void>) => (): Promise<void> =>
+    work().catch((error: unknown) => log.warn(`${failure}: ${causeOf(error)}`));
+  const beat = chore("Health was not reported", async () => reportHealth(database, bot.connected()));
   const backUp = chore("Today's backup failed", () => backUpDaily(database, new Date()));
   bot.onConnectionChange(beat);
   const timers = [setInterval(beat, BEAT_MS), setInterval(backUp, HOUR_MS)];

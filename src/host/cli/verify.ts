@@ -14,15 +14,14 @@ export async function verify(path: string): Promise<boolean> {
   const { hash, firstRoll, lastRoll, verified, unverifiable, faults } = verifyProof(bytes);
   const lines = [
     ...faults,
-    ...(unverifiable.length > 0
-      ? [`Scripted at the practice table, and so unverifiable: roll ${listed(unverifiable.map(String), "and", 50)}.`]
-      : []),
+    unverifiable.length > 0 &&
+      `Scripted at the practice table, and so unverifiable: roll ${listed(unverifiable.map(String), "and", 50)}.`,
     faults.length > 0
       ? `The check FAILED, with ${counted(faults.length, "fault")}.`
       : `${counted(verified, "roll")} verified: every face of them follows from the seed.`,
     `The file covers ${lastRoll < firstRoll ? "no rolls" : `rolls ${firstRoll} to ${lastRoll}`}, under the hash ${hash}.`,
     "Compare both with what was posted in the channel.",
   ];
-  process.stdout.write(`${lines.join("\n")}\n`);
+  process.stdout.write(`${lines.filter(Boolean).join("\n")}\n`);
   return faults.length === 0;
 }

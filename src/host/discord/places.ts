@@ -13,15 +13,9 @@ export interface Place {
   withoutBot: boolean;
 }
 
-/** A channel and its threads have the same permissions, so they share one of these. */
-interface Home {
-  id: string;
-  guildId: string | undefined;
-  permissions: string | undefined;
-}
-
 export class Places {
-  readonly #homes = new Map<string, Home>();
+  /** A channel and its threads have the same permissions, so they share one of these. */
+  readonly #homes = new Map<string, { id: string; guildId?: string; permissions?: string }>();
 
   constructor(
     private readonly surroundings: Surroundings,

@@ -40,7 +40,7 @@ export function findEntry(inView: Posted[], typed: string): Found | undefined {
 export async function findButton(
   inView: Posted[],
   typed: string,
-  peek: (more: Found) => Promise<Posted["buttons"]>,
+  peek: (more: Found) => Promise<Controls>,
 ): Promise<Found | undefined> {
   const all = on(inView, "buttons");
   const more = called(all, MORE);
@@ -48,6 +48,6 @@ export async function findButton(
   const newer = all.slice(0, all.findLastIndex(({ posted }) => posted === more.posted) + 1);
   const exact = called(newer, typed);
   if (exact) return exact;
-  const behind = (await peek(more)).map((one) => ({ posted: more.posted, ...one }));
+  const behind = (await peek(more)).buttons.map((one) => ({ posted: more.posted, ...one }));
   return likeliest(all.toSpliced(newer.length, 0, ...behind), typed);
 }

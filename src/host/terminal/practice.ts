@@ -96,9 +96,9 @@ export class PracticeTable<Context> {
       case "dice":
         return this.#scriptDice(text);
       case "press":
-        return this.#press(needed("a button's label"));
+        return this.#choose("buttons", needed("a button's label"));
       case "pick":
-        return this.#pick(needed("a menu's entry"));
+        return this.#choose("entries", needed("a menu's entry"));
       case "fill":
         return this.#fill(text);
       case "wait":
@@ -128,24 +128,15 @@ export class PracticeTable<Context> {
     for (const face of faces) this.script.push(Number(face));
   }
 
-  async #press(label: string): Promise<void> {
-    await this.#unfold("buttons", label);
-    const found = await findButton(this.server.inView(), label, async (more) => (await this.#peek(more)).buttons);
-    if (!found) throw new BadInput(`You can see no button called “${label}”.`);
-    return this.#use(found);
-  }
-
-  async #pick(label: string): Promise<void> {
-    await this.#unfold("entries", label);
-    const found = findEntry(this.server.inView(), label);
-    if (!found) throw new BadInput(`You can see no menu entry called “${label}”.`);
-    return this.#use(found);
-  }
-
-  /** Many questions at once stand behind one Answer button, which a script need not know. */
-  async #unfold(kind: keyof Controls, label: string): Promise<void> {
+  async #choose(kind: keyof Controls, label: string): Promise<void> {
+    // Many questions at once stand behind one Answer button, which a script need not know.
     const answer = findAnswer(this.server.inView(), kind, label);
     if (answer && hasControl(await this.#peek(answer), kind, label)) await this.#use(answer);
+    const inView = this.server.inView();
+    const found =
+      kind === "buttons" ? await findButton(inView, label, (more) => this.#peek(more)) : findEntry(inView, label);
+    if (!found) throw new BadInput(`You can see no ${kind === "buttons" ? "button" : "menu entry"} called “${label}”.`);
+    return this.#use(found);
   }
 
   /** The controls of a button's reply, which is not shown. */
