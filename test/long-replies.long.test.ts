@@ -138,7 +138,7 @@ it("proves many seeds a few at a time", async () => {
 });
 
 it("proves a long seed in stretches that leave no gap", async () => {
-  const at = await table("/roll pool:1");
+  const at = await table(":dice 1", "/roll pool:1");
   const faces = JSON.stringify(Array(20_000).fill(1));
   copyLastEntry(
     at,
