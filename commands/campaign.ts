@@ -9,7 +9,7 @@ import { currentTables, replaceTables, setSetting } from "../src/features/worksh
 import { applyPreset } from "../src/features/workshop/packs.js";
 import { presets } from "../src/features/workshop/shipped.js";
 import { defineSheet, readTraits } from "../src/features/workshop/typed-sheet.js";
-import { channel, choice, file, integer, member, required, role, text } from "../src/kit/options.js";
+import { channel, choice, file, formerly, integer, member, required, role, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { settingNames, valuesOf } from "../src/model/settings.js";
 import { namesIn } from "../src/model/traits.js";
@@ -134,7 +134,7 @@ export const campaignCommands: CommandSet = {
         might: standIn("Might, in attacks, Counter and load"),
         endurance: standIn("Endurance, in fear, Resist, load and Life Points"),
         swiftness: standIn("Swiftness, in Dodge and initiative"),
-        recovery: standIn("Recovery, in healing"),
+        survival: formerly("recovery", standIn("Survival, in healing")),
         awareness: standIn("Awareness, which head injuries hinder"),
         sage: standIn("Sage, which head injuries hinder"),
         subterfuge: standIn("Subterfuge, which a heavy load hinders"),

@@ -115,8 +115,8 @@ it("takes scores from a modal, and a file from an attachment", async () => {
   const { gm, guild } = at;
   await at.done(gm.command(guild.general, "character create", { name: "Ada" }));
   const { modal } = await at.done(gm.command(guild.general, "character edit"));
-  expect((await at.done(gm.submit(modal, { scores: "might: 7\nSurvival 2" }))).text).toContain(
-    "**Might 4 → 7**, **Recovery 4 → 2**",
+  expect((await at.done(gm.submit(modal, { scores: "might: 7\nRecovery 2" }))).text).toContain(
+    "**Might 4 → 7**, **Survival 4 → 2**",
   );
   const file = { name: "npcs.csv", data: Buffer.from("name,pool\nOgre,6") };
   expect((await at.done(gm.command(guild.general, "npc import", { file }))).text).toContain("gains 1 NPC");

@@ -67,7 +67,7 @@ describe("a sheet", () => {
         name: "Ann",
         injuries: Array(900).fill({
           ...cut,
-          modifiers: Array(10).fill({ dice: 1, traits: ["Might", "Sage", "Charm", "Power", "Recovery", "Awareness"] }),
+          modifiers: Array(10).fill({ dice: 1, traits: ["Might", "Sage", "Charm", "Power", "Survival", "Awareness"] }),
         }),
       }),
     );

@@ -213,6 +213,8 @@ describe("the database", () => {
 
   it("adds the uploaded pack that was waiting for a yes", async () => {
     const at = await opened("crypt");
+    // The pack names a trait that has been renamed, so its changes are listed afresh.
+    expect(await at.setUp(":press Add and replace")).toContain("Add it?");
     await at.setUp(":press Add and replace");
     await expectSights(at, TRACKS);
   });

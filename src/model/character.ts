@@ -85,7 +85,7 @@ export const characterSchema = z.compile(
     starter: z.boolean().default(false),
     /** A GM's starter, until they name it. */
     outsideParty: z.boolean().optional(),
-    /** Under locked sheets, a player has had their one Recovery roll on it. */
+    /** Under locked sheets, a player has had their one Survival roll on it. */
     treated: z.boolean().optional(),
     /** Where healing is rolled once a scene, they have rolled theirs. */
     tended: z.boolean().optional(),

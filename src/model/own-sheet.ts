@@ -5,7 +5,7 @@ import { capitalised, keyOf, lettersOf, sameName, startOf } from "./names.js";
 import { namesIn, type Trait } from "./traits.js";
 
 /** The traits that the rules name, each of which needs one of the sheet's to stand in for it. */
-export const roles = ["might", "endurance", "swiftness", "recovery", "awareness", "sage", "subterfuge"] as const;
+export const roles = ["might", "endurance", "swiftness", "survival", "awareness", "sage", "subterfuge"] as const;
 
 export type Role = (typeof roles)[number];
 
@@ -59,7 +59,8 @@ export function faultInRest({ traits, start, max, standIns }: OwnSheet): string 
     const standIn = standIns[role];
     if (!names.includes(standIn))
       return `“${startOf(standIn)}” cannot stand for ${capitalised(role)}, as it is not on the sheet`;
-    if (keyOf(standIn) !== role && names.some((trait) => keyOf(trait) === role))
+    // A game's own Survival is often woodcraft, so another trait may heal.
+    if (role !== "survival" && keyOf(standIn) !== role && names.some((trait) => keyOf(trait) === role))
       return `${standIn} cannot stand for ${capitalised(role)}, as the sheet has ${capitalised(role)} itself`;
   }
   return undefined;

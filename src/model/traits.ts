@@ -12,7 +12,7 @@ export interface Trait {
 export type Pair = [name: string, standIn: string];
 
 export const otherEditions: Pair[] = [
-  ["Recovery", "Survival"],
+  ["Survival", "Recovery"],
   ["Power", "Magic"],
 ];
 
@@ -24,9 +24,9 @@ export const nine = [
   "Endurance",
   "Might",
   "Power",
-  "Recovery",
   "Sage",
   "Subterfuge",
+  "Survival",
   "Swiftness",
 ];
 

@@ -4,7 +4,7 @@ import { type OwnSheet, type Role, roles } from "../model/own-sheet.js";
 import { layOut, type SheetKind } from "./traits.js";
 
 export function sheetKindOf({ traits, start, max, standIns }: OwnSheet): SheetKind {
-  const layout = layOut(traits, Object.entries(standIns));
+  const layout = layOut(traits, [...Object.entries(standIns), ["Recovery", standIns.survival]]);
   return { id: "own", ...layout, start, max, base: 0, allowance: 0, apart: [], standIns };
 }
 
@@ -12,7 +12,7 @@ const uses: Record<Role, string> = {
   might: "Might (attacks, Counter, load)",
   endurance: "Endurance (fear, Resist, load, Life Points)",
   swiftness: "Swiftness (Dodge, initiative)",
-  recovery: "Recovery (healing)",
+  survival: "Survival (healing)",
   awareness: "Awareness",
   sage: "Sage",
   subterfuge: "Subterfuge",

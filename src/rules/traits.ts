@@ -34,7 +34,7 @@ const counterparts: Pair[] = [
   ["Swiftness", "Agility"],
   ["Subterfuge", "Subtlety"],
   ["Sage", "Knowledge"],
-  ["Recovery", "Medicine"],
+  ["Survival", "Medicine"],
 ];
 
 /** A sheet's own names come before any that they stand in for. */
@@ -76,6 +76,9 @@ export const hasTrait = (sheet: SheetKind, trait: string): boolean => sameName(t
 
 /** Like `onSheet`, but a trait that this kind of sheet lacks keeps its name. */
 export const nameOnSheet = (trait: string, sheet: SheetKind): string => onSheet(trait, sheet) ?? trait;
+
+/** What a healing roll uses unless told. */
+export const healingTrait = (sheet: SheetKind): string => sheet.standIns?.survival ?? nameOnSheet("Survival", sheet);
 
 export const findTrait = (typed: string, sheet: SheetKind): string =>
   onSheet(typed, sheet) ?? chooseWord(typed, sheet.traits, "trait");

@@ -162,7 +162,7 @@ describe("the tables", () => {
     const [{ tables }] = await logged(at, "tables-changed", line);
     const all = (kind: "adds" | "removes" | "changes") => tables.flatMap((one) => one[kind]).sort();
     expect([all("adds"), all("removes"), all("changes")]).toEqual([["eerie"], ["Concussion"], ["Tired", "Winded"]]);
-    const [{ thrown }] = await logged(at, "rolled", "/roll trait:Recovery pool:9");
+    const [{ thrown }] = await logged(at, "rolled", "/roll trait:Survival pool:9");
     expect(thrown.pool).toMatchObject({
       parts: [
         { name: "Concussion", dice: -2 },

@@ -98,7 +98,7 @@ it.each([
   expect(healed).toMatchObject({ attacker: { name: "Ann" }, target: { name: "Ogre" } });
 });
 
-describe("a Recovery roll heals 1 a success", () => {
+describe("a Survival roll heals 1 a success", () => {
   it.each([
     ["on the worse track", [3, 2], "", 2, [1, 2]],
     ["on the worse track, if that is psychological", [2, 3], "", 2, [2, 1]],
@@ -108,7 +108,7 @@ describe("a Recovery roll heals 1 a success", () => {
     ["and nothing for none", [2, 1], "", 0, [2, 1]],
   ] as const)("%s", async (_, [body, mind], options, successes, left) => {
     const at = await solo(hurt(body, mind));
-    expect(poolsIn(await rolling(at, dice([4, successes]), `/heal ${options}`))).toEqual([{ Recovery: 4, dice: 4 }]);
+    expect(poolsIn(await rolling(at, dice([4, successes]), `/heal ${options}`))).toEqual([{ Survival: 4, dice: 4 }]);
     expect(tracks(at)).toEqual(left);
   });
 

@@ -222,7 +222,7 @@ describe("healing", () => {
 });
 
 describe("Bleeding", () => {
-  it.each(["Ann", "Bo"])("stops with 1 success on a Recovery roll by %s, and the −1 stays", async (healer) => {
+  it.each(["Ann", "Bo"])("stops with 1 success on a Survival roll by %s, and the −1 stays", async (healer) => {
     const at = await party(CUT, CUT);
     await rolling(at, dice([4, 0]), `:as ${healer}\n/heal target:Ann\n:as GM`);
     expect(glance(at).states).toContain("Bleeding");
@@ -231,8 +231,8 @@ describe("Bleeding", () => {
     expect(await poolOf(at, "trait:Swiftness as:Ann")).toMatchObject({ dice: 2 });
   });
 
-  it("does not stop for a Recovery roll that treats nobody, or someone else", async () => {
-    const at = await party(CUT, dice([4, 4], [4, 4]), "/roll trait:Recovery as:Ann\n/heal as:Ann target:Bo");
+  it("does not stop for a Survival roll that treats nobody, or someone else", async () => {
+    const at = await party(CUT, dice([4, 4], [4, 4]), "/roll trait:Survival as:Ann\n/heal as:Ann target:Bo");
     expect(glance(at).states).toContain("Bleeding");
   });
 

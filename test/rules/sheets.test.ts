@@ -16,7 +16,7 @@ import {
   the,
 } from "./support.js";
 
-const traits = ["Awareness", "Charm", "Endurance", "Might", "Power", "Recovery", "Sage", "Subterfuge", "Swiftness"];
+const traits = ["Awareness", "Charm", "Endurance", "Might", "Power", "Sage", "Subterfuge", "Survival", "Swiftness"];
 
 describe("a traits sheet", () => {
   it("has nine traits, which start at 4", async () => {
@@ -36,7 +36,7 @@ describe("a traits sheet", () => {
   });
 
   it.each([
-    ["Survival", "Recovery"],
+    ["Recovery", "Survival"],
     ["Magic", "Power"],
   ])("takes %s for %s", async (other, trait) => {
     const at = await table(`/character create name:Ann scores:${other} 7`);
@@ -95,7 +95,7 @@ describe("a skills sheet", () => {
     ["Might", { Might: 5, Athletics: 5, Weaponry: 5, Fortitude: 6 }],
     ["Endurance", { Might: 6, Athletics: 6, Fortitude: 5 }],
     ["Sage", { Knowledge: 5, Lore: 5, Scholar: 5, Medicine: 6 }],
-    ["Recovery", { Knowledge: 6, Lore: 6, Medicine: 5 }],
+    ["Survival", { Knowledge: 6, Lore: 6, Medicine: 5 }],
     ["Swiftness", { Agility: 5, Acrobatics: 5, Marksmanship: 5, Evasion: 5, Athletics: 6 }],
     ["Subterfuge", { Subtlety: 5, Infiltration: 5, Tinkering: 5, Pickpocket: 5, Deception: 6 }],
     ["Lore", { Knowledge: 6, Lore: 5, Scholar: 6 }],

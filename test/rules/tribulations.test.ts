@@ -54,7 +54,7 @@ describe("a tribulation", () => {
     expect(glance(at).states).toContain("Intimidated");
   });
 
-  it("of Bleeding is stopped by a Recovery roll, and no other is", async () => {
+  it("of Bleeding is stopped by a Survival roll, and no other is", async () => {
     const at = await solo("/effect add name:Bleeding\n/effect add name:Tired", dice([4, 1]), "/heal");
     expect(glance(at).states).toEqual(["Tired"]);
   });

@@ -17,7 +17,7 @@ const threats = [
 const step = fc.record({
   threat: fc.constantFrom(...threats),
   called: fc.boolean(),
-  trait: fc.constantFrom("Might", "Awareness", "Recovery"),
+  trait: fc.constantFrom("Might", "Awareness", "Survival"),
   faces: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 60, maxLength: 60 }),
 });
 

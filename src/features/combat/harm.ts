@@ -15,6 +15,7 @@ import type { DamageType } from "../../model/shapes.js";
 import { simpleDice } from "../../model/simple-dice.js";
 import { rollSimple } from "../../rules/chance.js";
 import { refuse } from "../../rules/refusal.js";
+import { healingTrait } from "../../rules/traits.js";
 import { tribulationCalled } from "../../rules/tribulations.js";
 import { treat } from "../tribulations/play.js";
 import { inInitiative } from "./encounters/finding.js";
@@ -60,7 +61,7 @@ interface HealOptions extends PoolOptions {
 export function heal(ctx: Context, options: HealOptions): void {
   const { track } = options;
   if (options.amount !== undefined) {
-    requireGm(ctx, "heal a flat amount; leave amount out to make a Recovery roll");
+    requireGm(ctx, "heal a flat amount; leave amount out to make a Survival roll");
     if ((options.trait ?? options.pool ?? options.gear ?? options.modifier) !== undefined)
       refuse("Give either an amount or dice to roll, not both.");
     const amount = readAmount(options.amount);
@@ -70,7 +71,7 @@ export function heal(ctx: Context, options: HealOptions): void {
   const healer = ensureActor(ctx, options.as);
   requireAble(ctx, healer);
   const typed = attemptOf(ctx, healer, options);
-  const attempt = { ...typed, trait: options.trait ? typed.trait : "Recovery" };
+  const attempt = { ...typed, trait: options.trait ? typed.trait : healingTrait(ctx.rules.sheet) };
   const patients = options.target === undefined ? [healer] : findAimedAt(ctx, options.target);
   const limited = !mayEditSheets(ctx);
   const tended = limited && patients.find(({ treated }) => treated);
@@ -119,7 +120,7 @@ export function allowTreatment(characters: Character[]): void {
   for (const character of characters) Object.assign(character, { treated: undefined, tended: undefined });
 }
 
-/** What the successes of a Recovery roll do. */
+/** What the successes of a Survival roll do. */
 export function landHealing(ctx: Context, patient: Character, successes: number, track: DamageType | undefined): void {
   applyEffects(ctx, patient, [{ do: "heal", amount: successes, track }]);
   treat(ctx, patient);

@@ -1,7 +1,7 @@
 import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import { BASE_LIFE } from "../../rules/health.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import { nameOnSheet } from "../../rules/traits.js";
+import { healingTrait, nameOnSheet } from "../../rules/traits.js";
 import { counted } from "../../rules/words.js";
 
 const museAttacks = (): Line[] =>
@@ -39,7 +39,7 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
         ruling("the conditions are Sixfold's own. Each goes when its track falls below its mark."),
       ruling("on the brink you make no attack, defence or healing roll, unless a GM acts for you."),
       ruling(
-        `a ${nameOnSheet("Recovery", sheet)} roll (/heal) heals 1 a success, and a rest heals 4 unless the GM says otherwise.`,
+        `a ${healingTrait(sheet)} roll (/heal) heals 1 a success, and a rest heals 4 unless the GM says otherwise.`,
       ),
     ),
   encounters: ({ combat, actions, sheet }) =>

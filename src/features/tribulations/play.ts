@@ -83,7 +83,7 @@ export function removeEffect(ctx: Context, options: Which): void {
     const effect = exactly(name, knownEffects(ctx, character));
     if (!effect) continue;
     const { tribulations: own } = withKnownTribulations(character, ctx.viewer);
-    // What an injury brought takes a Recovery roll, or a GM's word.
+    // What an injury brought takes a Survival roll, or a GM's word.
     const ended = endTribulations(
       character,
       rules,
@@ -101,7 +101,7 @@ export function removeEffect(ctx: Context, options: Which): void {
   }
 }
 
-/** A Recovery roll that succeeds stops what can be treated, such as Bleeding. */
+/** A Survival roll that succeeds stops what can be treated, such as Bleeding. */
 export function treat(ctx: Context, patient: Character): void {
   endBy(ctx, patient, "treatment", () => endTribulations(patient, ctx.rules, ({ treatable }) => !!treatable));
 }

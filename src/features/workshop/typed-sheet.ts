@@ -51,7 +51,7 @@ const likely: Record<Role, string> = {
   might: "strength str brawn muscle body physique physical force vigor vigour fight combat",
   endurance: "stamina constitution con fortitude toughness grit vitality vigor vigour will willpower resolve nerve",
   swiftness: "agility agi dexterity dex speed reflexes quickness finesse grace",
-  recovery: "medicine healing survival heart wisdom wis",
+  survival: "recovery medicine healing survival heart wisdom wis",
   awareness: "perception notice senses wits instinct insight wisdom wis",
   sage: "knowledge lore intelligence int intellect mind smarts brains reason wits",
   subterfuge: "stealth subtlety sneak cunning guile",
@@ -64,7 +64,12 @@ function standInsFor(names: string[], given: SheetOptions, former: OwnSheet | un
   const pick = (role: Role): string | undefined => {
     const typed = given[role];
     if (typed !== undefined) return chooseWord(typed, names, "trait");
-    return find([role, ...(former ? [former.standIns[role]] : []), ...likely[role].split(" ")]);
+    // A sheet's own Survival is only one of the traits that are likely to heal.
+    return find([
+      ...(role === "survival" ? [] : [role]),
+      ...(former ? [former.standIns[role]] : []),
+      ...likely[role].split(" "),
+    ]);
   };
   const [first = "", second = first, third = second] = names;
   const might = pick("might") ?? first;
@@ -74,7 +79,7 @@ function standInsFor(names: string[], given: SheetOptions, former: OwnSheet | un
     might,
     endurance: pick("endurance") ?? might,
     swiftness,
-    recovery: pick("recovery") ?? sage,
+    survival: pick("survival") ?? sage,
     awareness: pick("awareness") ?? sage,
     sage,
     subterfuge: pick("subterfuge") ?? swiftness,

@@ -1,5 +1,6 @@
 /** Format 3 stores the sections of a campaign apart, and makes Fear a track and each goal a clock. */
 import { type Json, objectsIn, rename, take } from "./json.js";
+import { renameRecovery } from "./to-3-survival.js";
 
 export function toFormat3(bundle: Json): void {
   splitCampaign(bundle);
@@ -12,6 +13,7 @@ export function toFormat3(bundle: Json): void {
   for (const prompt of objectsIn(bundle.prompts)) upgradePrompt(prompt);
   for (const event of objectsIn(objectsIn(bundle.entry)[0]?.events)) upgradeEvent(event);
   describeRolls(bundle.entry);
+  renameRecovery(bundle);
 }
 
 function splitCampaign(bundle: Json): void {

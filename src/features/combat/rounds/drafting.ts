@@ -8,6 +8,7 @@ import { match } from "../../../rules/names.js";
 import { gearOf } from "../../../rules/pool.js";
 import { refuse } from "../../../rules/refusal.js";
 import type { Ruleset } from "../../../rules/ruleset.js";
+import { healingTrait } from "../../../rules/traits.js";
 import type { Rounds } from "../encounters/finding.js";
 import { openGoals } from "../encounters/goals.js";
 import { type AttackOptions, armed, lostBy, strikeOf } from "../strikes.js";
@@ -24,7 +25,9 @@ export interface Intent extends AttackOptions {
 /** An amendment gives the `former` action, whose gear stays unless other gear is named. */
 export function draft(fight: Rounds, actor: Actor, given: Intent, former?: Action): Action {
   const heals = given.action === "heal";
-  const intent = heals ? { ...given, trait: given.trait ?? "Recovery", targetId: given.targetId ?? actor.id } : given;
+  const intent = heals
+    ? { ...given, trait: given.trait ?? healingTrait(fight.rules.sheet), targetId: given.targetId ?? actor.id }
+    : given;
   const character = characterOf(actor);
   const { action: kind, note } = intent;
   if (kind !== "task" && intent.goal !== undefined)
