@@ -40,3 +40,16 @@ it("plays by the cosmic-horror kit", async () => {
   const round = await at.setUp("/encounter start name:Well", "/encounter declare action:move", "/encounter resolve");
   expect(round).toMatch(/Psychological 0 → 1\n.*1 from Whispers/);
 });
+
+it("plays things that do things, with no correction by the GM", async () => {
+  const at = await table();
+  const script = example("things.txt");
+  const [, house, flight, bridge, bank] = (await at.setUp(script)).split(/=== .* ===/);
+  expect(script).not.toMatch(/^\/(damage|heal|effect|undo|track (set|add)|gm (?!call))/m);
+  expect(house).toMatch(/Mana 4 → 2[\s\S]*Vesk gains Burning[\s\S]*Uses 3 → 2[\s\S]*Guard attacks Vesk/);
+  expect(house).toMatch(/with Bite[\s\S]*Bram is immune to Poisoned[\s\S]*From Burning/);
+  expect(flight).toMatch(/Vesk has fled[\s\S]*Healing draught is used up[\s\S]*Physical 2 → 0/);
+  expect(bridge).toMatch(/Pass[\s\S]*Fail[\s\S]*Ada takes 3 damage/);
+  expect(bank).toMatch(/Wand of sparks is used up[\s\S]*Vesk takes 3: down[\s\S]*Toll ledger/);
+  expect([at.character("Bram").damage.physical, at.script]).toEqual([0, []]);
+});

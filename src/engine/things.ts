@@ -61,7 +61,8 @@ export function pay(ctx: Context, character: Character, thing: Thing, audience?:
   // Outside a fight there are no rounds to wait for.
   const isCounted = isItem(thing) || thing.per !== "round" || !!ctx.encounter;
   if (thing.uses !== undefined && isCounted) spendUse(ctx, character, thing, thing.uses, audience);
-  applyEffects(ctx, character, first);
+  if (audience) ctx.secretly(audience, () => applyEffects(ctx, character, first));
+  else applyEffects(ctx, character, first);
 }
 
 function spendUse(ctx: Context, character: Character, thing: Thing, of: number, audience?: Audience): void {

@@ -79,10 +79,10 @@ export function heal(ctx: Context, options: HealOptions): void {
     refuse(
       `Sheets are locked, and ${tended.name} has been treated already. A new round, a rest or a day allows it again, and a GM can at any time.`,
     );
-  const isOnceAScene = ctx.rules.defence === "muse" && !ctx.encounter;
+  const isOnceAScene = ctx.rules.defence === "muse" && !inInitiative(ctx)?.encounter.begun;
   if (isOnceAScene && healer.tended && !ctx.isGm)
     refuse(
-      `${healer.name} has healed once in this scene. A fight, a rest, a day or a session allows it again, and a GM can at any time.`,
+      `${healer.name} has healed once in this scene. A round, a rest, a day or a session allows it again, and a GM can at any time.`,
     );
   const fight = inInitiative(ctx);
   if (fight?.encounter.begun && placeOf(fight.encounter, healer.id)) takeTurn(fight, healer);
