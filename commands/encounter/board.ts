@@ -1,6 +1,7 @@
 /** The board's buttons, and what the commands share with them. */
 
 import type { Context } from "../../src/engine/context.js";
+import { refOf } from "../../src/engine/prompts.js";
 import { requireGm } from "../../src/engine/rights.js";
 import { usePanel } from "../../src/features/abilities/screens.js";
 import { usersIn } from "../../src/features/abilities/using.js";
@@ -44,6 +45,7 @@ import { detailPosts } from "../../src/features/combat/screens/board.js";
 import { endingPosts } from "../../src/features/combat/screens/handover.js";
 import { summaryPanel } from "../../src/features/combat/screens/plan.js";
 import { absentOffer, morePanel, stageRows, unrolledWarning } from "../../src/features/combat/screens/stage.js";
+import { clingInFight, clingsDueIn, clingToLife } from "../../src/features/dying/play.js";
 import { takeLoot } from "../../src/features/items/loot.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { confirmation } from "../../src/ui/prompts.js";
@@ -63,10 +65,12 @@ export function resolve(fight: Fight): Handled<Context> {
   return unrolled.length > 0 ? { posts: unrolledWarning(unrolled, stageOf(fight)) } : resolveRound(fight);
 }
 
-/** It goes on to offer a last round again for the heroes who have declared nothing. */
+/** It rolls for the dying last, and goes on to offer a last round again for the heroes who have declared nothing. */
 export function rollForTheRest(fight: Rounds): Reply {
   const absent = fight.isGm ? absentIn(fight).map(({ name }) => name) : [];
-  if (absent.length === 0 || anyRemaining(fight)) rollRemaining(fight);
+  const dying = fight.isGm ? clingsDueIn(fight) : [];
+  if (absent.length + dying.length === 0 || anyRemaining(fight)) rollRemaining(fight);
+  for (const prompt of dying) clingToLife(fight, refOf(prompt));
   return absent.length > 0 ? privateMessages(absentOffer(stageOf(fight), absent)) : {};
 }
 
@@ -101,6 +105,7 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
     fight.quietly(() => nextTurn(requireInitiative(fight)), "turn-ended");
   },
   recover: (fight) => offerRecovery(fight, recoveriesIn(fight)),
+  cling: clingInFight,
   near: (fight) => moveInTurn(requireInitiative(fight), "near"),
   far: (fight) => moveInTurn(requireInitiative(fight), "far"),
   aid: (fight) => aid(fight, {}),
@@ -124,6 +129,7 @@ const TIMELY: BoardButton[] = [
   "force",
   "next",
   "recover",
+  "cling",
   "near",
   "far",
 ];

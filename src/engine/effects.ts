@@ -165,6 +165,7 @@ function applyTo(
       if (cause.harm?.cause && Object.values(character.damage).every((taken) => taken === 0)) break;
       const healing = healDamage(character, shareOf(ctx, character, effect, cause), effect.track, rules);
       ctx.emit({ type: "healed", who, healing }, audience);
+      for (const feature of ctx.game.features) feature.afterHealing?.(ctx, character);
       break;
     }
     case "give": {

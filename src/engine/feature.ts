@@ -13,6 +13,7 @@ import type { ActiveAffliction } from "../rules/effects.js";
 import type { Enemy } from "../rules/enemy.js";
 import type { Pool } from "../rules/pool.js";
 import type { Ruleset } from "../rules/ruleset.js";
+import type { BeforeImage } from "../store/documents.js";
 import type { Line } from "./lines.js";
 import type { Question, Words } from "./passages.js";
 
@@ -50,6 +51,7 @@ export interface Hooks<Ctx, Fight, Read> {
   /** In group rounds, everyone's turn starts as the round is resolved. Those who are down have one only if they are `struggling`. */
   turnStart?(fight: Fight, character: Character): void;
   struggling?(character: Character, rules: Ruleset): boolean;
+  afterHealing?(ctx: Ctx, character: Character): void;
   roundEnd?(fight: Fight): void;
   /** The NPCs have left by then. */
   encounterEnd?(fight: Fight): void;
@@ -60,6 +62,8 @@ export interface Hooks<Ctx, Fight, Read> {
   tablesChanged?(ctx: Ctx, before: RuleTables): void;
   /** Runs once the handler is done, however the campaign was changed: by a command, a pack or an undo. */
   campaignChanged?(ctx: Ctx, before: Campaign): void;
+  /** Runs after that with all that was changed, and again whenever an encounter has moved on. Gives whether it may have changed more. */
+  catchUp?(ctx: Ctx, changes: BeforeImage[]): boolean;
 }
 
 /** Those that a prompt waits on: the first one's sheet, and all of them as the table may see them. */

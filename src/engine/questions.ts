@@ -66,12 +66,15 @@ export function seePrompt(here: Context, prompt: Prompt): SeenPrompt | undefined
   const offer = isOffer(prompt);
   const pings = offer ? [] : waiting.flatMap((one) => (outsiders.includes(one) ? gmId : memberToPing(one, gmId)) ?? []);
   const secret = waiting.some(({ npc }) => npc?.hidden) || isSecretOffer(prompt);
+  // What outlasts an open encounter is asked where play goes on.
+  const hasMoved = ctx.encounter?.ended && !ctx.encounter.private && prompt.encounterId === undefined;
+  const channelId = (hasMoved && ctx.request.channel.threadHomeId) || ctx.channelId;
   return {
     ...question,
     offer,
     pings: [...new Set(pings)],
     outsiders: seen(outsiders),
-    channelId: secret ? undefined : ctx.channelId,
+    channelId: secret ? undefined : channelId,
   };
 }
 

@@ -1,7 +1,8 @@
 /** Who may do what. A player controls their own characters and any lent to them, and a GM everything in the campaign. */
+
 import type { Campaign } from "../model/campaign.js";
 import { type Character, isRunByGm } from "../model/character.js";
-import { isDown } from "../rules/health.js";
+import { isDown, playsDying } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
 import type { Context, Request } from "./context.js";
 
@@ -46,7 +47,9 @@ export function requireOwner(ctx: Context, held: Held): void {
 /** A GM allows someone on the brink to act by acting for them. */
 export function requireNotOnTheBrink(ctx: Context, character: Character): void {
   if (!ctx.isGm && isDown(character, ctx.rules))
-    refuse(`${character.name} is on the brink and cannot act. A GM can allow it by acting as them.`);
+    refuse(
+      `${character.name} is ${playsDying(ctx.rules) ? "Dying" : "on the brink"} and cannot act. A GM can allow it by acting as them.`,
+    );
 }
 
 export const mayEditSheets = (ctx: Context): boolean => ctx.isGm || ctx.rules["sheet-edits"] === "open";

@@ -47,6 +47,12 @@ export function saveChanges(ctx: Context): BeforeImage[] {
   return records.save();
 }
 
+/** Lets the features follow up what has been saved, and saves that too. */
+export function catchUpWith(ctx: Context, changes: BeforeImage[]): BeforeImage[] {
+  const busy = ctx.game.features.filter((feature) => feature.catchUp?.(ctx, changes));
+  return busy.length > 0 ? ctx.records.save() : changes;
+}
+
 /** Logs the interaction, which must have emitted something. */
 export function logEntry(ctx: Context, changes: BeforeImage[]): Entry {
   const { member, request, records } = ctx;

@@ -8,6 +8,7 @@ import { bonds } from "./bonds/index.js";
 import { campaignWords } from "./campaigns/words.js";
 import { characterWords } from "./characters/words.js";
 import { combat, conditions } from "./combat/index.js";
+import { dying } from "./dying/index.js";
 import { fairnessWords } from "./fairness/words.js";
 import { fear } from "./fear/index.js";
 import { injuries } from "./injuries/index.js";
@@ -45,6 +46,7 @@ const features: Feature[] = [
   randomTables,
   speech,
   combat,
+  dying,
 ];
 
 /** Those with no rules have only words. */

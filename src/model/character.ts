@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { abilitySchema, thingShape } from "./abilities.js";
 import { defences } from "./attempts.js";
+import { struggleSchema } from "./dying.js";
 import type { Who } from "./facts.js";
 import { injurySchema } from "./injuries.js";
 import { limits } from "./limits.js";
@@ -107,6 +108,8 @@ export const characterSchema = z.compile(
         physical: count.max(TRACK_END).default(0),
         psychological: count.max(TRACK_END).default(0),
         life: count.default(0),
+        /** Only while it is there does `life` beyond the maximum count as Life Points below 0. */
+        dying: struggleSchema.optional(),
       })
       .prefault({}),
     lifeBonus: z.int().min(-limits.amount).default(0),

@@ -58,6 +58,8 @@ const placeSchema = z.object({
   /** The Actions that they have spent this round, and whether their turn in it has started. */
   acted: count.optional(),
   started: z.boolean().optional(),
+  /** They have made this round's roll against dying. */
+  clung: z.boolean().optional(),
   /** Actions that their next turn will lack. */
   lost: count.optional(),
   /** The effects whose dice for one roll a round have been had. */

@@ -7,6 +7,7 @@ import { bondEvents, nemesisEvents } from "./bonds.js";
 import { campaignEvents, fairnessEvents, sessionEvents } from "./campaign-events.js";
 import { characterEvents } from "./character-events.js";
 import { combatEvents } from "./combat.js";
+import { dyingEvents } from "./dying.js";
 import { engineEvents } from "./engine-events.js";
 import { injuryEvents } from "./injuries.js";
 import { itemEvents } from "./item-events.js";
@@ -43,6 +44,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...bestiaryEvents,
   ...fairnessEvents,
   ...combatEvents,
+  ...dyingEvents,
   ...campaignEvents,
   ...workshopEvents,
   ...noteEvents,

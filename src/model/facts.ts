@@ -72,6 +72,8 @@ export const harmSchema = z.object({
   conditions: z.array(conditionSchema.strip()),
   /** This is the harm that dropped them. */
   down: z.boolean(),
+  /** Where the rules of dying are played, what it made of them. */
+  fate: z.enum(["dying", "dead"]).optional(),
 });
 
 export const healingSchema = z.object({
@@ -80,6 +82,7 @@ export const healingSchema = z.object({
   /** The conditions that it ended. */
   lifted: z.array(name),
   revived: z.boolean(),
+  wasDying: z.boolean().optional(),
 });
 
 export type Change = z.infer<typeof changeSchema>;

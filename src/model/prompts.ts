@@ -1,6 +1,8 @@
 /** Every kind of prompt. A prompt is stored, so its buttons last across restarts. */
+
 import { z } from "zod";
 import { combatPrompts } from "./combat.js";
+import { dyingPrompts } from "./dying.js";
 import { injuryPrompts } from "./injuries.js";
 import { overexertionPrompts } from "./overexertion.js";
 import { rollPrompts } from "./rolls.js";
@@ -13,6 +15,7 @@ export const promptSchema = z.discriminatedUnion("kind", [
   ...overexertionPrompts,
   ...trackPrompts,
   ...combatPrompts,
+  ...dyingPrompts,
 ]);
 
 export type Prompt = z.infer<typeof promptSchema>;

@@ -1,5 +1,6 @@
 /** Pools and afflictions in words. */
 
+import type { Struggle } from "../model/dying.js";
 import type { Effect, Movement } from "../model/effects.js";
 import type { Change, Sum } from "../model/facts.js";
 import type { Tribulation } from "../model/rule-tables.js";
@@ -28,6 +29,9 @@ export const endingIn = (terms: string[], total: number): string => `${terms.joi
 
 /** `Hunger 1 → 2` */
 export const changed = ({ name, from, to }: Change): string => `${name} ${numeral(from)} → ${numeral(to)}`;
+
+export const struggleWords = ({ wins, losses }: Struggle = { wins: 0, losses: 0 }): string =>
+  `${counted(wins, "win")}, ${counted(losses, "loss", "losses")}`;
 
 /** `−1 Swiftness, Bleeding; no Dodge`, or nothing for one that is only story. */
 export function effectOf(source: EffectSource, sheet: SheetKind): string {

@@ -1,11 +1,14 @@
 /** The one path for damage and healing, whether a campaign counts two tracks, one track or Life Points. */
 
 import { type Character, type Condition, TRACK_END } from "../model/character.js";
+import type { Struggle } from "../model/dying.js";
+import { DECIDING } from "../model/dying.js";
 import type { Change, Harm, Healing } from "../model/facts.js";
 import type { Injury } from "../model/injuries.js";
 import { capitalised } from "../model/names.js";
 import { type DamageType, damageTypes } from "../model/shapes.js";
 import type { Dice } from "./chance.js";
+import { struggleWords } from "./describe.js";
 import type { Ruleset } from "./ruleset.js";
 import { traitDice } from "./scores.js";
 
@@ -34,8 +37,43 @@ function maxLife(character: Character, rules: Ruleset): number {
   return Math.max(1, whole - character.tribulations.reduce((sum, { withered = 0 }) => sum + withered, 0));
 }
 
-const lifeLeft = (character: Character, rules: Ruleset): number =>
-  Math.max(0, maxLife(character, rules) - character.damage.life);
+export const playsDying = ({ paths, health }: Ruleset): boolean => paths === "on" && health === "life-points";
+
+export const canBeDying = ({ npc }: Character, rules: Ruleset): boolean => !npc && playsDying(rules);
+
+/** Only the dying are below 0, so a maximum that fell under other rules brings nobody nearer to death. */
+export function lifeOf(character: Character, rules: Ruleset): number {
+  const life = maxLife(character, rules) - character.damage.life;
+  return character.damage.dying && canBeDying(character, rules) ? life : Math.max(0, life);
+}
+
+/** They die as soon as what is being done is over, and no healing can come first. */
+export const hasLostStruggle = (character: Character, rules: Ruleset): boolean =>
+  canBeDying(character, rules) && character.damage.dying?.losses === DECIDING;
+
+export const isDying = (character: Character, rules: Ruleset): boolean =>
+  canBeDying(character, rules) && !character.retired && isDown(character, rules) && !hasLostStruggle(character, rules);
+
+/** The count of someone who is dying. One who fell under other rules has none yet, and begins at 0 Life Points. */
+export function ensureStruggle(character: Character, rules: Ruleset): Struggle {
+  const { damage } = character;
+  damage.life = maxLife(character, rules) - lifeOf(character, rules);
+  damage.dying ??= { wins: 0, losses: 0 };
+  return damage.dying;
+}
+
+export function endStruggle(character: Character): void {
+  const { dying: _, ...rest } = character.damage;
+  character.damage = rest;
+}
+
+/** What someone who is down is called. */
+export function fallenWords(character: Character, rules: Ruleset): string | undefined {
+  if (!isDown(character, rules)) return undefined;
+  if (character.npc) return "down";
+  if (character.dead) return "Dead";
+  return playsDying(rules) ? `Dying (${struggleWords(character.damage.dying)})` : "on the brink";
+}
 
 export function gaugesOf(character: Character, rules: Ruleset): Gauge[] {
   const inPlay = damageTypesOf(character, rules);
@@ -43,13 +81,13 @@ export function gaugesOf(character: Character, rules: Ruleset): Gauge[] {
     return inPlay.map((on) => ({ name: capitalised(on), value: character.damage[on], max: TRACK_END, marks: MARKS }));
   }
   const name = character.npc ? "Health" : "Life Points";
-  return [{ name, value: lifeLeft(character, rules), max: maxLife(character, rules), marks: [] }];
+  return [{ name, value: lifeOf(character, rules), max: maxLife(character, rules), marks: [] }];
 }
 
-/** On the brink, or for an NPC, dropped. */
+/** On the brink or dying, or for an NPC, dropped. */
 export function isDown(character: Character, rules: Ruleset): boolean {
   const inPlay = damageTypesOf(character, rules);
-  return inPlay.length > 0 ? inPlay.some((on) => character.damage[on] >= TRACK_END) : lifeLeft(character, rules) === 0;
+  return inPlay.length > 0 ? inPlay.some((on) => character.damage[on] >= TRACK_END) : lifeOf(character, rules) <= 0;
 }
 
 export function conditionsOf(character: Character, rules: Ruleset): Condition[] {
@@ -73,7 +111,16 @@ export function takeDamage(character: Character, amount: number, type: DamageTyp
     (old) => !conditions.some(({ on, mark }) => on === old.on && mark === old.mark),
   );
   character.conditions = [...kept, ...conditions];
-  return { amount, track, change, conditions, down: !wasDown && isDown(character, rules) };
+  const down = !wasDown && isDown(character, rules);
+  return { amount, track, change, conditions, down, fate: fateOf(character, rules, down) };
+}
+
+/** Damage that leaves them at minus their Endurance loses the struggle outright. */
+function fateOf(character: Character, rules: Ruleset, fell: boolean): Harm["fate"] {
+  if (!isDying(character, rules)) return undefined;
+  if (lifeOf(character, rules) > -traitDice(character, "Endurance", rules)) return fell ? "dying" : undefined;
+  ensureStruggle(character, rules).losses = DECIDING;
+  return "dead";
 }
 
 /** Heals the worse track unless told, and physical on a tie. */
@@ -81,17 +128,20 @@ export function healDamage(character: Character, amount: number, on: DamageType 
   const worse = character.damage.psychological > character.damage.physical ? "psychological" : "physical";
   const track = rules.health === "physical-track" ? "physical" : (on ?? worse);
   const wasDown = isDown(character, rules);
-  const change = shift(character, track, -amount, rules);
+  const wasDying = isDying(character, rules) || undefined;
+  const change = shift(character, track, hasLostStruggle(character, rules) ? 0 : -amount, rules);
   const lifted = character.conditions.filter((one) => character.damage[one.on] < one.mark);
   character.conditions = character.conditions.filter((condition) => !lifted.includes(condition));
-  return { amount, change, lifted: lifted.map(({ name }) => name), revived: wasDown && !isDown(character, rules) };
+  const revived = wasDown && !isDown(character, rules);
+  return { amount, change, lifted: lifted.map(({ name }) => name), revived, wasDying };
 }
 
-/** Makes a change that may raise the most Life Points. Only healing or rest brings someone back from the brink. */
+/** Makes a change that may raise the most Life Points. Only healing or rest lifts someone who is down. */
 export function withoutReviving(character: Character, rules: Ruleset, change: () => void): void {
-  const wasDown = isDown(character, rules);
+  const before = damageTypesOf(character, rules).length === 0 ? lifeOf(character, rules) : undefined;
   change();
-  if (wasDown && !isDown(character, rules)) character.damage.life = maxLife(character, rules);
+  if (before !== undefined && before <= 0 && lifeOf(character, rules) > before)
+    character.damage.life = maxLife(character, rules) - before;
 }
 
 function shift(character: Character, track: DamageType, damage: number, rules: Ruleset): Change | undefined {
@@ -102,8 +152,11 @@ function shift(character: Character, track: DamageType, damage: number, rules: R
     return { name: capitalised(track), from, to: character.damage[track] };
   }
   const max = maxLife(character, rules);
-  const from = lifeLeft(character, rules);
-  const to = within(from - damage, max);
+  const from = lifeOf(character, rules);
+  const mayDie = canBeDying(character, rules);
+  const to = mayDie ? Math.min(from - damage, max) : within(from - damage, max);
+  if (mayDie && Math.min(from, to) <= 0) ensureStruggle(character, rules);
+  else if (!mayDie && to > from) endStruggle(character);
   // The damage taken can be more than a maximum that has since fallen, and only healing may lessen it.
   if (to !== from) character.damage.life = max - to;
   return character.npc ? undefined : { name: "Life Points", from, to };

@@ -58,7 +58,7 @@ it("gives first steps that suit the preset", async () => {
 });
 
 it("leads from each rule to commands that exist", async () => {
-  const at = await table();
+  const at = await table("/campaign set setting:paths value:on");
   for (const topic of allRuleTopics.filter((name) => !["overexertion", "dice", "fear", "saved"].includes(name))) {
     const [, named] = /Played with (.*?)\./.exec(await at.setUp(`/help topic:${topic}`)) ?? expect.unreachable(topic);
     for (const command of named.split(/, | and /))

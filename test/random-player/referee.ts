@@ -2,8 +2,9 @@
 import Sqlite, { type Database } from "better-sqlite3";
 import { campaignAt } from "../../src/engine/opening.js";
 import { seeBoard } from "../../src/features/combat/encounters/board.js";
-import { ableIn, isAttended } from "../../src/features/combat/encounters/combatants.js";
+import { ableIn, isAttended, presentIn } from "../../src/features/combat/encounters/combatants.js";
 import { snapshotOf } from "../../src/features/combat/encounters/snapshot.js";
+import { hasTurns } from "../../src/features/combat/initiative/order.js";
 import { boardMessage } from "../../src/features/combat/screens/board.js";
 import { game } from "../../src/features/index.js";
 import { messageIn } from "../../src/kit/control.js";
@@ -172,7 +173,7 @@ export class Referee {
     const present = [ENVIRONMENT.id, ...places.filter(({ left }) => !left).map(({ id }) => id)];
     const scene = { game, records, rules: rulesOf(campaign, records.section("party").tracks), encounter };
     const able = ableIn(scene);
-    const standing = able.filter(({ npc }) => !npc?.hidden).map(({ id }) => id);
+    const standing = presentIn(scene).flatMap((one) => (hasTurns(scene, one) ? one.id : []));
     // The GM's hand is shown once every player has declared, or the GM has rolled for the rest.
     const heroes = combatants.filter((one) => !isRunByGm(one) && present.includes(one.id));
     const awaited = able.filter(

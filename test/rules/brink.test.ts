@@ -37,7 +37,7 @@ it.each(["/encounter declare action:move", "/attack target:Ogre", "/bond aid"])(
 );
 
 describe("at 0 Life Points", () => {
-  const fallen = (...more: string[]) => ann("/campaign preset name:muse", DROP, ...more);
+  const fallen = (...more: string[]) => ann("/campaign set setting:health value:life-points", DROP, ...more);
 
   it.each([
     "/gm milestone",

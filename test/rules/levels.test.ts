@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { gainLevels, levelsFor } from "../../src/features/levels/play.js";
+import { gainLevels, levelsFor } from "../../src/features/levels/rule.js";
 import { defaultSettings } from "../../src/model/settings.js";
 import {
   all,

@@ -31,7 +31,7 @@ const fighting = fc.oneof(
   line`/attack as:${anyone} target:${who} pool:${upTo(12)} harm:${fc.constantFrom("edged", "blunt")}`,
   line`/encounter declare action:${fc.constantFrom("thwart", "task", "heal", "move")} as:${anyone} target:${anyone} trait:${trait} goal:Gate`,
   line`/encounter ${fc.constantFrom("roll", "roll", "resolve", "resolve", "next", "next", "reveal")}`,
-  line`:press ${fc.constantFrom("Dodge", "Counter", "Take it", "Roll for the rest", "Accept", "Same as last round", "Again", "Repeat their last round", "Overexert", "Level up")}`,
+  line`:press ${fc.constantFrom("Dodge", "Counter", "Take it", "Roll for the rest", "Accept", "Same as last round", "Again", "Repeat their last round", "Overexert", "Level up", "Cling to life")}`,
   line`:pick ${fc.constantFrom("Deep Cut", "No injury", "1 die", "Might", "Ogre", "Ada", "Spread")}`,
 );
 

@@ -1,8 +1,10 @@
 /** Death and retirement, and what follows them: the gear goes to the stash, and a successor takes the place. */
+
 import { type Context, Stale } from "../../engine/context.js";
 import { requireSeen } from "../../engine/lookup.js";
 import { dropPromptsOf } from "../../engine/prompts.js";
-import { type PlayerCharacter, whoIs } from "../../model/character.js";
+import type { Character } from "../../model/character.js";
+import { hasPlayer, type PlayerCharacter, whoIs } from "../../model/character.js";
 import { refuse } from "../../rules/refusal.js";
 import { requireNoDiceInTheAir } from "../combat/encounters/leaving.js";
 import { emptyIntoStash } from "../items/loot.js";
@@ -18,8 +20,12 @@ export function retireCharacter(
   if (character.dead) refuse(`${character.name} is already dead.`);
   if (character.retired && fate !== "dead") refuse(`${character.name} has already retired.`);
   requireNoDiceInTheAir(ctx, character);
-  const wasActive = ctx.records.activeCharacter(character.playerId) === character;
-  const dead = fate === "dead" || undefined;
+  depart(ctx, character, fate === "dead");
+}
+
+export function depart(ctx: Context, character: Character, dies: boolean): void {
+  const wasActive = hasPlayer(character) && ctx.records.activeCharacter(character.playerId) === character;
+  const dead = dies || undefined;
   Object.assign(character, { retired: true, dead });
   dropPromptsOf(ctx, character);
   ctx.emit({ type: "character-retired", who: whoIs(character), dead, wasActive, hasGear: character.items.length > 0 });

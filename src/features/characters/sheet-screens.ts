@@ -11,15 +11,16 @@ import { control } from "../../kit/control.js";
 import type { Modal, Row } from "../../kit/message.js";
 import type { Character } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
+import { capitalised } from "../../model/names.js";
 import { idSchema } from "../../model/shapes.js";
 import type { Track } from "../../model/tracks.js";
 import { byTrait } from "../../rules/by-trait.js";
 import { withEffect } from "../../rules/describe.js";
-import { conditionsOf, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
+import { conditionsOf, fallenWords, gaugesOf, injuriesOf } from "../../rules/health.js";
 import { highestScore, scoreOf, writeScores } from "../../rules/scores.js";
 import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
 import { recoverableOf } from "../../rules/tribulations.js";
-import { counted, dice } from "../../rules/words.js";
+import { counted, dice, numeral } from "../../rules/words.js";
 import type { Card } from "../../ui/card.js";
 import { button, buttons, menus, textModal } from "../../ui/components.js";
 import type { CharacterCard } from "../../ui/pictures/index.js";
@@ -83,8 +84,9 @@ function aboutLine({ npc, level, lentTo, playerId, away, retired, dead, outsideP
 const description = ({ about }: Character): string | false => !!about && `> ${plain(about)}`;
 
 function healthWords({ character, rules }: Sheet): string[] {
-  const readings = gaugesOf(character, rules).map(({ name, value, max }) => `${name} ${value}/${max}`);
-  return isDown(character, rules) ? [...readings, character.npc ? "down" : "on the brink"] : readings;
+  const readings = gaugesOf(character, rules).map(({ name, value, max }) => `${name} ${numeral(value)}/${max}`);
+  const fallen = fallenWords(character, rules);
+  return fallen ? [...readings, fallen] : readings;
 }
 
 function waitingLine({ waiting, turns }: Sheet): string | false {
@@ -185,6 +187,7 @@ const gaugeOf = (reading: TrackReading): TrackGauge => ({
 export function cardOf({ character, rules, scores, afflictions }: Sheet): CharacterCard {
   const { name, level } = character;
   const load = loadOf(character, rules);
+  const fallen = fallenWords(character, rules);
   const readings = sheetReadings(character, rules);
   const gauged = readings
     .filter(({ track }) => track.max ?? (track.states.at(-1)?.from || 0) > 0)
@@ -200,7 +203,7 @@ export function cardOf({ character, rules, scores, afflictions }: Sheet): Charac
     load: load && { load: load.carried, limit: load.limit, state: load.state.name },
     tracks: gauged.map(gaugeOf),
     afflictions: [
-      ...(isDown(character, rules) ? ["On the brink"] : []),
+      ...(fallen ? [capitalised(fallen)] : []),
       ...[...afflictions].flatMap(([feature, all]) => (DRAWN.includes(feature) ? [] : all.map((one) => one.name))),
       ...readings.filter((reading) => !gauged.includes(reading)).map(readingWords),
     ],

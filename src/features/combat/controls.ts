@@ -24,6 +24,7 @@ export const boardLabels = {
   roll: "Roll",
   aid: "Aid my Bond",
   recover: "Recover",
+  cling: "Cling to life",
   near: "Move to Near",
   far: "Move to Far",
   next: "Begin",

@@ -30,14 +30,16 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
           ),
           ruling("the best armor that you carry, or an NPC's own, comes off each physical attack."),
         ),
-  health: ({ health, sheet }) =>
+  health: ({ health, sheet, paths }) =>
     lines(
       health === "life-points"
-        ? say`Your Life Points are ${BASE_LIFE + sheet.allowance} + your ${nameOnSheet("Endurance", sheet)} dice. ${ruling("all damage comes off them, and 0 is the brink.")}`
+        ? say`Your Life Points are ${BASE_LIFE + sheet.allowance} + your ${nameOnSheet("Endurance", sheet)} dice. ${ruling(`all damage comes off them, and ${paths === "on" ? "at 0 you are Dying" : "0 is the brink"}.`)}`
         : `Damage goes on ${health === "tracks" ? "a physical or a psychological track" : "one physical track"}. At 4, 8 and 12 you gain a condition, and at 12 you are on the brink and out of the action.`,
       health !== "life-points" &&
         ruling("the conditions are Sixfold's own. Each goes when its track falls below its mark."),
-      ruling("on the brink you make no attack, defence or healing roll, unless a GM acts for you."),
+      ruling(
+        `${paths === "on" && health === "life-points" ? "while Dying" : "on the brink"} you make no attack, defence or healing roll, unless a GM acts for you.`,
+      ),
       ruling(
         `a ${healingTrait(sheet)} roll (/heal) heals 1 a success, and a rest heals 4 unless the GM says otherwise.`,
       ),

@@ -1,13 +1,18 @@
 /** How someone is doing, in brief, for the board and for the GM. */
+
 import { ONLOOKER, type Viewer, withKnownTribulations } from "../../engine/audience.js";
 import { featuresOn, type ReadContext } from "../../engine/context.js";
 import { type Character, isFoe } from "../../model/character.js";
-import { type Gauge, gaugesOf, injuriesOf, isDown } from "../../rules/health.js";
+import { fallenWords, type Gauge, gaugesOf, injuriesOf, isDown, isDying } from "../../rules/health.js";
+import { numeral } from "../../rules/words.js";
 
 export interface Status {
   npc: boolean;
   foe: boolean;
   down: boolean;
+  /** What they are called if they are down. */
+  fallen: string | undefined;
+  dying: boolean;
   hurt: boolean;
   away: boolean;
   /** Empty where an NPC's numbers must not be shown. */
@@ -36,6 +41,8 @@ export function statusOf(
     npc: character.npc !== undefined,
     foe: isFoe(character),
     down: isDown(character, rules),
+    fallen: fallenWords(character, rules),
+    dying: isDying(character, rules),
     hurt: damaged || (numbers && injuriesOf(character, rules).length > 0),
     away: character.away,
     gauges: numbers ? gauges : [],
@@ -44,13 +51,12 @@ export function statusOf(
 }
 
 /** How someone is doing, in a few words, worst first. */
-export function statusWords({ npc, down, hurt, away, gauges, states }: Status): string[] {
-  const fallen = down ? [npc ? "down" : "brink"] : [];
-  if (gauges.length === 0) return [fallen[0] ?? (hurt ? "hurt" : "unhurt"), ...states];
+export function statusWords({ fallen, hurt, away, gauges, states }: Status): string[] {
+  if (gauges.length === 0) return [fallen ?? (hurt ? "hurt" : "unhurt"), ...states];
   const shown = gauges.filter(({ value, marks }) => marks.length === 0 || value > 0);
   return [
-    ...fallen,
-    ...shown.map(({ name, value, max }) => `${name} ${value}/${max}`),
+    ...(fallen ? [fallen] : []),
+    ...shown.map(({ name, value, max }) => `${name} ${numeral(value)}/${max}`),
     ...(shown.length === 0 && !hurt ? ["unhurt"] : []),
     ...states,
     ...(away ? ["away"] : []),

@@ -11,7 +11,7 @@ import { exactly } from "../../model/names.js";
 import type { ActiveAffliction } from "../../rules/effects.js";
 import { effectsThat, isSourceOf } from "../../rules/effects.js";
 import type { Enemy } from "../../rules/enemy.js";
-import { isDown } from "../../rules/health.js";
+import { isDown, isDying } from "../../rules/health.js";
 import { presentIn } from "./encounters/combatants.js";
 import type { Fight } from "./encounters/finding.js";
 
@@ -24,7 +24,8 @@ export function suffer(
   for (const affliction of afflictionsOf(ctx, character).filter(applies)) {
     const { name: cause, secret } = affliction;
     const effects = effectsThat(when, affliction).map(({ effect }) => effect);
-    if (!isDown(character, ctx.rules)) applyEffects(ctx, character, effects, { harm: { cause, secret } });
+    if (!isDown(character, ctx.rules) || isDying(character, ctx.rules))
+      applyEffects(ctx, character, effects, { harm: { cause, secret } });
   }
 }
 

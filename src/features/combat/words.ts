@@ -12,6 +12,7 @@ import type { Healing } from "../../model/facts.js";
 import { capitalised, startOf } from "../../model/names.js";
 import { barredBy, sumOf, withEffect } from "../../rules/describe.js";
 import type { Ruleset } from "../../rules/ruleset.js";
+import { nameOnSheet } from "../../rules/traits.js";
 import { counted, dice, listed, percent, successes } from "../../rules/words.js";
 import { scored } from "../rolls/words.js";
 import { acceptControl, alwaysDefendControl, declineControl, defendControl, pickTraitControl } from "./controls.js";
@@ -50,11 +51,11 @@ export function strikeWords({ track, ranged, location, impose }: Strike): string
 }
 
 /** What healing did, as a list of short phrases. */
-export function healingLines({ amount, change: healed, lifted, revived }: Healing): Line[] {
+export function healingLines({ amount, change: healed, lifted, revived, wasDying }: Healing): Line[] {
   return lines(
     !healed ? `up to ${amount} healed` : healed.from === healed.to ? "nothing to heal" : change(healed),
     lifted.length > 0 && `no longer ${listed(lifted)}`,
-    revived && "back in the action",
+    wasDying ? !revived && "still Dying" : revived && "back in the action",
   );
 }
 
@@ -147,16 +148,20 @@ export const attackWords = {
     const takes = say`${who} takes ${harm.amount} damage`;
     const moved = harm.change && harm.change.from !== harm.change.to && change(harm.change);
     const mind = harm.track === "psychological" && rules.health === "tracks";
-    const fate = harm.change
-      ? say`is on the ${strong("brink")} of ${mind ? "madness" : "death"}, and out of the action`
-      : say`is ${strong("down")}`;
+    const falls = harm.down || harm.fate !== undefined;
+    const fate = {
+      down: say`is ${strong("down")}`,
+      brink: say`is on the ${strong("brink")} of ${mind ? "madness" : "death"}, and out of the action`,
+      dying: say`is Unconscious and ${strong("Dying")}`,
+      dead: say`has fallen to minus their ${nameOnSheet("Endurance", rules.sheet)}, which nobody survives`,
+    }[harm.fate ?? (harm.change ? "brink" : "down")];
     const passages: Passage[] = [
       {
         topic: "harm",
         line: say`${takes}${from}${moved && say`: ${moved}`}.`,
         verdict: {
-          heading: say`${harm.down ? "☠️" : "💥"} ${takes}`,
-          tone: harm.down ? "bad" : "harm",
+          heading: say`${falls ? "☠️" : "💥"} ${takes}`,
+          tone: falls ? "bad" : "harm",
           after: ["defended"],
           under: ["used", "rolled"],
         },
@@ -166,7 +171,7 @@ export const attackWords = {
         line: say`${who} gains a condition, ${strong(withEffect(one, rules.sheet))}.${one.text && ` ${one.text}`}`,
       })),
     ];
-    return harm.down ? [...passages, { topic: "down", line: say`${who} ${fate}.` }] : passages;
+    return falls ? [...passages, { topic: "down", line: say`${who} ${fate}.` }] : passages;
   },
   unharmed: ({ who, armor }) => ({
     topic: "guard",

@@ -60,6 +60,7 @@ const commandsFor = new Map(
     challenges: "/challenge",
     attacks: "/attack",
     health: "/damage, /heal and /gm rest",
+    dying: "/damage and /heal",
     encounters: "/encounter and /npc",
   }),
 );

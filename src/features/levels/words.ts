@@ -60,7 +60,7 @@ export function help(rules: Ruleset): Line[] {
     rules.advancement === "milestone"
       ? "Levels come by milestone, when the GM says so."
       : ruling(`levels come by XP: level n to n + 1 costs n × ${rules["xp-step"]}.`),
-    ruling("each level raises one score by 1, and brings nobody back from the brink."),
+    ruling("each level raises one score by 1, and lifts nobody who is down."),
     rules.health === "life-points" && ruling(`each odd level also adds ${LIFE_GAIN} Life Points.`),
   );
 }

@@ -7,7 +7,7 @@ import { NO_CAMPAIGN_YET, openContext } from "../../engine/opening.js";
 import { outcomeOf } from "../../engine/outcome.js";
 import { tellOutsiders } from "../../engine/outsiders.js";
 import { logEntry, requireNotYetDone, requireUnchanged, runHandler, saveChanges } from "../../engine/transaction.js";
-import { boardsOutdatedBy, settle } from "../../features/combat/encounters/settle.js";
+import { boardsOutdatedBy, settleAll } from "../../features/combat/encounters/settle.js";
 import { addUpLuck, LUCK_BATCH } from "../../features/fairness/play.js";
 import { game } from "../../features/index.js";
 import { timeWaits } from "../../features/waiting/play.js";
@@ -95,8 +95,7 @@ export class App implements Host<Context> {
   }
 
   #commit(ctx: Context, reply: Reply<Context>): Reply<Context> {
-    const saved = saveChanges(ctx);
-    const changes = settle(ctx, saved) ? ctx.records.save() : saved;
+    const changes = settleAll(ctx, saveChanges(ctx));
     tellOutsiders(ctx);
     const { events } = logEntry(ctx, changes);
     timeWaits(ctx, changes);

@@ -44,7 +44,7 @@ function healthGauge({ label, value, max, marks }: CharacterCard["health"][numbe
   const damageColour = index === 0 ? COLOUR.red : COLOUR.violet;
   return {
     label: drawable(label),
-    reading: `${value}/${max}`,
+    reading: `${numeral(value)}/${max}`,
     value,
     span: max,
     marks: marks.map(numbered),

@@ -4,6 +4,7 @@ import { TRIALS } from "../trials/index.js";
 import { PLAYERS } from "../typist.js";
 import * as abilities from "./abilities.js";
 import * as campaign from "./campaign.js";
+import * as dying from "./dying.js";
 import * as encounters from "./encounters.js";
 import * as muse from "./muse-fights.js";
 import * as rolls from "./rolls.js";
@@ -14,7 +15,7 @@ import * as upheavals from "./upheavals.js";
 /** So many evenings in a row run every errand between them. */
 export const EVENINGS_TO_REACH_ALL = 3;
 
-const ERRANDS: Errand[] = [sheets, abilities, muse, rolls, encounters, campaign, upheavals].flatMap((some) =>
+const ERRANDS: Errand[] = [sheets, abilities, muse, dying, rolls, encounters, campaign, upheavals].flatMap((some) =>
   Object.values(some).sort((a, b) => a.name.localeCompare(b.name)),
 );
 

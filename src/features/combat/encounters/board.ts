@@ -8,7 +8,7 @@ import { ENVIRONMENT, type Encounter, placeOf, type RoundsEncounter, turnOf } fr
 import type { Who } from "../../../model/facts.js";
 import { isOffer } from "../../../model/prompts.js";
 import type { Clock } from "../../../model/tracks.js";
-import { isDown } from "../../../rules/health.js";
+import { isDown, isDying } from "../../../rules/health.js";
 import { isClock, ownReadings, partyReadings, type TrackReading } from "../../../rules/tracks.js";
 import { recoverableOf, tribulationsOf } from "../../../rules/tribulations.js";
 import { aidOf } from "../../bonds/rule.js";
@@ -31,6 +31,8 @@ export interface Stage extends EncounterRef {
   won: boolean;
   /** Someone whose turn it is has something to shake off. */
   recovering: boolean;
+  /** Someone whose turn it is has to roll against dying. */
+  clinging: boolean;
 }
 
 export interface Declared {
@@ -93,8 +95,9 @@ export function stageOf(ctx: ReadFight): Stage {
     .filter((character) => maySee(character, ONLOOKER))
     .map((one) => ({ id: one.id, name: one.name, foe: isFoe(one), npc: !!one.npc }));
   const recovering = inTurn(ctx).some((one) => recoverableOf(one, ctx.rules).length > 0);
+  const clinging = inTurn(ctx).some((one) => isDying(one, ctx.rules));
   const won = areFoesDown(ctx) && openGoals(encounter).length === 0;
-  return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won, recovering };
+  return { ...refOfEncounter(encounter), round: encounter.round, phase, targets, won, recovering, clinging };
 }
 
 /** The viewer is an onlooker, unless the board is to be shown in private. */
@@ -166,7 +169,8 @@ export function seeHandover(ctx: ReadFight): Handover | undefined {
   if (encounter.ended || stage.phase === "gathering") return undefined;
   const { players, gm } = awaitedIn(ctx);
   const pings = [
-    ...players.map((character) => memberToPing(character, encounter.gmId)),
+    // The dying are pinged by the call for their roll.
+    ...players.flatMap((one) => (isDying(one, ctx.rules) ? [] : memberToPing(one, encounter.gmId))),
     gm || stage.won ? encounter.gmId : undefined,
   ];
   const able = ableIn(ctx).filter((character) => maySee(character, ONLOOKER));

@@ -3,6 +3,7 @@
 import { findActor } from "../../../engine/actors.js";
 import { actsFor, plays } from "../../../engine/rights.js";
 import { declaredIn, placeOf, turnOf } from "../../../model/encounter.js";
+import { isDown } from "../../../rules/health.js";
 import { hasAidOpen, mayStillAid } from "../../bonds/rule.js";
 import { type BoardButton, boardButtons } from "../controls.js";
 import { inTurn } from "../initiative/order.js";
@@ -26,7 +27,7 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
   const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(fight, id));
   const isOwn = ({ actorId }: { actorId: string }): boolean => isGm || own.some(({ id }) => id === actorId);
 
-  const isMoving = inTurn(fight).some((one) => actsFor(fight, one));
+  const isMoving = inTurn(fight).some((one) => actsFor(fight, one) && !isDown(one, rules));
   const open: Partial<Record<BoardButton, boolean>> = {
     again: mayAct && (rounds ? hasLastRound(rounds) : encounter.lastActions.some(isOwn)),
     repeat: mayAct && !!rounds && hasLastRound(rounds),

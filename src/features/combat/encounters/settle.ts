@@ -2,6 +2,7 @@
 
 import type { Context } from "../../../engine/context.js";
 import { combatantsOf } from "../../../engine/encounters.js";
+import { catchUpWith } from "../../../engine/transaction.js";
 import { ENVIRONMENT, type Encounter } from "../../../model/encounter.js";
 import type { BeforeImage } from "../../../store/documents.js";
 import { settleTurn } from "../initiative/turns.js";
@@ -30,7 +31,7 @@ function touchedBy({ records, campaign }: Context, changes: BeforeImage[]): Enco
 }
 
 /** Each encounter's news is told in that encounter. Gives whether there was any to settle. */
-export function settle(ctx: Context, changes: BeforeImage[]): boolean {
+function settle(ctx: Context, changes: BeforeImage[]): boolean {
   const touched = touchedBy(ctx, changes);
   for (const encounter of touched) {
     encounter.places = encounter.places.filter(({ id }) => ctx.records.characters.get(id));
@@ -42,6 +43,18 @@ export function settle(ctx: Context, changes: BeforeImage[]): boolean {
     else settlePhase(ctx.atBoardOf(encounter), present);
   }
   return touched.length > 0;
+}
+
+/** The start of a turn can kill, which the encounter must then catch up with in its turn. Gives all that has changed. */
+export function settleAll(ctx: Context, saved: BeforeImage[]): BeforeImage[] {
+  const { emitted } = ctx.transaction;
+  let changes = catchUpWith(ctx, saved);
+  while (settle(ctx, changes)) {
+    const told = emitted.length;
+    changes = catchUpWith(ctx, ctx.records.save());
+    if (emitted.length === told) break;
+  }
+  return changes;
 }
 
 /** The ids of the encounters whose boards these changes outdate. */

@@ -9,6 +9,7 @@ import { type Character, whoIs } from "../../../model/character.js";
 import { moveOn, placeOf } from "../../../model/encounter.js";
 import { barredBy } from "../../../rules/describe.js";
 import { barring } from "../../../rules/effects.js";
+import { isDying } from "../../../rules/health.js";
 import { refuse } from "../../../rules/refusal.js";
 import { hasAidOpen, mayStillAid, spendAidOutOfTurn } from "../../bonds/rule.js";
 import { presentIn } from "../encounters/combatants.js";
@@ -82,7 +83,9 @@ export function nextTurn(fight: Initiative): void {
     fight.emit({ type: "fight-begun" });
     return;
   }
-  const ending = inTurn(fight).filter((character) => mayActFor(fight, character));
+  const own = inTurn(fight).filter((character) => mayActFor(fight, character));
+  const ending = own.filter((character) => fight.isGm || !isDying(character, fight.rules));
+  if (own[0] && ending.length === 0) refuse(`${own[0].name} is Dying. Press Cling to life, which ends the turn.`);
   if (ending.length === 0) refuse("It is not your turn. Only the player whose turn it is, or a GM, can end it.");
   encounter.done.push(...ending.map(({ id }) => id));
   fight.emit({ type: "turn-ended", of: ending.map(whoIs) }, fight.audienceAbout(...ending));

@@ -69,11 +69,14 @@ export function rollEach(fight: Rounds, actions: Action[]): void {
   }
 }
 
-/** Those with actions that resolving now would waste. */
+/** Those with actions, or a roll against dying, that resolving now would waste. */
 export function unrolledIn(fight: Fight): Who[] {
   requireGm(fight, "resolve a round");
   const waiting = requireRounds(fight).encounter.actions.filter(awaitsDice);
-  return [...new Set(waiting.map(({ actorId }) => actorId))].map((id) =>
+  const dying = fight.records
+    .promptsIn(fight.encounter.id)
+    .flatMap(({ kind, waitingOn }) => (kind === "cling" ? waitingOn : []));
+  return [...new Set([...waiting.map(({ actorId }) => actorId), ...dying])].map((id) =>
     seeWho(whoHas(fight.records, id), fight.viewer),
   );
 }
@@ -114,7 +117,7 @@ export function resolveRound(any: Fight): void {
   requireGm(any, "resolve a round");
   const fight = requireRounds(any);
   const { encounter } = fight;
-  if (encounter.actions.length === 0)
+  if (encounter.actions.length === 0 && !encounter.places.some(({ clung }) => clung))
     refuse("Nobody has declared anything this round, so there is nothing to resolve.");
   const tallies = tallyRound(encounter.actions);
   const before = new Map(presentIn(fight).map((one) => [one, one.tribulations]));

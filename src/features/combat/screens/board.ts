@@ -52,9 +52,10 @@ function shortened(name: string, most: number): string {
 }
 
 function markOf({ stage: { phase }, waitingOn, rows }: Board, row: BoardRow): string {
-  if (row.status.down) return "☠️";
+  if (row.status.down && !row.status.dying) return "☠️";
   if (row.inTurn) return "▶️";
   if (waitingOn.names.includes(row.name)) return "⏳";
+  if (row.status.down) return "☠️";
   const hasActed = phase === "turns" && rows.indexOf(row) < rows.findIndex(({ inTurn }) => inTurn);
   return hasActed || row.concealed || row.actions.length > 0 ? "✅" : "▫️";
 }
@@ -65,12 +66,12 @@ function healthBar({ gauges }: Status): string | false {
   return shares.length > 0 && `❤️${bar(Math.min(...shares))}`;
 }
 
-function healthWords({ gauges, down, hurt, npc }: Status): string[] {
+function healthWords({ gauges, fallen, hurt }: Status): string[] {
   const readings = gauges.flatMap(({ name, value, max, marks }) => {
-    if (marks.length === 0) return `${value} of ${max} ${name}`;
+    if (marks.length === 0) return `${numeral(value)} of ${max} ${name}`;
     return value > 0 ? `${value} ${name.toLowerCase()} damage` : [];
   });
-  if (down) return [npc ? "down" : "on the brink", ...readings];
+  if (fallen) return [fallen, ...readings];
   return gauges.length === 0 && hurt ? ["hurt"] : readings;
 }
 
@@ -182,7 +183,7 @@ function boardCard(board: Board, detail: Detail): Card {
   };
   const inOrder = stage.phase === "turns" || stage.phase === "gathering";
   const order = rows
-    .filter(({ status, hidden }) => !status.down && !hidden)
+    .filter(({ status, hidden }) => (!status.down || status.dying) && !hidden)
     .map(({ name, inTurn }) => (inTurn ? `**${short(name)}**` : short(name)));
   return {
     tone: "plain",

@@ -73,7 +73,7 @@ const isToldInFull = ({ deed, rolled, left }: Action): boolean =>
 function whoseToll(event: GameEvent): Who | undefined {
   const { type } = event;
   if (type === "harmed" || type === "unharmed" || type === "injured" || type === "struck") return event.who;
-  if (type === "immune" || type === "amount-rolled" || type === "effect-gained") return event.who;
+  if (type === "immune" || type === "amount-rolled" || type === "effect-gained" || type === "woke") return event.who;
   if (type === "healed") return event.who.is === "character" ? event.who : undefined;
   if (type !== "action-resolved" || event.left === 0) return undefined;
   return event.deed.kind === "attack" || healsHero(event.deed) ? event.deed.target : undefined;
@@ -95,6 +95,7 @@ function sourcesOf(event: GameEvent): { words: string; damage?: number }[] {
 }
 
 function aftermathOf(event: GameEvent, { sheet }: Ruleset): Text {
+  if (event.type === "woke") return ["💚 Awake again"];
   if (event.type === "immune") return [`🛡️ Immune to ${plain(event.to)}`];
   if (event.type === "effect-gained") return [`💫 ${bold(withEffect(event.effect, sheet))}`];
   if (event.type === "harmed") return event.harm.conditions.map(({ name }) => `💫 ${bold(name)}`);
@@ -104,8 +105,11 @@ function aftermathOf(event: GameEvent, { sheet }: Ruleset): Text {
     return [`🩹 ${bold(name)} (${plain(location)}), ${counted(days, "day")}`];
   }
   if (event.type !== "healed") return [];
-  const { lifted, revived } = event.healing;
-  return [lifted.length > 0 && `💚 No longer ${listed(lifted.map(plain))}`, revived && "💚 Healed back from the brink"];
+  const { lifted, revived, wasDying } = event.healing;
+  return [
+    lifted.length > 0 && `💚 No longer ${listed(lifted.map(plain))}`,
+    revived && !wasDying && "💚 Healed back from the brink",
+  ];
 }
 
 /** A track's changes in one round read as one. */
@@ -137,8 +141,10 @@ function tollLines({ who, events }: Toll, rules: Ruleset): Text {
   }
   const healed = events.some(({ type }) => type === "healed");
   const readings = changesIn(events).map((one) => lineText(change(one), plain));
-  const icon = down ? "☠️" : damage > 0 ? "💥" : healed ? "💚" : "🛡️";
-  const head = dotted([name, ...readings, damage === 0 && !healed && "no damage", down && "on the **brink**"]);
+  const icon = harms.some((harm) => harm.down || harm.fate) ? "☠️" : damage > 0 ? "💥" : healed ? "💚" : "🛡️";
+  const fate = harms.findLast((harm) => harm.fate)?.fate;
+  const fallen = fate ? fate === "dying" && "**Dying**" : down && "on the **brink**";
+  const head = dotted([name, ...readings, damage === 0 && !healed && "no damage", fallen]);
   return [`${icon} ${head}`, from, ...aftermath];
 }
 

@@ -22,7 +22,8 @@ export function boardButton(stage: Stage, which: BoardButton, style?: "main" | "
 }
 
 /** One row, short enough for a phone. The first button is the usual one. */
-function buttonsShown({ phase, round, won, recovering }: Stage): BoardButton[] {
+function buttonsShown({ phase, round, won, recovering, clinging }: Stage): BoardButton[] {
+  if (clinging) return ["cling", "next", "more"];
   if (won && phase === "declare") return ["end", "plan", "more"];
   if (won && phase === "turns") return ["next", "end", "more"];
   const usual = round > 1 ? "again" : "join";
