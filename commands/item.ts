@@ -67,8 +67,11 @@ function returning(ctx: Context, typed: ItemDetails & Acting, former: string | u
   returningLine(ctx, screens.saveItemControl.id({ former: former && fingerprint(former) }), fields, work);
 }
 
-function fromForm(ctx: Context, former: string | undefined, { details = "", does = "", ...fields }: Fields): void {
-  const typed = { ...readDetails(details), ...readValues(itemFields, filledIn(fields)), ...(does.trim() && { does }) };
+function fromForm(ctx: Context, former: string | undefined, { details = "", ...fields }: Fields): void {
+  // A field that was emptied clears what it held.
+  const { does, ...filled } = filledIn(fields);
+  const cleared = Object.fromEntries(["does", "text"].filter((id) => id in fields).map((id) => [id, "none"]));
+  const typed = { ...cleared, ...readDetails(details), ...readValues(itemFields, filled), ...(does && { does }) };
   const item = former && play.ensureHolder(ctx, typed.as).items.find(({ name }) => fingerprint(name) === former);
   if (item) play.editItem(ctx, { ...typed, name: item.name, rename: typed.name });
   else if (former) refuse("That item is gone. /item add adds one.");
@@ -85,11 +88,14 @@ export const itemCommands: CommandSet = {
     }),
     command({
       name: "edit",
-      description: "Change an item",
+      description: "Change an item. With only its name, it opens a form",
       options: { name: carried, rename: name("Its new name"), ...details, as },
       run(ctx, { rename, ...typed }) {
-        const { name } = findItem(play.ensureHolder(ctx, typed.as), typed.name);
-        returning(ctx, { ...typed, name: rename ?? name }, name, () => play.editItem(ctx, { ...typed, rename }));
+        const item = findItem(play.ensureHolder(ctx, typed.as), typed.name);
+        const { name } = item;
+        if (rename === undefined && Object.keys(typed).every((option) => option === "name" || option === "as"))
+          return { modal: screens.itemForm(item, typed.as) };
+        return returning(ctx, { ...typed, name: rename ?? name }, name, () => play.editItem(ctx, { ...typed, rename }));
       },
     }),
     command({

@@ -43,6 +43,14 @@ describe("an item that does something", () => {
     expect(at.character("Ada").items).toMatchObject([{ name: "Viper", does: [{ do: "heal" }], uses: 2, quantity: 3 }]);
   });
 
+  it("opens in a form, which keeps its uses and clears what is emptied", async () => {
+    const at = await party(`${WANDS} text:Oak`, "/use name:Wand", ":as GM");
+    expect(await at.setUp("/item edit name:wa as:Ada")).toMatch(/heal 1[\s\S]*Oak/);
+    await at.setUp(":fill name:Rod does:heal 2 text:");
+    expect(at.character("Ada").items).toMatchObject([{ name: "Rod", does: [{ amount: 2 }], used: 1 }]);
+    expect(at.character("Ada").items[0]?.text).toBeUndefined();
+  });
+
   it("comes in a list too", async () => {
     const at = await party("/item bulk", ":fill items:2 Potions, does: heal 1d6; end Poisoned\\nHorn, 3 uses");
     expect(at.character("Ada").items).toMatchObject([

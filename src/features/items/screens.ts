@@ -3,12 +3,14 @@
 import { z } from "zod";
 import { storedId } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
-import { numberArgument } from "../../engine/controls.js";
+import { fingerprint, numberArgument } from "../../engine/controls.js";
 import { clip } from "../../kit/clip.js";
 import { control } from "../../kit/control.js";
 import type { Message, Modal, Row } from "../../kit/message.js";
 import type { Character, Item } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
 import { idSchema } from "../../model/shapes.js";
+import { writeLine } from "../../rules/rule-line/write.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { menus, textModal } from "../../ui/components.js";
 import { paged } from "../../ui/lists.js";
@@ -25,7 +27,7 @@ export const turnItemsControl = control("item-page", { character: idSchema, page
 export const saveStashControl = control("stash-items", {});
 export const turnStashControl = control("stash-page", { page: numberArgument });
 export const takeOneControl = control("stash-take", { page: numberArgument, slot: numberArgument });
-/** The form that hands back a command whose rule line was refused. `former` is the fingerprint of an item that is edited. */
+/** The form of one item, which also hands back a command whose rule line was refused. `former` is the fingerprint of an item that is edited. */
 export const saveItemControl = control("item", { former: z.string().optional() });
 export const showGearControl = control("gear", { character: idSchema });
 
@@ -65,4 +67,31 @@ export function itemsModal(ctx: Context, holder: Holder): Modal {
   const placeholder = "Sword\nLeather armor\n20 arrows\nIdol x2, weight 1\nPotion, does: heal 1d6";
   const id = "isStash" in holder ? saveStashControl.id({}) : saveItemsControl.id({ character: storedId(ctx, holder) });
   return textModal(holder.name, id, { id: "items", label: "Items to add", hint, placeholder });
+}
+
+/** `as` is whose it is, as that was typed. */
+export function itemForm({ name, does, text }: Item, as: string | undefined): Modal {
+  const hint = "Phrases with ; between, such as: heal 1d6; end Poisoned";
+  return textModal(
+    name,
+    saveItemControl.id({ former: fingerprint(name) }),
+    { id: "name", label: "Name", hint: "What it is called", value: name, longest: limits.name, short: true },
+    {
+      id: "does",
+      label: "What it does",
+      hint,
+      value: does && writeLine(does),
+      longest: limits.ruleLine,
+      optional: true,
+    },
+    {
+      id: "text",
+      label: "Text",
+      hint: "Its story, or a rule for the table to play",
+      value: text,
+      longest: limits.abilityText,
+      optional: true,
+    },
+    ...(as === undefined ? [] : [{ id: "as", label: "Whose", hint: "Who has it", value: as, short: true }]),
+  );
 }

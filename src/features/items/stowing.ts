@@ -74,7 +74,7 @@ export function amend(
   { rename, ...details }: ItemDetails & { rename?: string },
 ): { item: Item; former: Pick<Item, "name" | "quantity"> } {
   const item = findItem(holder, details.name);
-  if (rename === undefined && Object.keys(details).length === 1) refuse("Say what to change, such as weight:1.");
+
   const former = { name: item.name, quantity: item.quantity };
   const name = rename ?? former.name;
   if ((exactly(name, holder.items) ?? item) !== item) refuse(`${holder.name} already has an item called ${name}.`);

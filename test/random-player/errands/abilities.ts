@@ -27,7 +27,7 @@ export const useAnAbility: Errand = async ({ gm, player, other }) => {
     does: "attack Might; give Poisoned; on fail self damage 1",
   });
   await gm.types("use", { as: "Ogre", name: "Sting", target: "everyone" });
-  await gm.types("gm withdraw", { kind: "defence" });
+  await gm.tries("gm withdraw", { kind: "defence" });
   await gm.types("gm rest", { days: 60, heal: 100 });
   await player.types("ability delete", { name: "Bless" });
 };

@@ -60,6 +60,7 @@ export const shareAWand: Errand = async (script) => {
   await player.types("use", { name });
   await player.types("item give", { name, target: other, quantity: 1 });
   await player.types("item edit", { name, uses: 2, text: "It hums." });
+  await player.writes(await player.types("item edit", { name }));
   await player.types("item drop", { name });
 };
 
