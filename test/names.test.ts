@@ -72,6 +72,7 @@ it("suggests names by any part of them, and completes the last of a list", async
   expect(await at.suggest("roll", "gear", { as: "Dan" })).toEqual(["Lantern"]);
   expect(await at.suggest("campaign set", "value", { setting: "dice" })).toEqual([
     "exploding",
+    "muse",
     "sixes",
     "fives",
     "fours",

@@ -150,24 +150,25 @@ describe("the tables", () => {
 
   it("say what an upload changes, and characters keep what they suffer when its entry goes", async () => {
     const at = await table(
-      "/injury successes:4 harm:blunt location:head\n/effect add name:Tired",
+      "/injury successes:4 harm:blunt location:head\n/effect add name:Charmed",
       ":dice 1\n/damage amount:4",
     );
     const line = await upload(at, (tables) => {
       tables.injuries = tables.injuries.filter(({ name }: { name: string }) => name !== "Concussion");
-      tables.tribulations[2].modifiers = [{ dice: -1, traits: ["survival"] }];
+      const charmed = tables.tribulations[2];
+      Object.assign(charmed, { modifiers: [{ dice: -1, traits: ["survival"] }], text: undefined });
       tables.conditions.physical[0][0].modifiers = [{ dice: -1 }];
       tables.intensities.push({ name: "eerie", dice: 2 });
     });
     const [{ tables }] = await logged(at, "tables-changed", line);
     const all = (kind: "adds" | "removes" | "changes") => tables.flatMap((one) => one[kind]).sort();
-    expect([all("adds"), all("removes"), all("changes")]).toEqual([["eerie"], ["Concussion"], ["Tired", "Winded"]]);
+    expect([all("adds"), all("removes"), all("changes")]).toEqual([["eerie"], ["Concussion"], ["Charmed", "Winded"]]);
     const [{ thrown }] = await logged(at, "rolled", "/roll trait:Survival pool:9");
     expect(thrown.pool).toMatchObject({
       parts: [
         { name: "Concussion", dice: -2 },
         { name: "Winded", dice: -1 },
-        { name: "Tired", dice: -1 },
+        { name: "Charmed", dice: -1 },
       ],
       dice: 5,
     });

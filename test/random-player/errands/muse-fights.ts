@@ -10,6 +10,7 @@ export const recover: Errand = async ({ gm, player, hero: target }) => {
 export const fightByMuse: Errand = async ({ gm, player, hero, other }) => {
   await gm.tries("campaign set", { setting: "defence", value: "muse" });
   await player.presses(await gm.types("attack", { as: "Ogre", target: hero, pool: 40 }), "defend");
+  await gm.types("gm rest", { days: 60, heal: 100 });
   await player.presses(await gm.types("attack", { as: "Ogre", target: hero, pool: 40, impose: "Charmed" }), "defend");
   await gm.types("gm rest", { days: 60, heal: 100 });
   await player.types("attack", { target: `Ogre, ${other}`, modifier: 9 });
