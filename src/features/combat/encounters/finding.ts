@@ -1,7 +1,7 @@
 /** "Which encounter?" is answered here. Each answer is the context inside that encounter. */
 
 import { type Context, Stale } from "../../../engine/context.js";
-import { findMany, knownEncounters, knows } from "../../../engine/lookup.js";
+import { findAimedAt, knownEncounters, knows } from "../../../engine/lookup.js";
 import {
   ENVIRONMENT,
   type Encounter,
@@ -41,7 +41,9 @@ export function findFight(ctx: Context, name?: string): Fight {
 export function inFightOf(ctx: Context, names: (string | undefined)[]): Context {
   if (ctx.encounter) return ctx;
   const typed = names.filter((name) => name !== undefined).filter((name) => !sameName(name, ENVIRONMENT.name));
-  const npcs = (ctx.isGm ? typed : typed.slice(0, 1)).flatMap((name) => findMany(ctx, name)).filter(({ npc }) => npc);
+  const npcs = (ctx.isGm ? typed : typed.slice(0, 1))
+    .flatMap((name) => findAimedAt(ctx, name))
+    .filter(({ npc }) => npc);
   const fight = npcs.length > 0 && knownEncounters(ctx).find((one) => npcs.some(({ id }) => placeOf(one, id)));
   return fight ? ctx.in(fight) : ctx;
 }
