@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { previewActor } from "../src/engine/actors.js";
+import type { Context } from "../src/engine/context.js";
 import { editSheet, makeCharacter } from "../src/engine/controls.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
 import {
@@ -24,23 +25,40 @@ import { leaveGearControl, successorControl } from "../src/features/characters/w
 import { NO_WEAPON } from "../src/features/items/play.js";
 import { findRaiser, raiseNamed, raisePicked } from "../src/features/levels/play.js";
 import { levelUpControl, raiseControl, raiseQuestion } from "../src/features/levels/words.js";
+import { pathsFor } from "../src/features/paths/lists.js";
+import { stepsDue } from "../src/features/paths/rule.js";
 import { fileName, uploaded } from "../src/features/uploads/transfers.js";
 import { welcomeBack } from "../src/features/waiting/screens.js";
 import { boolean, choice, file, integer, member, readValues, required, text } from "../src/kit/options.js";
+import type { Character } from "../src/model/character.js";
 import { standingDefences } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
+import { match } from "../src/rules/names.js";
 import { questionPanel } from "../src/ui/prompts.js";
 import { bold } from "../src/ui/text.js";
 import { onEdit } from "./shared/forms.js";
-import { type CommandSet, command, group, on } from "./shared/kit.js";
+import { guideControls, guiding } from "./shared/guide.js";
+import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { clear, looks, withLooks } from "./shared/looks.js";
 import { as, LONG_TEXT, name } from "./shared/options.js";
 import { afterReading, asking, closed, downloadLater, privateText } from "./shared/replies.js";
-import { items, owned, traits } from "./shared/suggest.js";
+import type { Names } from "./shared/suggest.js";
+import { items, namesOf, owned, traits } from "./shared/suggest.js";
 
 const which = name("Which character", owned);
 const newName = required(name("The character's name"));
 const named = z.object({ name: newName });
+
+const boosts: Names = ({ rules }, _, { path }) => {
+  const own = match(String(path ?? ""), pathsFor(rules))?.boosts ?? [];
+  return own.length > 0 ? own : rules.sheet.traits;
+};
+
+function levelUp(ctx: Context, as: string | undefined): Reply {
+  const isGuided = (one: Character): boolean => !!one.path && stepsDue(one, ctx.rules).length > 0;
+  const character = findRaiser(ctx, as, isGuided);
+  return (isGuided(character) && guiding(ctx, character)) || asking(raiseQuestion(character, ctx.rules));
+}
 
 export const characterCommands: CommandSet = {
   command: group("character", "Make, change and choose your characters", [
@@ -51,8 +69,13 @@ export const characterCommands: CommandSet = {
         name: newName,
         scores: text("Scores that differ from the start, such as: Might 5, Endurance 6", LONG_TEXT),
         player: member("For a GM: whose character it is"),
+        path: name("Their Path, where Paths are played. Leave this out to choose from a menu", ({ rules }) =>
+          rules.paths === "on" ? namesOf(pathsFor(rules)) : [],
+        ),
+        boost: name("The trait for the Path's second die, or two traits where both dice are free", boosts),
+        key: name("The Key Trait, where the Path leaves it open", traits),
       },
-      run: (ctx, options) => characters.createCharacter(ctx, options),
+      run: (ctx, options) => guiding(ctx, characters.createCharacter(ctx, options)),
     }),
     command({
       name: "edit",
@@ -119,12 +142,10 @@ export const characterCommands: CommandSet = {
     }),
     command({
       name: "levelup",
-      description: "Raise a score with a level that you have gained",
+      description: "Choose what a level that you have gained gives",
       options: { trait: name("The score to raise. Leave this out to choose from a menu", traits), as },
       run: (ctx, options) =>
-        options.trait === undefined
-          ? asking(raiseQuestion(findRaiser(ctx, options.as), ctx.rules))
-          : raiseNamed(ctx, options.trait, options.as),
+        options.trait === undefined ? levelUp(ctx, options.as) : raiseNamed(ctx, options.trait, options.as),
     }),
     command({
       name: "delete",
@@ -159,6 +180,7 @@ export const characterCommands: CommandSet = {
     }),
   ]),
   controls: [
+    ...guideControls,
     on(editSheet, (ctx, { character }) => ({ modal: scoresForm(ctx, { id: character }) })),
     onEdit(
       saveScoresControl,
@@ -168,13 +190,13 @@ export const characterCommands: CommandSet = {
     on(leaveGearControl, (ctx, { character }) => leaveGear(ctx, character)),
     on(successorControl, (ctx, { character }) => ({ modal: successorForm(requireDeparted(ctx, character)) })),
     on(saveSuccessorControl, (ctx, { character }, { fields }) =>
-      makeSuccessor(ctx, character, readValues(named, fields).name),
+      guiding(ctx, makeSuccessor(ctx, character, readValues(named, fields).name)),
     ),
     on(makeCharacter, (ctx) => {
       characters.makeOwnCharacter(ctx);
       return closed();
     }),
-    on(levelUpControl, (ctx) => asking(raiseQuestion(findRaiser(ctx, undefined), ctx.rules))),
+    on(levelUpControl, (ctx) => levelUp(ctx, undefined)),
     on(raiseControl, (ctx, ref, { picked: [trait = ""] }) => {
       const character = raisePicked(ctx, ref, trait);
       return character.raises > 0 ? { update: questionPanel(raiseQuestion(character, ctx.rules)) } : closed();

@@ -8,7 +8,8 @@ import * as screens from "../src/features/items/screens.js";
 import { meansStash, namesOfStash, stashOf } from "../src/features/items/stash.js";
 import { findItem } from "../src/features/items/stowing.js";
 import type { Fields } from "../src/kit/form.js";
-import { boolean, integer, namedInteger, readValues, required, text } from "../src/kit/options.js";
+import { boolean, choice, integer, namedInteger, readValues, required, text } from "../src/kit/options.js";
+import { distances } from "../src/model/abilities.js";
 import { WEIGHTS } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
 import { refuse } from "../src/rules/refusal.js";
@@ -51,6 +52,7 @@ const details = {
   trait: name("The trait that it is rolled with", traits),
   harm: name("The kind of harm that it does as a weapon, or none", (...asked) => [...harms(...asked), "none"]),
   ranged: boolean("It attacks from afar"),
+  range: choice("How far it reaches, as a weapon", distances),
   treasured: boolean("It is a Treasured Possession"),
   bundle: boolean("All of them together weigh as one"),
   does: ruleLine("What it does, such as: heal 1d6. The word none clears it", "item"),

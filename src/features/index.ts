@@ -18,6 +18,7 @@ import { load } from "./load/index.js";
 import { nemeses } from "./nemeses/index.js";
 import { noteWords } from "./notes/words.js";
 import { overexertion } from "./overexertion/index.js";
+import { paths } from "./paths/index.js";
 import { randomTables } from "./random-tables/index.js";
 import { rolls } from "./rolls/index.js";
 import { savedRolls } from "./saved-rolls/index.js";
@@ -39,6 +40,7 @@ const features: Feature[] = [
   tribulations,
   bonds,
   nemeses,
+  paths,
   levels,
   abilities,
   items,

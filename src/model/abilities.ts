@@ -8,7 +8,8 @@ import { nameSchema, textUpTo } from "./names.js";
 import { count, event, sheetEvent } from "./shapes.js";
 
 export const periods = ["round", "encounter", "day", "rest", "session"] as const;
-export const ranges = ["self", "close", "near", "far"] as const;
+export const distances = ["close", "near", "far"] as const;
+export const ranges = ["self", ...distances] as const;
 
 export const thingShape = {
   text: textUpTo(limits.abilityText).optional(),

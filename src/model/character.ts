@@ -1,13 +1,14 @@
 /** Everything that is remembered of a character or an NPC. A new field needs a default, so that stored ones still open. */
 
 import { z } from "zod";
-import { abilitySchema, thingShape } from "./abilities.js";
+import { abilitySchema, distances, thingShape } from "./abilities.js";
 import { defences } from "./attempts.js";
 import { struggleSchema } from "./dying.js";
 import type { Who } from "./facts.js";
 import { injurySchema } from "./injuries.js";
 import { limits } from "./limits.js";
 import { keyOf, nameSchema, textUpTo } from "./names.js";
+import { pathSchema } from "./paths.js";
 import { conditionSchema } from "./rule-tables.js";
 import { savedRollSchema } from "./saved-rolls.js";
 import { count, damageTypeSchema, idSchema, memberIdSchema, pictureKeySchema, sideSchema } from "./shapes.js";
@@ -33,7 +34,10 @@ export const itemSchema = z.object({
   trait: traitSchema.optional(),
   harm: nameSchema.optional(),
   ranged: z.boolean().optional(),
+  range: z.enum(distances).optional(),
   treasured: z.boolean().optional(),
+  /** Whose Treasured Possession it is, while it is out of their hands. */
+  treasuredBy: idSchema.optional(),
   /** All of them together weigh as one. */
   bundle: z.boolean().optional(),
   /** It is its carrier's usual weapon. */
@@ -133,6 +137,7 @@ export const characterSchema = z.compile(
     progress: count.default(0),
     /** Scores that the player may still raise. */
     raises: count.default(0),
+    path: pathSchema.optional(),
     savedRolls: z
       .array(savedRollSchema)
       .max(limits.savedRolls)

@@ -16,6 +16,7 @@ import { loadEvents } from "./load.js";
 import { noteEvents } from "./notes.js";
 import { overexertionEvents } from "./overexertion.js";
 import { parserOf } from "./parser.js";
+import { pathEvents } from "./paths.js";
 import { randomTableEvents } from "./random-tables.js";
 import { rollEvents } from "./rolls.js";
 import { savedRollEvents } from "./saved-rolls.js";
@@ -34,6 +35,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...bondEvents,
   ...nemesisEvents,
   ...levelEvents,
+  ...pathEvents,
   ...savedRollEvents,
   ...abilityEvents,
   ...speechEvents,

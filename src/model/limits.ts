@@ -28,6 +28,9 @@ export const limits = {
   effects: 25,
   savedRolls: 25,
   abilities: 75,
+  /** Of those, where Paths are played. */
+  talents: 20,
+  powers: 25,
   abilityText: 1000,
   /** The characters of a rule line as it is typed. */
   ruleLine: 1000,

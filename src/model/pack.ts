@@ -28,6 +28,8 @@ export const packSchema = z
   .strictObject({
     name: nameSchema,
     settings: someSettings.default({}),
+    /** For a preset: the file of `games/` that holds its Paths. */
+    pathsIn: z.string().optional(),
     sheet: ownSheetSchema.optional(),
     tables: ruleTablesSchema.optional(),
     tracks: z.array(packedTrackSchema).max(limits.tracks).default([]),

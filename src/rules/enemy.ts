@@ -3,7 +3,7 @@ import type { Character } from "../model/character.js";
 /** Every name and type that the opponent in a roll goes by. */
 export type Enemy = string[];
 
-/** A numbered copy goes by its first name as well: "Shade 2" is a Shade. */
+/** A numbered copy goes by its first name as well: "Ghoul 2" is a Ghoul. */
 export function enemyNamed(name: string): Enemy {
   return [name, name.replace(/\s+\d+$/, "")];
 }

@@ -9,6 +9,7 @@ import { capitalised } from "../model/names.js";
 import { type DamageType, damageTypes } from "../model/shapes.js";
 import type { Dice } from "./chance.js";
 import { struggleWords } from "./describe.js";
+import { pathOf } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";
 import { traitDice } from "./scores.js";
 
@@ -31,9 +32,8 @@ export function damageTypesOf(character: Character, { health }: Ruleset): readon
 }
 
 function maxLife(character: Character, rules: Ruleset): number {
-  const whole =
-    character.npc?.health ??
-    BASE_LIFE + traitDice(character, "Endurance", rules) + rules.sheet.allowance + character.lifeBonus;
+  const bonus = pathOf(character, rules)?.life ?? traitDice(character, "Endurance", rules) + rules.sheet.allowance;
+  const whole = character.npc?.health ?? BASE_LIFE + bonus + character.lifeBonus;
   return Math.max(1, whole - character.tribulations.reduce((sum, { withered = 0 }) => sum + withered, 0));
 }
 

@@ -43,7 +43,7 @@ export function buildPool(
   const parts = [
     ...gearOf(character, attempt).map((thing) => ({
       name: thing.name,
-      dice: diceFrom(thing, { ...attempt, trait }, rules.sheet),
+      dice: diceFrom(thing, { ...attempt, trait }, rules),
     })),
     { name: "Help", dice: attempt.helpers?.length ?? 0 },
     ...bonuses,
@@ -87,5 +87,6 @@ function total(start: number, parts: Part[], rules: Ruleset): number {
 export const usualWeapon = ({ items }: Pick<Character, "items">): Item | undefined => items.find(({ usual }) => usual);
 
 /** A weapon is an item with a kind of harm or a range, or one rolled with a sheet's expertise for weapons. */
-export const isWeapon = ({ harm, ranged, usual, trait }: Item, { weapons }: SheetKind): boolean =>
-  !!(harm || ranged || usual) || (trait !== undefined && (trait === weapons?.melee || trait === weapons?.ranged));
+export const isWeapon = ({ harm, ranged, range, usual, trait }: Item, { weapons }: SheetKind): boolean =>
+  !!(harm || ranged || range || usual) ||
+  (trait !== undefined && (trait === weapons?.melee || trait === weapons?.ranged));

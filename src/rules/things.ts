@@ -7,6 +7,7 @@ import type { Effects, Happening, Lasting, Phrase, Stakes } from "../model/effec
 import { isHappening, isLasting } from "../model/effects.js";
 import type { ActiveAffliction } from "./effects.js";
 import { phrasesThat, termsOf } from "./effects.js";
+import type { Ruleset } from "./ruleset.js";
 import type { SheetKind } from "./traits.js";
 
 export type Thing = Item | Ability;
@@ -53,11 +54,22 @@ export const innateOf = (character: Character): ActiveAffliction[] =>
   });
 
 /** An item with no dice in its line gives its bonus. A wand or a draught is no better a tool for that, so it gives none. */
-export function diceFrom(thing: Thing, attempt: Attempt, sheet: SheetKind): number {
+function plainDiceFrom(thing: Thing, attempt: Attempt, sheet: SheetKind): number {
   const { dice, attack, roll } = usageOf(thing);
   if (dice.length > 0) return termsOf([{ name: thing.name, does: dice }], attempt, 0, sheet)[0]?.dice ?? 0;
   const isMagic = (attack ?? roll) !== undefined && isItem(thing) && !thing.harm;
   return isItem(thing) && !isMagic ? thing.bonus : 0;
+}
+
+/** Where Paths are played, a Treasured Possession adds 2, or 1 in another's hands. A bonus that is neither stands. */
+export function asTreasured({ treasured, treasuredBy }: Item, dice: number, { paths }: Ruleset): number {
+  if (paths === "off" || !treasured || dice < 1 || dice > 2) return dice;
+  return treasuredBy === undefined ? 2 : 1;
+}
+
+export function diceFrom(thing: Thing, attempt: Attempt, rules: Ruleset): number {
+  const dice = plainDiceFrom(thing, attempt, rules.sheet);
+  return isItem(thing) ? asTreasured(thing, dice, rules) : dice;
 }
 
 /** The trait that it is rolled with, if it says. */

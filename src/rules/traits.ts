@@ -2,7 +2,7 @@
 
 import { keyOf, sameName } from "../model/names.js";
 import { namesIn, nine, otherEditions, type Pair, six, type Trait } from "../model/traits.js";
-import { chooseWord } from "./names.js";
+import { chooseWord, entriesOf } from "./names.js";
 
 export interface SheetKind {
   /** Its value of the `sheet` setting, under which a character keeps its scores. */
@@ -87,4 +87,13 @@ export const findTrait = (typed: string, sheet: SheetKind): string =>
 export function drawsOn(rolled: string, other: string, sheet: SheetKind): boolean {
   const [trait, source] = [nameOnSheet(rolled, sheet), nameOnSheet(other, sheet)];
   return trait === source || (sheet.skills.get(trait) === source && !sheet.apart.includes(trait));
+}
+
+/** Anything may part traits of one word, and commas those of several. */
+export function traitsIn(typed: string, sheet: SheetKind): string[] {
+  const wordsOf = (entry: string): string[] => entry.split(/[\s/&+.]+/).filter((word) => word && keyOf(word) !== "and");
+  const traits = entriesOf(typed).flatMap(
+    (entry) => onSheet(entry, sheet) ?? wordsOf(entry).map((word) => findTrait(word, sheet)),
+  );
+  return [...new Set(traits)];
 }

@@ -23,7 +23,8 @@ export function buttons(...all: (Button | false | undefined)[]): Row[] {
   ).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
-export function menu(placeholder: string, id: string, entries: MenuEntry[]): Row {
+/** `most` is how many may be picked at once. */
+export function menu(placeholder: string, id: string, entries: MenuEntry[], most: number = 1): Row {
   const options = entries.map(({ value, label, detail, chosen }) => ({
     // A value that is cut short still finds its name, as a prefix.
     value: clip(value, 100, ""),
@@ -36,13 +37,16 @@ export function menu(placeholder: string, id: string, entries: MenuEntry[]): Row
     custom_id: id,
     placeholder: clip(placeholder, 150),
     options,
+    max_values: most > 1 ? Math.min(most, options.length) : undefined,
   };
   return { type: ComponentType.ActionRow, components: [select] };
 }
 
 /** As many menus as the entries need. `idOf` must give each its own id. */
-export function menus(placeholder: string, idOf: (slot: number) => string, entries: MenuEntry[]): Row[] {
-  return chunks(entries, MENU_ENTRIES).map((some, slot) => menu(slot === 0 ? placeholder : "More…", idOf(slot), some));
+export function menus(placeholder: string, idOf: (slot: number) => string, entries: MenuEntry[], most?: number): Row[] {
+  return chunks(entries, MENU_ENTRIES).map((some, slot) =>
+    menu(slot === 0 ? placeholder : "More…", idOf(slot), some, most),
+  );
 }
 
 /** The most that Discord takes in one field. */

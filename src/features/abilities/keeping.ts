@@ -11,9 +11,10 @@ import { whoIs } from "../../model/character.js";
 import type { Phrase } from "../../model/effects.js";
 import { isLasting } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
-import { exactly } from "../../model/names.js";
+import { exactly, sameName } from "../../model/names.js";
 import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
+import { kinds, MOST_OF_KIND, roomFor } from "../../rules/paths.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Thing } from "../../rules/things.js";
 import { isItem, thingsOf } from "../../rules/things.js";
@@ -52,6 +53,12 @@ function described(ctx: Context, character: Character, former: Partial<Ability>,
   };
 }
 
+function requireRoomForKind(character: Character, ability: Ability, was: Ability | undefined): void {
+  const kind = kinds.find((one) => sameName(one, ability.kind ?? "") && !sameName(one, was?.kind ?? ""));
+  if (kind && roomFor(character, kind) === 0)
+    refuse(`${character.name} has ${MOST_OF_KIND[kind]} ${kind}s, the most there can be. /ability delete makes room.`);
+}
+
 /** Each copy of an NPC counts its own uses. Giving `uses` again fills them. */
 function keep(ctx: Context, character: Character, ability: Ability, former: string, refill: boolean): void {
   if (character.npc) requireGm(ctx, "change what an NPC can do");
@@ -63,6 +70,7 @@ function keep(ctx: Context, character: Character, ability: Ability, former: stri
     );
   if (!was && character.abilities.length >= limits.abilities)
     refuse(`${character.name} has ${limits.abilities} abilities, the most there can be. /ability delete makes room.`);
+  if (!character.npc && ctx.rules.paths === "on") requireRoomForKind(character, ability, was);
   for (const sharer of sharersOf(ctx, character)) {
     const old = exactly(former, sharer.abilities);
     const own = { ...structuredClone(ability), used: refill ? undefined : old?.used };
@@ -80,6 +88,11 @@ function keep(ctx: Context, character: Character, ability: Ability, former: stri
 export function addAbility(ctx: Context, characters: Character[], details: AbilityDetails): void {
   requireSheetEdits(ctx);
   for (const character of characters) keep(ctx, character, described(ctx, character, {}, details), "", true);
+}
+
+/** For one that the rules give, which locked sheets allow. */
+export function grantAbility(ctx: Context, character: Character, ability: Ability): void {
+  keep(ctx, character, ability, "", true);
 }
 
 export function findAbility({ name, abilities }: Character, typed: string): Ability {

@@ -12,12 +12,12 @@ import { type Character, type Npc, newCharacter, npcSchema, whoIs } from "../../
 import { limits } from "../../model/limits.js";
 import { keyOf, nameSchema } from "../../model/names.js";
 import { byTrait, eachTrait, numberFor, withNumber } from "../../rules/by-trait.js";
-import { numbersFor } from "../../rules/danger.js";
+import { numbersFor, usualNumbers } from "../../rules/danger.js";
 import { entriesOf } from "../../rules/names.js";
 import { Refusal, refuse } from "../../rules/refusal.js";
 import type { Vocabulary } from "../../rules/rule-line/vocabulary.js";
 import { highestScore, parseScores, writeScores } from "../../rules/scores.js";
-import { findTrait, hasTrait, onSheet, type SheetKind } from "../../rules/traits.js";
+import { hasTrait, onSheet, traitsIn } from "../../rules/traits.js";
 import { listed } from "../../rules/words.js";
 import { changesLooks, type Looks, setLooks } from "../characters/looks.js";
 import { findHarm } from "../injuries/play.js";
@@ -51,15 +51,6 @@ function tagsOf(typed: string): string[] {
   const tags = entriesOf(cleared(typed));
   if (tags.length <= limits.tags && tags.every((tag) => nameSchema.safeParse(tag).success)) return tags;
   return refuse(`An NPC can have ${limits.tags} tags of up to ${limits.name} characters, with commas between.`);
-}
-
-/** Anything may part traits of one word, and commas those of several. */
-function traitsIn(typed: string, sheet: SheetKind): string[] {
-  const wordsOf = (entry: string): string[] => entry.split(/[\s/&+.]+/).filter((word) => word && keyOf(word) !== "and");
-  const traits = entriesOf(typed).flatMap(
-    (entry) => onSheet(entry, sheet) ?? wordsOf(entry).map((word) => findTrait(word, sheet)),
-  );
-  return [...new Set(traits)];
 }
 
 /** Changes what the line gives, and leaves the rest. A number that it gives comes before its danger's. */
@@ -116,7 +107,7 @@ function amend(ctx: Context, entry: Character, line: Changes): void {
 
 function sheetOf(ctx: Context, line: NpcLine): Character {
   const numbers = {
-    npc: npcSchema.parse({}),
+    npc: npcSchema.parse(usualNumbers(ctx.rules)),
     scores: { traits: {}, skills: {} },
     mastered: { traits: [], skills: [] },
   };

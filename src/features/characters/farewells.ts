@@ -46,7 +46,7 @@ export function leaveGear(ctx: Context, id: string): void {
   ctx.emit({ type: "gear-left", who: whoIs(character), had, items: emptyIntoStash(ctx, character) });
 }
 
-export function makeSuccessor(ctx: Context, id: string, name: string): void {
+export function makeSuccessor(ctx: Context, id: string, name: string): Character {
   const former = requireDeparted(ctx, id);
-  createCharacter(ctx, { name, player: former.playerId }, whoIs(former));
+  return createCharacter(ctx, { name, player: former.playerId }, whoIs(former));
 }

@@ -5,6 +5,7 @@ import { party } from "../../engine/lookup.js";
 import { isInPlay } from "../../engine/questions.js";
 import { mayActFor, requireGm } from "../../engine/rights.js";
 import { type Character, hasPlayer } from "../../model/character.js";
+import { pathOf } from "../../rules/paths.js";
 import { ownReadings, partyReadings } from "../../rules/tracks.js";
 import { counted } from "../../rules/words.js";
 import type { Text } from "../../ui/messages.js";
@@ -13,6 +14,7 @@ import { partyTrackText } from "../combat/screens/board.js";
 import { statusOf, statusWords } from "../combat/status.js";
 import { loadOf } from "../load/rule.js";
 import { loadReading } from "../load/words.js";
+import { dueWords } from "../paths/words.js";
 import { readingWords } from "../tracks/words.js";
 
 /** The member's own characters and those lent to them. A GM sees everyone's. */
@@ -45,10 +47,12 @@ function memberLine(ctx: Context, character: Character, waiting: number): string
     `- ${bold(name)}`,
     playerId && member(playerId),
     `Level ${level}`,
+    plain(pathOf(character, ctx.rules)?.name ?? ""),
     plain(status.join(", ")),
     load && loadReading(load),
     ...tracks.map((reading) => plain(readingWords(reading))),
-    raises > 0 && `${counted(raises, "score")} to raise`,
+    dueWords(character, ctx.rules),
+    raises > 0 && !pathOf(character, ctx.rules) && `${counted(raises, "score")} to raise`,
     waiting > 0 && `${counted(waiting, "call")} to answer`,
   ]);
 }

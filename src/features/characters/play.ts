@@ -12,6 +12,9 @@ import type { Who } from "../../model/facts.js";
 import { refuse } from "../../rules/refusal.js";
 import { highestScore, parseScores } from "../../rules/scores.js";
 import { requireNoDiceInTheAir } from "../combat/encounters/leaving.js";
+import type { PathOptions } from "../paths/play.js";
+import { setOut } from "../paths/play.js";
+import { editScores } from "./scores.js";
 
 /** A player's character that the member may dispose of. */
 export function requireOwn(ctx: Context, character: Character): PlayerCharacter {
@@ -25,15 +28,17 @@ export const ensureOwn = (ctx: Context, typed: string | undefined): PlayerCharac
 /** Takes over an unedited starter sheet, so that whatever has happened to it stays. */
 export function createCharacter(
   ctx: Context,
-  options: { name: string; scores?: string; player?: string },
+  options: PathOptions & { name: string; scores?: string; player?: string },
   succeeds?: Who,
-): void {
+): Character {
   const { name, player: playerId = ctx.member.id } = options;
   const { sheet } = ctx.rules;
   if (playerId !== ctx.member.id) requireGm(ctx, "make a character for someone else");
   if (options.scores !== undefined && !mayEditSheets(ctx))
     refuse("Sheets are locked in this campaign, so only a GM can set scores. Leave out scores, and ask a GM.");
-  const scores = parseScores(options.scores ?? "", sheet, highestScore(sheet, false));
+  const hasPath = (options.path ?? options.boost ?? options.key) !== undefined;
+  // Typed scores come last, over what a Path gives.
+  const scores = hasPath ? {} : parseScores(options.scores ?? "", sheet, highestScore(sheet, false));
   const starter = ctx.records
     .charactersOf(playerId)
     .filter(hasPlayer)
@@ -51,6 +56,9 @@ export function createCharacter(
     tookOverStarter: starter !== undefined,
     succeeds,
   });
+  if (hasPath) setOut(ctx, character, options);
+  if (hasPath && options.scores !== undefined) editScores(ctx, character.id, options.scores);
+  return character;
 }
 
 /** For a GM who wants a character of their own after all. */

@@ -17,6 +17,7 @@ import type { Track } from "../../model/tracks.js";
 import { byTrait } from "../../rules/by-trait.js";
 import { withEffect } from "../../rules/describe.js";
 import { conditionsOf, fallenWords, gaugesOf, injuriesOf } from "../../rules/health.js";
+import { pathOf } from "../../rules/paths.js";
 import { highestScore, scoreOf, writeScores } from "../../rules/scores.js";
 import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
 import { recoverableOf } from "../../rules/tribulations.js";
@@ -32,6 +33,7 @@ import { recoverControl } from "../combat/controls.js";
 import { standingDefenceName } from "../combat/words.js";
 import { showGearControl } from "../items/screens.js";
 import { loadOf } from "../load/rule.js";
+import { guideButton } from "../paths/screens.js";
 import { savedRollsControl } from "../saved-rolls/words.js";
 import { readingName, readingWords } from "../tracks/words.js";
 import { turnWords } from "../waiting/screens.js";
@@ -61,7 +63,8 @@ function scoreLines(scores: Score[]): string[] {
   });
 }
 
-function aboutLine({ npc, level, lentTo, playerId, away, retired, dead, outsideParty }: Character): string {
+function aboutLine({ character, rules }: Sheet): string {
+  const { npc, level, lentTo, playerId, away, retired, dead, outsideParty } = character;
   const about = npc
     ? [
         `NPC, pool ${npc.pool}`,
@@ -71,7 +74,7 @@ function aboutLine({ npc, level, lentTo, playerId, away, retired, dead, outsideP
         npc.unique && "unique",
         npc.hidden && "hidden",
       ]
-    : [`Level ${level}`, playerId && member(playerId)];
+    : [`Level ${level}`, plain(pathOf(character, rules)?.name ?? ""), playerId && member(playerId)];
   return dotted([
     ...about,
     lentTo && `lent to ${member(lentTo)}`,
@@ -107,7 +110,7 @@ export function fullSheet(sheet: Sheet): Card {
     heading: plain(character.name),
     portrait: sheet.portrait,
     groups: [
-      [small(aboutLine(character)), description(character), ...scoreLines(scores)],
+      [small(aboutLine(sheet)), description(character), ...scoreLines(scores)],
       [
         dotted(healthWords(sheet).map(bold)),
         ...conditions,
@@ -135,7 +138,7 @@ export function briefSheet(sheet: Sheet, data: Uint8Array): Card {
     groups: [
       [
         waitingLine(sheet),
-        small(dotted([bold(character.name), aboutLine(character)])),
+        small(dotted([bold(character.name), aboutLine(sheet)])),
         !!character.about && small(plain(clip(character.about, BRIEF_ABOUT))),
       ],
     ],
@@ -154,6 +157,7 @@ export function sheetRows(
     ...(controlled ? useMenus([whole], rules).slice(0, 1) : []),
     ...buttons(
       controlled && waiting.length > 0 && button("Answer now", showWaitingControl.id({ character }), "main"),
+      controlled && guideButton(whole, rules, editable),
       controlled && recoverableOf(whole, rules).length > 0 && button("Recover", recoverControl.id({ character })),
       controlled && abilities.length > 0 && button("Abilities", showAbilitiesControl.id({ character })),
       controlled && savedRolls.length > 0 && button("Saved rolls", savedRollsControl.id({ character })),

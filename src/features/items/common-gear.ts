@@ -1,6 +1,8 @@
 /** What an item is by its name, from the list in `games/gear.json`. */
 
 import { z } from "zod";
+import { distances } from "../../model/abilities.js";
+import type { Item } from "../../model/character.js";
 import { itemSchema } from "../../model/character.js";
 import type { Assumed } from "../../model/item-events.js";
 import { lettersOf } from "../../model/names.js";
@@ -18,7 +20,7 @@ const kindSchema = z.strictObject({
   weight: itemSchema.shape.weight,
   armor: z.int().optional(),
   harm: z.string().optional(),
-  range: z.enum(["close", "near", "far"]).optional(),
+  range: z.enum(distances).optional(),
   /** It is fought with in the hand, though it can be thrown. */
   melee: z.boolean().optional(),
   bundle: z.boolean().optional(),
@@ -70,10 +72,22 @@ function kindOfWords(words: string[]): Kind | undefined {
   return kindOfWords(isMeasure ? words.slice(link + 1) : head);
 }
 
+function kindOf(name: string): Kind | undefined {
+  const [first = ""] = name.replace(/[&/]| \+ /g, " and ").split(REMARK);
+  return kindOfWords(wordsOf(first));
+}
+
+/** A weapon's range: as it was typed, or else the usual one for its name. */
+export function rangeOf({ name, range, ranged }: Item): NonNullable<Item["range"]> {
+  if (range) return range;
+  const { range: usual = "close", melee } = kindOf(name) ?? {};
+  if (ranged) return usual === "close" ? "near" : usual;
+  return melee ? usual : "close";
+}
+
 /** The details that an item of this name usually has. Gives nothing for a name that the list does not know. */
 export function commonDetails(name: string): Assumed | undefined {
-  const [first = ""] = name.replace(/[&/]| \+ /g, " and ").split(REMARK);
-  const kind = kindOfWords(wordsOf(first));
+  const kind = kindOf(name);
   if (!kind) return undefined;
   const { weight, armor, harm, range = "close", melee, bundle, uses } = kind;
   if ((harm ?? armor) && wordsOf(name).some((word) => harmless.includes(word))) return undefined;

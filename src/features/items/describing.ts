@@ -27,6 +27,9 @@ export function described(
   const line = does === undefined ? item.does : readRuleLine(ctx, unlessNone(does) ?? "", "item");
   return itemSchema.parse({
     ...item,
+    ...(details.range && { ranged: details.range !== "close" || undefined }),
+    // Whoever calls it treasured makes it their own.
+    ...(details.treasured !== undefined && { treasuredBy: undefined }),
     ...given({ ...details, trait }),
     ...(harm && { harm: findHarm(ctx.rules, unlessNone(harm)) }),
     ...(text && { text: unlessNone(text) }),
@@ -48,7 +51,10 @@ export function assumedOf(ctx: Context, typed: ItemDetails): Assumed | undefined
   // A typed weight is that of each one, and “20 arrows” that comes with a quantity is itself the bundle.
   const isLoose = typed.weight === undefined && !/^\d/.test(typed.name);
   // A kind of harm that the campaign's own injuries lack would mean that the weapon never caused one.
-  const weapon = { harm: harmsOf(ctx.rules.tables).find((one) => sameName(one, harm)), ranged };
+  const weapon = {
+    harm: harmsOf(ctx.rules.tables).find((one) => sameName(one, harm)),
+    ranged: typed.range ? undefined : ranged,
+  };
   const all = {
     weight: isStandard ? undefined : weight,
     armor,

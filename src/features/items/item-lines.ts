@@ -1,5 +1,6 @@
 /** Items as people type them in a list, one a line: `Torch x3, light` or `Bow, trait Swiftness, harm edged, ranged`. */
 
+import { distances } from "../../model/abilities.js";
 import { HEAVIEST, type Item, itemSchema, WEIGHTS } from "../../model/character.js";
 import { limits } from "../../model/limits.js";
 import { sameName, startOf, tidy } from "../../model/names.js";
@@ -20,6 +21,7 @@ export interface ItemList {
 
 const WORDS = new Map<string, Partial<ItemDetails>>([
   ...WEIGHTS.flatMap((word, weight) => [[word, { weight }] as const, [`weight ${word}`, { weight }] as const]),
+  ...distances.flatMap((range) => [[range, { range }] as const, [`range ${range}`, { range }] as const]),
   ...["ranged", "bundle", "treasured"].flatMap((flag) => [
     [flag, { [flag]: true }] as const,
     [`not ${flag}`, { [flag]: false }] as const,

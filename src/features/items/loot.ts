@@ -7,11 +7,11 @@ import { requireGm } from "../../engine/rights.js";
 import type { Item } from "../../model/character.js";
 import { refuse } from "../../rules/refusal.js";
 import { stashOf } from "./stash.js";
-import { receive } from "./stowing.js";
+import { leaving, receive } from "./stowing.js";
 
-export function emptyIntoStash(ctx: Context, holder: { items: Item[] }): Events["stash-filled"]["items"] {
+export function emptyIntoStash(ctx: Context, holder: { items: Item[]; id?: string }): Events["stash-filled"]["items"] {
   return holder.items.splice(0).map((item) => {
-    const { name, quantity: inAll } = receive(stashOf(ctx), { ...item, usual: undefined });
+    const { name, quantity: inAll } = receive(stashOf(ctx), leaving(holder, item));
     return { name, quantity: item.quantity, inAll: inAll > item.quantity ? inAll : undefined };
   });
 }

@@ -77,7 +77,7 @@ function sumIn({ name, quantity, ...details }: ItemDetails, holder: Holder): Req
 }
 
 /** The one way that new gear comes in. */
-function fill(ctx: Context, holder: Holder, { items: all, ...read }: ItemList): void {
+export function fill(ctx: Context, holder: Holder, { items: all, ...read }: ItemList): void {
   if (all.length === 0) refuse("There were no items in that. Write one item a line.");
   const coins = all.flatMap((details) => sumIn(details, holder) ?? []);
   const track = coins.length > 0 && trackForCoin(ctx, holder, sumOfCoins(coins));

@@ -36,7 +36,7 @@ const MOST_TOLD = 700;
 
 function itemLine(item: Item, rules: Ruleset): string {
   const told = [aboutThing(item, rules), item.text && `“${item.text}”`].filter(Boolean).join(" ");
-  const details = itemDetails(item) + (told && `. ${clip(told, MOST_TOLD)}`);
+  const details = itemDetails(item, rules) + (told && `. ${clip(told, MOST_TOLD)}`);
   return `- ${bold(item.name)}${item.quantity > 1 ? ` × ${item.quantity}` : ""}: ${plain(details)}`;
 }
 

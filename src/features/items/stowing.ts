@@ -83,10 +83,16 @@ export function amend(
   return { item: Object.assign(item, described(ctx, item, { ...details, name }), { used }), former };
 }
 
+/** An item as it is once it is out of its holder's hands. */
+export function leaving(holder: { items: Item[]; id?: string }, item: Item): Item {
+  const own = item.treasured ? holder.id : undefined;
+  return { ...structuredClone(item), usual: undefined, treasuredBy: item.treasuredBy ?? own };
+}
+
 /** All of it, unless a quantity is given. Of a stack, the one that is begun goes last, or `first`. */
 export function take(holder: Holder, { name, quantity }: Portion, begun: "first" | "last" = "last"): Item {
   const item = findItem(holder, name);
-  const taken = { ...structuredClone(item), quantity: quantity ?? item.quantity, usual: undefined };
+  const taken = { ...leaving(holder, item), quantity: quantity ?? item.quantity };
   if (taken.quantity > item.quantity) refuse(`${holder.name} has only ${item.quantity} of ${item.name}.`);
   item.quantity -= taken.quantity;
   if (item.quantity === 0) holder.items.splice(holder.items.indexOf(item), 1);
@@ -95,7 +101,8 @@ export function take(holder: Holder, { name, quantity }: Portion, begun: "first"
 }
 
 /** Puts an item that exists already with those that are like it, or else apart under a numbered name. */
-export function receive(holder: Holder, item: Item): Item {
+export function receive(holder: Holder, given: Item): Item {
+  const item = given.treasuredBy === carrierOf(holder)?.id ? { ...given, treasuredBy: undefined } : given;
   // A stack counts the uses of only one that is begun.
   const fits = (held: Item): boolean =>
     areAlike(held, item) &&
@@ -120,9 +127,12 @@ export function move(
 }
 
 const doAlike = (one: Item, other: Item): boolean =>
-  one.text === other.text && one.uses === other.uses && writeLine(one.does) === writeLine(other.does);
+  one.text === other.text &&
+  one.treasuredBy === other.treasuredBy &&
+  one.uses === other.uses &&
+  writeLine(one.does) === writeLine(other.does);
 
 function areAlike(one: Item, other: Item): boolean {
-  const details = ["weight", "bonus", "armor", "trait", "harm", "ranged", "treasured", "bundle"] as const;
+  const details = ["weight", "bonus", "armor", "trait", "harm", "ranged", "range", "treasured", "bundle"] as const;
   return details.every((detail) => (one[detail] || 0) === (other[detail] || 0));
 }

@@ -4,10 +4,13 @@ import { type Passage, said, type WordsFor } from "../../engine/passages.js";
 import { type Character, type Item, WEIGHTS } from "../../model/character.js";
 import type { Events } from "../../model/events.js";
 import type { Assumed, itemEvents } from "../../model/item-events.js";
+import { capitalised } from "../../model/names.js";
+import { isWeapon } from "../../rules/pool.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import { usesLeft } from "../../rules/things.js";
+import { asTreasured, usesLeft } from "../../rules/things.js";
 import { agreeing, counted, listed } from "../../rules/words.js";
 import { aboutThing } from "../abilities/words.js";
+import { rangeOf } from "./common-gear.js";
 
 const some = (name: string, quantity: number): Line => strong(quantity === 1 ? name : `${name} × ${quantity}`);
 
@@ -18,13 +21,16 @@ export const gained = (items: Events["items-taken"]["items"]): Line =>
     ),
   );
 
-export function itemDetails({ weight, bonus, armor, trait, harm, ranged, treasured, bundle, usual }: Item): string {
+export function itemDetails(item: Item, rules: Ruleset): string {
+  const { weight, armor, trait, harm, ranged, treasured, treasuredBy, bundle, usual } = item;
+  const bonus = asTreasured(item, item.bonus, rules);
+  const range = rules.defence === "muse" && isWeapon(item, rules.sheet) ? rangeOf(item) : item.range;
   const details = [
     armor > 0 && `armor ${armor}`,
     trait,
     harm,
-    ranged && "ranged",
-    treasured && "treasured",
+    range ? `range ${capitalised(range)}` : ranged && "ranged",
+    treasured && (treasuredBy ? "treasured by another" : "treasured"),
     usual && "usual weapon",
   ];
   return [`weight ${weight}${bundle ? " in all" : ""}`, `bonus ${bonus}`, ...details.filter(Boolean)].join(", ");
@@ -60,7 +66,7 @@ function stowingNotes(
   const changes = items.map(
     ({ name, changed }) =>
       changed &&
-      say`Every ${strong(name)} now has ${itemDetails(changed.to)}. Before: ${itemDetails(changed.from)}. To keep two kinds, /undo and give each its own name.`,
+      say`Every ${strong(name)} now has ${itemDetails(changed.to, rules)}. Before: ${itemDetails(changed.from, rules)}. To keep two kinds, /undo and give each its own name.`,
   );
   const apart = items.map(
     ({ name, apartFrom }) => apartFrom !== undefined && say`${name} is kept apart from ${apartFrom}, which differs.`,
@@ -82,7 +88,10 @@ function listReading({ skipped, inNames, unweighed }: NonNullable<Events["items-
 
 function editedWords(holds: Line, { item, note }: Events["item-edited" | "stash-edited"], rules: Ruleset): Passage {
   const about = aboutThing(item, rules);
-  return { line: say`${holds} ${some(item.name, item.quantity)} (${itemDetails(item)}).${about && ` ${about}`}`, note };
+  return {
+    line: say`${holds} ${some(item.name, item.quantity)} (${itemDetails(item, rules)}).${about && ` ${about}`}`,
+    note,
+  };
 }
 
 const keptAs = (renamed: string | undefined): string | undefined => renamed && ` It is kept apart, as ${renamed}.`;

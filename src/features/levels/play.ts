@@ -1,4 +1,5 @@
 /** Awards, and the scores that players raise with them. */
+
 import { ensureActor, previewActor, requireControlled } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { ALL } from "../../engine/enrolment.js";
@@ -7,12 +8,14 @@ import { refuseAsSettled } from "../../engine/prompts.js";
 import { plays, requireGm } from "../../engine/rights.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { withoutReviving } from "../../rules/health.js";
+import { pathOf } from "../../rules/paths.js";
 import { refuse } from "../../rules/refusal.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf, setScore } from "../../rules/scores.js";
 import { findTrait } from "../../rules/traits.js";
+import { listed } from "../../rules/words.js";
 import { reweighing } from "../load/play.js";
-import { gainLevels, levelsFor, nextLevelAt, requireRoomForLevels } from "./rule.js";
+import { gainLevels, LATE_POWERS, levelsFor, levelsLeft, nextLevelAt, raisable } from "./rule.js";
 
 function findAwarded(ctx: Context, by: Ruleset["advancement"], target: string): Character[] {
   requireGm(ctx, "give awards");
@@ -26,8 +29,9 @@ function findAwarded(ctx: Context, by: Ruleset["advancement"], target: string): 
 
 export function awardMilestone(ctx: Context, { target = ALL }: { target?: string }): void {
   const awarded = findAwarded(ctx, "milestone", target);
-  for (const character of awarded) requireRoomForLevels(1, character);
-  for (const character of awarded) levelUp(ctx, character, 1);
+  const rising = awarded.filter((character) => levelsLeft(character, ctx.rules) > 0);
+  if (rising.length === 0) refuse(`There is no higher level for ${listed(awarded.map(({ name }) => name))}.`);
+  for (const character of rising) levelUp(ctx, character, 1);
   emitLeftOut(ctx, target);
 }
 
@@ -36,7 +40,6 @@ export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number
     character,
     ...levelsFor(character, amount, ctx.rules),
   }));
-  for (const { character, levels } of awards) requireRoomForLevels(levels, character);
   for (const { character, levels, progress } of awards) {
     const xp = { name: "XP", from: character.xp, to: character.xp + amount };
     Object.assign(character, { xp: xp.to, progress });
@@ -48,9 +51,16 @@ export function awardXp(ctx: Context, { amount, target = ALL }: { amount: number
 }
 
 function levelUp(ctx: Context, character: Character, levels: number): void {
-  const life = gainLevels(character, levels, ctx.rules);
-  const { level, raises } = character;
-  ctx.emit({ type: "level-reached", who: whoIs(character), level, raises, life });
+  const { rules } = ctx;
+  const { life, ...gifts } = gainLevels(character, levels, rules);
+  ctx.emit({
+    type: "level-reached",
+    who: whoIs(character),
+    level: character.level,
+    raises: character.raises,
+    life: rules.health === "life-points" ? life : 0,
+    gifts: pathOf(character, rules) && gifts,
+  });
 }
 
 export const raisesTaken = ({ level, raises }: Character): number => level - raises;
@@ -59,11 +69,12 @@ function requireRaise(character: Character): Character {
   return character.raises > 0 ? character : refuse(`${character.name} has no score to raise. A GM awards levels.`);
 }
 
-/** With nobody named, the first of the member's characters that has a score to raise. */
-export function findRaiser(ctx: Context, as: string | undefined): Character {
+/** With nobody named, the first of the member's characters that has a score to raise, or `hasMore` to choose. */
+export function findRaiser(ctx: Context, as: string | undefined, hasMore: (one: Character) => boolean): Character {
   const own = as === undefined ? castInPlay(ctx).filter((one) => plays(ctx, one)) : [];
-  const due = own.map(({ id }) => requireCharacter(ctx, id)).find(({ raises }) => raises > 0);
-  return requireRaise(due ?? previewActor(ctx, as));
+  const all = own.map(({ id }) => requireCharacter(ctx, id));
+  const character = all.find(({ raises }) => raises > 0) ?? all.find(hasMore) ?? previewActor(ctx, as);
+  return hasMore(character) ? character : requireRaise(character);
 }
 
 export function raiseNamed(ctx: Context, trait: string, as: string | undefined): void {
@@ -78,14 +89,16 @@ export function raisePicked(ctx: Context, ref: { character: string; taken: numbe
 }
 
 /** The GM gave the level, so a player may spend it even when sheets are locked. */
-function raise(ctx: Context, character: Character, typed: string): void {
+export function raise(ctx: Context, character: Character, typed: string, by: number = 1): void {
   const { rules } = ctx;
   const trait = findTrait(typed, rules.sheet);
   const from = scoreOf(requireRaise(character), trait, rules.sheet);
   if (from >= highestScore(rules.sheet, false))
     refuse(`${trait} is at ${from}, the highest it can be. Raise another score.`);
-  character.raises--;
-  const score = { name: trait, from, to: from + 1 };
+  if (!raisable(character, rules).includes(trait))
+    refuse(`${character.name} has no Powers until Level ${LATE_POWERS}. Raise another score.`);
+  character.raises -= by;
+  const score = { name: trait, from, to: from + by };
   ctx.emit({ type: "score-raised", who: whoIs(character), level: character.level, score });
   reweighing(ctx, character, () =>
     withoutReviving(character, rules, () => setScore(character, trait, score.to, rules.sheet)),

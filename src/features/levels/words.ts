@@ -1,32 +1,50 @@
+import { z } from "zod";
 import type { ReadContext } from "../../engine/context.js";
 import { numberArgument } from "../../engine/controls.js";
 import { change, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import type { Question, WordsFor } from "../../engine/passages.js";
 import { control } from "../../kit/control.js";
 import type { Character } from "../../model/character.js";
-import type { levelEvents } from "../../model/levels.js";
+import type { Gifts, levelEvents } from "../../model/levels.js";
 import { idSchema } from "../../model/shapes.js";
+import { LAST_LEVEL, pathOf } from "../../rules/paths.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { highestScore, scoreOf } from "../../rules/scores.js";
-import { counted } from "../../rules/words.js";
+import { counted, listed } from "../../rules/words.js";
 import { raisesTaken } from "./play.js";
-import { LIFE_GAIN, nextLevelAt } from "./rule.js";
+import { EVEN_DICE, LIFE_GAIN, MOST_LIFE, nextLevelAt } from "./rule.js";
 
 export const levelUpControl = control("level-up", {});
 /** `taken` is how many scores have been raised so far, so that each menu acts once. */
 export const raiseControl = control("raise", {
   character: idSchema,
-  taken: numberArgument,
+  taken: z.coerce.number().int(),
   slot: numberArgument.optional(),
 });
 
+function giftWords({ dice, life, powers, talents, upgrades, actions }: Gifts): string {
+  const all: Parameters<typeof counted>[] = [
+    [dice, "trait die", "trait dice"],
+    [life, "Life Point"],
+    [powers, "Power"],
+    [talents, "Talent"],
+    [upgrades, "upgrade"],
+    [actions, "Action"],
+  ];
+  return listed(all.filter(([count]) => count > 0).map((gift) => counted(...gift)));
+}
+
 export const words: WordsFor<typeof levelEvents> = {
-  "xp-awarded": ({ who, xp, next }) => ({ line: say`${who}: ${change(xp)}. The next level comes at ${next}.` }),
-  "level-reached": ({ who, level, raises, life }) => {
-    const gain = life > 0 && ` The Life Points maximum gains ${life}.`;
+  "xp-awarded": ({ who, xp, next }) => ({
+    line: say`${who}: ${change(xp)}.${next !== undefined && ` The next level comes at ${next}.`}`,
+  }),
+  "level-reached": ({ who, level, raises, life, gifts }) => {
+    const gains = gifts
+      ? `, and gains ${giftWords({ ...gifts, life })}.`
+      : `, with ${counted(raises, "score")} to raise.${life > 0 ? ` The Life Points maximum gains ${life}.` : ""}`;
     return {
       topic: "level",
-      line: say`${who} reaches ${strong(`Level ${level}`)}, with ${counted(raises, "score")} to raise.${gain}`,
+      line: say`${who} reaches ${strong(`Level ${level}`)}${gains}`,
       button: { label: "Level up", id: levelUpControl.id({}), main: true },
     };
   },
@@ -49,9 +67,10 @@ export function raiseQuestion(character: Character, { sheet }: Ruleset): Questio
 
 export function sheetLines(character: Character, { rules }: ReadContext): Line[] {
   const { npc, xp, raises } = character;
+  const next = nextLevelAt(character, rules);
   return lines(
-    !npc && rules.advancement === "points" && strong(`XP ${xp} of ${nextLevelAt(character, rules)}`),
-    raises > 0 && `⭐ ${counted(raises, "score")} to raise, with /character levelup`,
+    !npc && rules.advancement === "points" && strong(next === undefined ? `XP ${xp}` : `XP ${xp} of ${next}`),
+    raises > 0 && !pathOf(character, rules) && `⭐ ${counted(raises, "score")} to raise, with /character levelup`,
   );
 }
 
@@ -60,7 +79,11 @@ export function help(rules: Ruleset): Line[] {
     rules.advancement === "milestone"
       ? "Levels come by milestone, when the GM says so."
       : ruling(`levels come by XP: level n to n + 1 costs n × ${rules["xp-step"]}.`),
-    ruling("each level raises one score by 1, and lifts nobody who is down."),
+    rules.paths === "on" &&
+      `On a Path, an even level gives ${EVEN_DICE} trait dice and a Power. An odd one gives a Talent and ${LIFE_GAIN} Life Points, or at ${MOST_LIFE} of those an upgrade of a Talent. Every tenth gives an Action, and the last is ${LAST_LEVEL}.`,
+    ruling(
+      `${rules.paths === "on" ? "with no Path, " : ""}each level raises one score by 1, and lifts nobody who is down.`,
+    ),
     rules.health === "life-points" && ruling(`each odd level also adds ${LIFE_GAIN} Life Points.`),
   );
 }

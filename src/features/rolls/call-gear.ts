@@ -31,7 +31,7 @@ export function gearOfUse(ctx: Context, call: Call, character: Character): GearC
     // The place tells things apart, and the start of the name shows that the list has not shifted. A whole name may not fit.
     const key = `${character.id} ${at} ${startOf(name, 40).trim()}`;
     return traitsOf(call).map((trait, choice) => {
-      const one = { key, character, name, dice: diceFrom(thing, { ...call.attempt, trait }, ctx.rules.sheet) };
+      const one = { key, character, name, dice: diceFrom(thing, { ...call.attempt, trait }, ctx.rules) };
       return call.or ? { ...one, key: `${choice} ${key}`, trait, choice } : one;
     });
   });

@@ -5,12 +5,14 @@ export interface Found {
   posted: Posted;
   label: string;
   customId: string;
-  /** A menu's entry has one. */
-  value?: string;
+  /** What is picked, in a menu. */
+  values?: string[];
 }
 
 const on = (inView: Posted[], kind: keyof Controls): Found[] =>
-  inView.flatMap((posted) => posted[kind].map((one) => ({ posted, ...one })));
+  inView.flatMap((posted) =>
+    posted[kind].map((one) => ({ posted, ...one, values: "value" in one ? [one.value] : undefined })),
+  );
 
 const called = (all: Found[], typed: string): Found | undefined =>
   all.find(({ label }) => label.toLowerCase() === typed.toLowerCase());
@@ -30,10 +32,20 @@ export function findAnswer(inView: Posted[], kind: keyof Controls, typed: string
 }
 
 /** A board's menu is always there, so any other menu goes first. */
-export function findEntry(inView: Posted[], typed: string): Found | undefined {
+function findEntry(inView: Posted[], typed: string): Found | undefined {
   const entriesOf = (board: boolean): Found[] =>
     on(inView, "entries").filter(({ posted }) => isBoard(posted) === board);
   return likeliest(entriesOf(false), typed) ?? likeliest(entriesOf(true), typed);
+}
+
+/** One entry, or several of one menu with commas between. */
+export function findEntries(inView: Posted[], typed: string): Found | undefined {
+  const whole = findEntry(inView, typed);
+  if (whole) return whole;
+  const all = typed.split(",").map((one) => findEntry(inView, one.trim()));
+  const [first] = all;
+  if (!first || all.some((one) => one?.customId !== first.customId)) return undefined;
+  return { ...first, values: [...new Set(all.flatMap((one) => one?.values ?? []))] };
 }
 
 /** The buttons behind the newest More count as its message's own. `peek` gives them without showing anything. */

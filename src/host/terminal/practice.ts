@@ -7,7 +7,7 @@ import { BadInput, type Input, type Values } from "../../kit/interaction.js";
 import type { Message, Suggestion } from "../../kit/message.js";
 import type { Port, Responder } from "../../kit/port.js";
 import { type Host, Runner } from "../../kit/runner.js";
-import { type Found, findAnswer, findButton, findEntry, hasControl } from "./controls.js";
+import { type Found, findAnswer, findButton, findEntries, hasControl } from "./controls.js";
 import { findCommand, splitOptions, unknownCommand, valuesOf } from "./parse.js";
 import { SECONDS } from "./render.js";
 import { type Output, Screen } from "./screen.js";
@@ -20,7 +20,7 @@ export const directives = {
   in: "CHANNEL    move to another channel or thread",
   dice: "6 5 1    the next dice show these faces",
   press: "LABEL   press the newest button with that label",
-  pick: "ENTRY    choose that entry in the newest menu that has it",
+  pick: "ENTRY    choose that entry in the newest menu that has it, or several with commas",
   fill: "FIELD:…  submit the open form",
   wait: "HOURS    let that many hours pass, and send the reminders that fall due",
   echo: "TEXT     print the text",
@@ -134,7 +134,7 @@ export class PracticeTable<Context> {
     if (answer && hasControl(await this.#peek(answer), kind, label)) await this.#use(answer);
     const inView = this.server.inView();
     const found =
-      kind === "buttons" ? await findButton(inView, label, (more) => this.#peek(more)) : findEntry(inView, label);
+      kind === "buttons" ? await findButton(inView, label, (more) => this.#peek(more)) : findEntries(inView, label);
     if (!found) throw new BadInput(`You can see no ${kind === "buttons" ? "button" : "menu entry"} called “${label}”.`);
     return this.#use(found);
   }
@@ -147,8 +147,8 @@ export class PracticeTable<Context> {
     return { buttons: replies.flatMap(({ buttons }) => buttons), entries: replies.flatMap(({ entries }) => entries) };
   }
 
-  #use({ posted, customId, value }: Found, instead?: Partial<Responder>): Promise<void> {
-    const answer = { picked: value === undefined ? [] : [value], fields: {}, texts: this.server.texts.get(posted) };
+  #use({ posted, customId, values = [] }: Found, instead?: Partial<Responder>): Promise<void> {
+    const answer = { picked: values, fields: {}, texts: this.server.texts.get(posted) };
     return this.#send({ kind: "control", customId, answer }, { channelId: posted.channelId, source: posted }, instead);
   }
 

@@ -10,7 +10,7 @@ import { type Character, type Danger, isFoe, newCharacter, whoIs } from "../../.
 import { placeOf } from "../../../model/encounter.js";
 import { bytesOf } from "../../../model/limits.js";
 import { exactly } from "../../../model/names.js";
-import { numbersFor } from "../../../rules/danger.js";
+import { numbersFor, usualNumbers } from "../../../rules/danger.js";
 import { isDown } from "../../../rules/health.js";
 import { freeName, match } from "../../../rules/names.js";
 import { refuse } from "../../../rules/refusal.js";
@@ -63,7 +63,7 @@ function madeUp(fight: Fight, name: string): Character {
     id: newId(),
     name,
     ...kin?.npc?.copyOf,
-    npc: {},
+    npc: usualNumbers(fight.rules),
     savedRolls,
     items,
     abilities,

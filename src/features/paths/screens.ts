@@ -1,0 +1,244 @@
+/** The guide: one private message that asks for one thing at a time, and its forms. */
+
+import type { Context } from "../../engine/context.js";
+import { fingerprint } from "../../engine/controls.js";
+import type { MenuEntry } from "../../engine/passages.js";
+import { mayEditSheets } from "../../engine/rights.js";
+import type { Message, Modal, Row } from "../../kit/message.js";
+import type { Ability } from "../../model/abilities.js";
+import type { Character } from "../../model/character.js";
+import { limits } from "../../model/limits.js";
+import { capitalised } from "../../model/names.js";
+import { BASE_LIFE } from "../../rules/health.js";
+import type { Kind } from "../../rules/paths.js";
+import { abilitiesOfKind } from "../../rules/paths.js";
+import { writeLine } from "../../rules/rule-line/write.js";
+import type { Ruleset } from "../../rules/ruleset.js";
+import { scoreOf } from "../../rules/scores.js";
+import { type Button, button, buttons, type Field, menus, textModal } from "../../ui/components.js";
+import { panel, type Text } from "../../ui/messages.js";
+import { bold, plain, small } from "../../ui/text.js";
+import { aboutThing } from "../abilities/words.js";
+import { EVEN_DICE, LATE_POWERS, raisable } from "../levels/rule.js";
+import {
+  forgoControl,
+  openGuideControl,
+  openOwnControl,
+  pickControl,
+  saveOutfitControl,
+  saveOwnControl,
+  saveUpgradeControl,
+  skipControl,
+} from "./controls.js";
+import { armors, pathsFor } from "./lists.js";
+import type { Turn } from "./play.js";
+import {
+  boostsFor,
+  examplesFor,
+  forgoable,
+  isFreehand,
+  owedOf,
+  STARTING_WEAPONS,
+  type Step,
+  steps,
+  stepsDue,
+} from "./rule.js";
+import { stepWords } from "./words.js";
+
+interface Page {
+  text: Text;
+  placeholder: string;
+  entries: MenuEntry[];
+  /** How many may be picked at once. */
+  most?: number;
+  offers?: (Button | false)[];
+}
+
+const turnOf = ({ id, path }: Character): Turn => ({ character: id, chosen: path?.chosen ?? 0 });
+
+function raiseEntries(character: Character, traits: string[], { sheet }: Ruleset): MenuEntry[] {
+  return traits.map((trait) => ({ value: trait, label: trait, detail: `Now ${scoreOf(character, trait, sheet)}` }));
+}
+
+function learningPage(character: Character, kind: Kind, text: Text): Page {
+  const most = owedOf(character, kind);
+  return {
+    text,
+    placeholder: most > 1 ? `Pick up to ${most}` : `Pick a ${kind}`,
+    entries: examplesFor(character, kind).map(({ name, range, text: about }) => ({
+      value: name,
+      label: name,
+      detail: [range && `${capitalised(range)}.`, about].filter(Boolean).join(" "),
+    })),
+    most,
+    offers: [button("Write my own", openOwnControl.id({ ...turnOf(character), kind }))],
+  };
+}
+
+const pages: Record<Step, (character: Character, rules: Ruleset) => Page> = {
+  path: (_, rules) => ({
+    text: ["A Path gives two more dice, a Key Trait, a Talent and your Life Points."],
+    placeholder: "Choose a Path",
+    entries: pathsFor(rules).map(({ name, about, key = "Any Key Trait", life }) => ({
+      value: name,
+      label: name,
+      detail: `${about}. ${key}, ${BASE_LIFE + life} Life Points`,
+    })),
+  }),
+  key: (character, rules) => ({
+    text: ["On its rolls, a 1 takes no success away."],
+    placeholder: "Key Trait",
+    entries: raiseEntries(character, rules.sheet.traits, rules),
+  }),
+  boost: (character, rules) => ({
+    text: ["Your Path adds one more die."],
+    placeholder: "Add 1 to",
+    entries: raiseEntries(character, boostsFor(character, rules), rules),
+  }),
+  dice: (character, rules) => ({
+    text: [character.raises > 1 && "Pick two traits for +1 each, or one for +2."],
+    placeholder: "Raise which?",
+    entries: raiseEntries(character, raisable(character, rules), rules),
+    most: Math.min(EVEN_DICE, character.raises),
+  }),
+  powers(character, rules) {
+    const trait = forgoable(character, rules);
+    const page = learningPage(character, "Power", [
+      "A Power is magic or technology. It rolls Power, and costs nothing.",
+      !!trait && small(`With No Powers, its dice go to other traits, and Powers wait until Level ${LATE_POWERS}.`),
+    ]);
+    return {
+      ...page,
+      offers: [...(page.offers ?? []), !!trait && button("No Powers", forgoControl.id(turnOf(character)))],
+    };
+  },
+  talents: (character) =>
+    learningPage(character, "Talent", [
+      "Agree it with your GM. A new Talent adds at most 2 dice, no Life Points, and no move beyond Far.",
+    ]),
+  upgrades: (character, rules) => ({
+    text: ["With your GM, raise a Talent's bonus, loosen its limit or widen its use."],
+    placeholder: "Upgrade which?",
+    entries: abilitiesOfKind(character, "Talent").map((one) => ({
+      value: fingerprint(one.name),
+      label: one.name,
+      detail: aboutThing(one, rules),
+    })),
+  }),
+  gear: () => ({
+    text: ["Pick your armor. A form then asks for your Treasured Possession, weapons and other items."],
+    placeholder: "Armor",
+    entries: [
+      { value: "0", label: "No armor" },
+      ...armors.map(({ name, armor }) => ({
+        value: String(armor),
+        label: name,
+        detail: `+${armor} Endurance, −${armor} Swiftness`,
+      })),
+    ],
+  }),
+};
+
+/** Asks for the first thing that is due, at or after `from`. Gives nothing if there is none. */
+export function guidePanel(ctx: Context, character: Character, from: Step = "path"): Message | undefined {
+  const [step, next] = stepsDue(character, ctx.rules).filter((one) => steps.indexOf(one) >= steps.indexOf(from));
+  if (!step) return undefined;
+  const standing = character.path ? `, Level ${character.level} ${plain(character.path.name)}` : "";
+  const title = `⭐ ${bold(character.name)}${standing}: choose ${bold(stepWords(character, step))}.`;
+  const later = next && button("Later", skipControl.id({ character: character.id, to: next }));
+  if (isFreehand(step) && !mayEditSheets(ctx)) {
+    const ask = `Sheets are locked, so tell a GM what you want. They enter it with /character levelup as:${plain(character.name)}.`;
+    return panel([title, ask], buttons(later));
+  }
+  const { text, placeholder, entries, most, offers = [] } = pages[step](character, ctx.rules);
+  const idOf = (slot: number): string => pickControl.id({ ...turnOf(character), step, slot });
+  const rows: Row[] = [...menus(placeholder, idOf, entries, most), ...buttons(...offers, later)];
+  return panel([title, ...text], rows);
+}
+
+/** The sheet's way into the guide. It is left out where only a GM could go on. */
+export function guideButton(character: Character, rules: Ruleset, mayEdit: boolean): Button | undefined {
+  const step = stepsDue(character, rules).find((one) => mayEdit || !isFreehand(one));
+  const label = step === "path" ? "Choose a Path" : character.level > 1 ? "Level up" : "Finish your hero";
+  return step && button(label, openGuideControl.id({ character: character.id }), "main");
+}
+
+const textField = (value?: string): Field => ({
+  id: "text",
+  label: "Text",
+  hint: "Its story, or a rule for the table to play",
+  longest: limits.abilityText,
+  optional: true,
+  value,
+});
+
+const doesField = (placeholder: string, value?: string): Field => ({
+  id: "does",
+  label: "What it does",
+  hint: "A rule line, with ; between phrases. /help topic:abilities lists them.",
+  longest: limits.ruleLine,
+  optional: true,
+  placeholder,
+  value,
+});
+
+const oneLine = { short: true, longest: limits.name };
+
+const limitField = (value?: string): Field => ({
+  id: "limit",
+  label: "How often",
+  hint: "Such as 1 per encounter. Leave it empty for no limit.",
+  optional: true,
+  value,
+  ...oneLine,
+});
+
+export function ownForm(ctx: Context, character: Character, kind: Kind): Modal {
+  const range = { id: "range", label: "Range", hint: "Self, Close, Near or Far", value: "Near", ...oneLine };
+  return textModal(
+    `New ${kind}`,
+    saveOwnControl.id({ ...turnOf(character), kind }),
+    { id: "name", label: "Name", hint: "What it is called", ...oneLine },
+    textField(),
+    ...(mayEditSheets(ctx) ? [doesField(kind === "Power" ? "attack Power; may impose Frozen" : "+2 Charm")] : []),
+    kind === "Power" ? range : limitField(),
+  );
+}
+
+export function upgradeForm(character: Character, { name, text, does, uses, per }: Ability): Modal {
+  return textModal(
+    `Upgrade ${name}`,
+    saveUpgradeControl.id({ ...turnOf(character), talent: fingerprint(name) }),
+    textField(text),
+    doesField("+2 Charm", writeLine(does) || undefined),
+    limitField(uses === undefined ? undefined : `${uses}${per ? ` per ${per}` : ""}`),
+  );
+}
+
+export function outfitForm(character: Character, armor: number): Modal {
+  return textModal(
+    `${character.name}: gear`,
+    saveOutfitControl.id({ ...turnOf(character), armor }),
+    {
+      id: "treasured",
+      label: "Treasured Possession",
+      hint: "One thing that matters to you. It adds 2 dice to a roll that it helps.",
+      placeholder: "Mother's compass",
+      ...oneLine,
+    },
+    {
+      id: "weapons",
+      label: "Weapons",
+      hint: `Up to ${STARTING_WEAPONS}, one a line. Add close, near or far to an unusual one.`,
+      placeholder: "Sword\nShort bow\nSpark glove, near",
+      optional: true,
+    },
+    {
+      id: "items",
+      label: "Common Items",
+      hint: "One a line. Each adds 1 die to a roll that it helps.",
+      placeholder: "Rope\nLantern",
+      optional: true,
+    },
+  );
+}
