@@ -97,7 +97,7 @@ export const abilityCommands: CommandSet = {
         });
         if (Object.keys(ability).length === 1 && savers.length < 2) return { modal: abilityForm(form, ability) };
         const add = (): void => addAbility(ctx, whose === undefined ? ensureSavers(ctx, whose) : savers, ability);
-        return savers.length > 1 ? add() : returningLine(ctx, form, { name, does, text, kind }, add);
+        return savers.length > 1 ? add() : returningLine(ctx, form, filledIn({ name, does, text, kind }), add);
       },
     }),
     command({
@@ -111,7 +111,7 @@ export const abilityCommands: CommandSet = {
         if (rename === undefined && Object.keys(changes).length === 0) return privateMessages(composerOf(ctx, ref));
         const { does = "", text = "", kind = "" } = changes;
         const form = saveAbilityControl.id({ ...changes, character: character.id, former: ref.thing });
-        return returningLine(ctx, form, { name: rename ?? ability.name, does, text, kind }, () =>
+        return returningLine(ctx, form, filledIn({ name: rename ?? ability.name, does, text, kind }), () =>
           editAbility(ctx, character, ability, { ...changes, name: rename }),
         );
       },

@@ -93,17 +93,26 @@ export function amountOf(
   ctx: Context,
   taker: Character | undefined,
   { amount, perSuccess }: Pick<Effects["harm"], "amount" | "perSuccess">,
-  { user, successes = 1 }: Cause,
+  { user, successes = 1, harm }: Cause,
 ): number {
   const times = perSuccess ? successes : 1;
   const dice = typeof amount === "string" && simpleDice(amount);
   if (!dice || times === 0) return Number(dice ? 0 : amount) * times;
   const count = Math.min(dice.count * times, limits.dice);
   const rolled = rollSimple({ ...dice, count, plus: dice.plus * times }, ctx.diceFor(user));
-  ctx.emit(
-    { type: "amount-rolled", who: taker && whoIs(taker), dice: times > 1 ? `${times} × ${amount}` : amount, ...rolled },
-    ctx.audienceAbout(taker),
-  );
+  const tell = (): void =>
+    ctx.emit(
+      {
+        type: "amount-rolled",
+        who: taker && whoIs(taker),
+        dice: times > 1 ? `${times} × ${amount}` : amount,
+        ...rolled,
+      },
+      ctx.audienceAbout(taker),
+    );
+  // An affliction's damage names its own dice, so they are only logged.
+  if (harm?.cause) ctx.quietly(tell);
+  else tell();
   return Math.max(0, rolled.total);
 }
 
@@ -134,7 +143,8 @@ function applyTo(
       if (amount === 0) break;
       const wasWell = !isBelowHalf(character, rules);
       const harm = takeDamage(character, amount, track, rules, ctx.diceFor(character));
-      ctx.emit({ type: "harmed", who, harm, ...cause.harm }, audience);
+      const from = cause.harm?.cause && typeof effect.amount === "string" && `${cause.harm.cause} (${effect.amount})`;
+      ctx.emit({ type: "harmed", who, harm, ...cause.harm, ...(from && { cause: from }) }, audience);
       for (const condition of harm.conditions) onGaining(ctx, character, condition, { chain });
       if (wasWell && isBelowHalf(character, rules) && !isDown(character, rules)) {
         const roused = thingsOf(character).flatMap(({ does }) => phrasesThat("below-half", does));

@@ -14,7 +14,7 @@ export const keptBy = (causes: string[] = []): string =>
 
 export const words: WordsFor<typeof tribulationEvents> = {
   "effect-gained": ({ who, effect, again }, { rules }) => ({
-    line: say`${who} gains ${strong(withEffect(effect, rules.sheet))}${effect.secret && ", in secret"}.${again && " It was already there, and counts once."}`,
+    line: say`${who} gains ${strong(effect.name)}${withEffect(effect, rules.sheet).slice(effect.name.length)}${effect.secret && ", in secret"}.${again && " It was already there, and counts once."}`,
   }),
   "effect-removed": ({ who, name, lasts, causes }) => ({
     line: lasts ? say`${who} still has ${strong(name)}: ${keptBy(causes)}` : say`${who} no longer has ${strong(name)}.`,
