@@ -15,12 +15,14 @@ import {
 } from "../src/features/abilities/controls.js";
 import { addAbility, deleteAbility, editAbility, findAbility, setLine } from "../src/features/abilities/keeping.js";
 import { abilitiesPage, abilityForm, composer, lineForm } from "../src/features/abilities/screens.js";
+import { addListed, listedAbilities } from "../src/features/paths/learning.js";
 import { ensureSavers, findSaver } from "../src/features/saved-rolls/play.js";
 import type { Message } from "../src/kit/message.js";
 import { choice, integer, readValues, required, text } from "../src/kit/options.js";
 import { periods, ranges } from "../src/model/abilities.js";
 import type { Character } from "../src/model/character.js";
 import { limits } from "../src/model/limits.js";
+import { exactly } from "../src/model/names.js";
 import { refuse } from "../src/rules/refusal.js";
 import { type Family, familiesOf } from "../src/rules/rule-line/examples.js";
 import { writeLine, writePhrase } from "../src/rules/rule-line/write.js";
@@ -86,9 +88,15 @@ export const abilityCommands: CommandSet = {
     command({
       name: "add",
       description: "Give a character or an NPC an ability",
-      options: { name: required(name("What it is called")), ...details, as },
+      options: {
+        name: required(name("What it is called", ({ rules }) => namesOf(listedAbilities(rules)))),
+        ...details,
+        as,
+      },
       run(ctx, { as: whose, ...ability }) {
         requireSheetEdits(ctx);
+        const listed = Object.keys(ability).length === 1 && exactly(ability.name, listedAbilities(ctx.rules));
+        if (listed) return addListed(ctx, ensureSavers(ctx, whose), listed);
         const { name, does = "", text = "", kind = "" } = ability;
         const savers = whose === undefined ? [] : ensureSavers(ctx, whose);
         const form = saveAbilityControl.id({

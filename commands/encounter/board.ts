@@ -102,7 +102,7 @@ const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
     return closed();
   },
   next(fight) {
-    fight.quietly(() => nextTurn(requireInitiative(fight)), "turn-ended");
+    fight.quietly(() => nextTurn(requireInitiative(fight)), ["turn-ended"]);
   },
   recover: (fight) => offerRecovery(fight, recoveriesIn(fight)),
   cling: clingInFight,

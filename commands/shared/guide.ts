@@ -9,10 +9,9 @@ import { outfit } from "../../src/features/paths/outfit.js";
 import * as paths from "../../src/features/paths/play.js";
 import type { Step } from "../../src/features/paths/rule.js";
 import * as screens from "../../src/features/paths/screens.js";
-import { dueWords } from "../../src/features/paths/words.js";
 import type { ControlHandler } from "../../src/kit/control.js";
 import type { Character } from "../../src/model/character.js";
-import { bold } from "../../src/ui/text.js";
+import type { GameEvent } from "../../src/model/events.js";
 import { on, type Reply } from "./kit.js";
 import { closed, privateMessages } from "./replies.js";
 
@@ -22,14 +21,15 @@ export function guiding(ctx: Context, character: Character): Reply | undefined {
   return panel && privateMessages(panel);
 }
 
-function goOn(ctx: Context, character: Character, from: Step): Reply {
-  const update = screens.guidePanel(ctx, character, from);
-  if (update) return { update };
-  const due = dueWords(character, ctx.rules);
-  if (due) return closed(`${bold(character.name)} still has ${due}. /sheet offers that when you are ready.`);
-  return character.level === 1
-    ? closed(`${bold(character.name)} is ready. /sheet has everything to roll and use.`)
-    : closed();
+/** A new hero's dice and abilities are told in the guide, as posting each would push it off a phone's screen. */
+const TOLD_IN_GUIDE: GameEvent["type"][] = ["ability-saved", "score-raised"];
+
+/** Makes a choice, and redraws the guide with what comes next. */
+function goOn(ctx: Context, character: Character, from: Step, choose: () => void = () => {}): Reply {
+  const types = character.level === 1 ? TOLD_IN_GUIDE : [];
+  const told = ctx.quietly(choose, types).filter(({ type }) => types.includes(type));
+  const update = screens.guidePanel(ctx, character, from, told) ?? screens.lastPanel(ctx, character, told);
+  return update ? { update } : closed();
 }
 
 export const guideControls: ControlHandler<Context>[] = [
@@ -40,12 +40,13 @@ export const guideControls: ControlHandler<Context>[] = [
     const [first = ""] = picked;
     if (step === "gear") return { modal: screens.outfitForm(character, Number(first) || 0) };
     if (step === "upgrades") return { modal: screens.upgradeForm(character, learning.requireTalent(character, first)) };
-    if (step === "path") paths.takePath(ctx, character, first);
-    else if (step === "key") paths.chooseKey(ctx, character, first);
-    else if (step === "boost") paths.chooseBoost(ctx, character, first);
-    else if (step === "dice") paths.placeDice(ctx, character, picked);
-    else learning.learnExamples(ctx, character, step === "powers" ? "Power" : "Talent", picked);
-    return goOn(ctx, character, step);
+    return goOn(ctx, character, step, () => {
+      if (step === "path") paths.takePath(ctx, character, first);
+      else if (step === "key") paths.chooseKey(ctx, character, first);
+      else if (step === "boost") paths.chooseBoost(ctx, character, first);
+      else if (step === "dice") paths.placeDice(ctx, character, picked);
+      else learning.learnExamples(ctx, character, step === "powers" ? "Power" : "Talent", picked);
+    });
   }),
   on(controls.forgoControl, (ctx, turn) => {
     const character = paths.requireStep(ctx, turn, "powers");
@@ -57,8 +58,9 @@ export const guideControls: ControlHandler<Context>[] = [
   })),
   on(controls.saveOwnControl, (ctx, { kind, ...turn }, { fields }) => {
     const character = learning.requireOwed(ctx, turn, kind);
-    learning.learnOwn(ctx, character, kind, fields);
-    return goOn(ctx, character, kind === "Power" ? "powers" : "talents");
+    return goOn(ctx, character, kind === "Power" ? "powers" : "talents", () =>
+      learning.learnOwn(ctx, character, kind, fields),
+    );
   }),
   on(controls.saveUpgradeControl, (ctx, { talent, ...turn }, { fields }) => {
     const character = paths.requireStep(ctx, turn, "upgrades");

@@ -142,12 +142,12 @@ export class Context<Here extends Encounter | undefined = Encounter | undefined>
     this.transaction.emitted.push({ event, encounterId: this.encounter?.id, channelId: this.channelId });
   }
 
-  /** For what a board shows anyway: the events of `work`, or those of one type, are logged and not posted. Gives them all. */
-  quietly(work: () => void, only?: GameEvent["type"]): GameEvent[] {
+  /** For what a board shows anyway: the events of `work`, or those of some types, are logged and not posted. Gives them all. */
+  quietly(work: () => void, only?: GameEvent["type"][]): GameEvent[] {
     const { emitted } = this.transaction;
     const before = emitted.length;
     work();
-    for (const one of emitted.slice(before)) one.quiet ||= only === undefined || one.event.type === only;
+    for (const one of emitted.slice(before)) one.quiet ||= only === undefined || only.includes(one.event.type);
     return emitted.slice(before).map(({ event }) => event);
   }
 

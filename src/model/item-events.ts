@@ -19,6 +19,7 @@ const assumed = z.object({
   armor: number,
   harm: name.optional(),
   ranged: z.boolean().optional(),
+  range: itemSchema.shape.range,
   bundle: z.boolean().optional(),
   uses: number,
 });

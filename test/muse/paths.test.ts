@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { shippedPath } from "../../src/model/shipped.js";
-import { buttons, menu, poolOf, rule, SKILLS } from "../rules/support.js";
+import { buttons, menu, poolOf, rule, SKILLS, the } from "../rules/support.js";
 import { table } from "../support/table.js";
 import { hero, LOCKED, lifeOf, MUSE, namesOf } from "./heroes.js";
 
@@ -87,6 +87,14 @@ describe("the guide", () => {
     await at.refused(":pick Fire, Heal, Invisibility", "2 Powers to choose");
     await at.setUp("/character levelup", ":pick Fire, Heal");
     await at.refused(":pick Invisibility", "has moved on");
+  });
+
+  it("tells a new hero's abilities in its own message, and logs them", async () => {
+    const at = await hero("path:Hunter boost:Sage");
+    expect(await at.setUp(":pick Fire, Heal")).toMatch(
+      /^\(only you, edited\)\nAnn gains Fire Mastery.*Heavy armor[^\n]*\s*$/s,
+    );
+    expect(await at.setUp(":as Bo", "/log")).toContain("Ann gains Heal Wounds");
   });
 
   it("leaves a step for later, which the sheet then offers, and undo takes a choice back", async () => {
@@ -201,6 +209,19 @@ describe("gear", () => {
     }
   });
 
+  it("says a weapon's range as it is taken, and shoots with Swiftness what is not thrust", async () => {
+    const at = await hero("", "/npc create name:Post health:99");
+    expect(await at.setUp("/item add name:Long bow")).toContain("range Far");
+    await at.setUp("/item add name:Spear", "/item add name:Zapper range:near");
+    const traitOf = async (gear: string) =>
+      the("attacked", await at.happened(`/attack target:Post gear:${gear}`)).thrown?.pool?.trait;
+    expect([await traitOf("Long bow"), await traitOf("Zapper"), await traitOf("Spear")]).toEqual([
+      "Swiftness",
+      "Swiftness",
+      "Might",
+    ]);
+  });
+
   it.each([
     ["Light", 1],
     ["Mid-Grade", 2],
@@ -227,4 +248,11 @@ it("gives an NPC 2 Actions under MUSE's rules, unless told", async () => {
     2, 1, 2, 2, 2,
   ]);
   expect(await poolOf(at, "trait:Might as:Lich")).toMatchObject({ dice: 10, mastered: true });
+});
+
+it("gives a listed Power by its name alone, to a foe as well, but not past locked sheets", async () => {
+  const at = await hero("", LOCKED, "/npc create name:Lich danger:minor", "/ability add name:fire mastery as:Lich");
+  expect(at.character("Lich").abilities).toMatchObject([{ name: "Fire Mastery", kind: "Power", range: "near" }]);
+  expect(await at.suggest("ability add", "name", { name: "tele" })).toEqual(["Telekinesis", "Teleportation"]);
+  await at.refused("/ability add name:Telekinesis", "locked");
 });

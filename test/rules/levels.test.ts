@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gainLevels, levelsFor } from "../../src/features/levels/rule.js";
 import { defaultSettings } from "../../src/model/settings.js";
+import { upgrade } from "../../src/model/upgrades/index.js";
 import {
   all,
   always,
@@ -115,4 +116,13 @@ describe("each level", () => {
     });
     expect(changesIn(await at.happened("/damage amount:1"))).toEqual([{ "Life Points": [11, 10] }]);
   });
+});
+
+it("keeps what a path die added, on the sheet and in the log", () => {
+  const level = { type: "level-reached", level: 3, raises: 2 };
+  const old = {
+    characters: [{ lifeBonus: 9, pathDie: "d8" }],
+    entry: { events: [{ ...level, pathDie: "d8", faces: [7, 2] }] },
+  };
+  expect(upgrade(old, 2)).toEqual({ characters: [{ lifeBonus: 9 }], entry: { events: [{ ...level, life: 9 }] } });
 });

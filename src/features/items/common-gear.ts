@@ -78,7 +78,7 @@ function kindOf(name: string): Kind | undefined {
 }
 
 /** A weapon's range: as it was typed, or else the usual one for its name. */
-export function rangeOf({ name, range, ranged }: Item): NonNullable<Item["range"]> {
+export function rangeOf({ name, range, ranged }: Pick<Item, "name" | "range" | "ranged">): NonNullable<Item["range"]> {
   if (range) return range;
   const { range: usual = "close", melee } = kindOf(name) ?? {};
   if (ranged) return usual === "close" ? "near" : usual;

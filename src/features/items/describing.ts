@@ -9,7 +9,7 @@ import { usageOf } from "../../rules/things.js";
 import { findTrait } from "../../rules/traits.js";
 import { findHarm } from "../injuries/play.js";
 import { harmsOf } from "../injuries/rule.js";
-import { commonDetails } from "./common-gear.js";
+import { commonDetails, rangeOf } from "./common-gear.js";
 import type { ItemDetails } from "./item-lines.js";
 
 const given = (details: object): object =>
@@ -55,10 +55,12 @@ export function assumedOf(ctx: Context, typed: ItemDetails): Assumed | undefined
     harm: harmsOf(ctx.rules.tables).find((one) => sameName(one, harm)),
     ranged: typed.range ? undefined : ranged,
   };
+  const isShown = ctx.rules.defence === "muse" && harm !== "" && typed.ranged === undefined;
+  const range = isShown ? rangeOf({ name: typed.name, ranged }) : undefined;
   const all = {
     weight: isStandard ? undefined : weight,
     armor,
-    ...(!isPeaceful(described(ctx, {}, typed)) && weapon),
+    ...(!isPeaceful(described(ctx, {}, typed)) && { ...weapon, range }),
     bundle: isLoose ? bundle : undefined,
     uses,
   };

@@ -39,12 +39,18 @@ export function itemDetails(item: Item, rules: Ruleset): string {
 const quoted = (texts: string[]): string => listed(texts.map((text) => `“${text}”`));
 
 /** `a ranged, edged weapon, heavy` */
-function assumedWords({ weight, armor, harm, ranged, bundle, uses }: Assumed): string {
+function assumedWords({ weight, armor, harm, ranged, range, bundle, uses }: Assumed): string {
   const kind = [ranged && "ranged", harm].filter(Boolean).join(", ");
   const weighs =
     weight !== undefined && (bundle ? `one ${WEIGHTS[weight]} bundle` : `weight ${weight} (${WEIGHTS[weight]})`);
   const weapon = kind && `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} weapon`;
-  return [weapon, armor && `armor ${armor}`, weighs || (bundle && "one bundle"), uses && counted(uses, "use")]
+  return [
+    weapon,
+    range && `range ${capitalised(range)}`,
+    armor && `armor ${armor}`,
+    weighs || (bundle && "one bundle"),
+    uses && counted(uses, "use"),
+  ]
     .filter(Boolean)
     .join(", ");
 }

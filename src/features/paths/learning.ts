@@ -15,9 +15,11 @@ import type { Kind } from "../../rules/paths.js";
 import { abilitiesOfKind } from "../../rules/paths.js";
 import { refuse } from "../../rules/refusal.js";
 import { writeLine } from "../../rules/rule-line/write.js";
+import type { Ruleset } from "../../rules/ruleset.js";
 import { onSheet } from "../../rules/traits.js";
 import { counted } from "../../rules/words.js";
 import { editAbility, grantAbility } from "../abilities/keeping.js";
+import { examples } from "./lists.js";
 import type { Turn } from "./play.js";
 import { choosing, requireStep } from "./play.js";
 import { examplesFor, owedOf } from "./rule.js";
@@ -80,4 +82,14 @@ export function upgradeTalent(ctx: Context, character: Character, mark: string, 
   const { due } = choosing(character);
   due[due.upgrades > 0 ? "upgrades" : "talents"]--;
   editAbility(ctx, character, { ...talent, per }, { does, text: tidy(text), uses: uses ?? 0 });
+}
+
+/** The listed Talents and Powers, which anyone can be given by name where Paths are played. */
+export const listedAbilities = ({ paths }: Ruleset): Ability[] =>
+  paths === "on" ? Object.values(examples).flat() : [];
+
+/** Outside a level, as for a foe. */
+export function addListed(ctx: Context, characters: Character[], ability: Ability): void {
+  requireSheetEdits(ctx);
+  for (const character of characters) grantAbility(ctx, character, ability);
 }

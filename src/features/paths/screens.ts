@@ -3,10 +3,14 @@
 import type { Context } from "../../engine/context.js";
 import { fingerprint } from "../../engine/controls.js";
 import type { MenuEntry } from "../../engine/passages.js";
+import { passagesOf } from "../../engine/passages.js";
 import { mayEditSheets } from "../../engine/rights.js";
+import { clip } from "../../kit/clip.js";
 import type { Message, Modal, Row } from "../../kit/message.js";
 import type { Ability } from "../../model/abilities.js";
 import type { Character } from "../../model/character.js";
+import { HEAVIEST, STANDARD } from "../../model/character.js";
+import type { GameEvent } from "../../model/events.js";
 import { limits } from "../../model/limits.js";
 import { capitalised } from "../../model/names.js";
 import { BASE_LIFE } from "../../rules/health.js";
@@ -17,9 +21,10 @@ import type { Ruleset } from "../../rules/ruleset.js";
 import { scoreOf } from "../../rules/scores.js";
 import { type Button, button, buttons, type Field, menus, textModal } from "../../ui/components.js";
 import { panel, type Text } from "../../ui/messages.js";
-import { bold, plain, small } from "../../ui/text.js";
+import { bold, lineText, plain, small } from "../../ui/text.js";
 import { aboutThing } from "../abilities/words.js";
 import { EVEN_DICE, LATE_POWERS, raisable } from "../levels/rule.js";
+import { loadOf } from "../load/rule.js";
 import {
   forgoControl,
   openGuideControl,
@@ -43,7 +48,7 @@ import {
   steps,
   stepsDue,
 } from "./rule.js";
-import { stepWords } from "./words.js";
+import { dueWords, stepWords } from "./words.js";
 
 interface Page {
   text: Text;
@@ -73,6 +78,11 @@ function learningPage(character: Character, kind: Kind, text: Text): Page {
     most,
     offers: [button("Write my own", openOwnControl.id({ ...turnOf(character), kind }))],
   };
+}
+
+function loadHint(character: Character, rules: Ruleset): string | undefined {
+  const load = loadOf(character, rules);
+  return load && small(`A load over ${load.limit} slows you. Armor weighs ${HEAVIEST}, and most things ${STANDARD}.`);
 }
 
 const pages: Record<Step, (character: Character, rules: Ruleset) => Page> = {
@@ -125,8 +135,11 @@ const pages: Record<Step, (character: Character, rules: Ruleset) => Page> = {
       detail: aboutThing(one, rules),
     })),
   }),
-  gear: () => ({
-    text: ["Pick your armor. A form then asks for your Treasured Possession, weapons and other items."],
+  gear: (character, rules) => ({
+    text: [
+      "Pick your armor. A form then asks for your Treasured Possession, weapons and other items.",
+      loadHint(character, rules),
+    ],
     placeholder: "Armor",
     entries: [
       { value: "0", label: "No armor" },
@@ -139,8 +152,31 @@ const pages: Record<Step, (character: Character, rules: Ruleset) => Page> = {
   }),
 };
 
+/** What has just been chosen leaves room for the next question. */
+const MOST_TOLD = 1000;
+
+function toldLines({ game, rules, transaction }: Context, events: GameEvent[]): Text {
+  const passages = passagesOf(events, { game, rules, entry: transaction.entry });
+  return passages.length > 0 ? [clip(passages.map(({ line }) => lineText(line)).join("\n"), MOST_TOLD), ""] : [];
+}
+
+/** The guide's last words. A level that is all spent needs none. */
+export function lastPanel(ctx: Context, character: Character, told: GameEvent[]): Message | undefined {
+  const due = dueWords(character, ctx.rules);
+  if (!due && character.level > 1) return undefined;
+  const standing = due
+    ? `still has ${due}. /sheet offers that when you are ready`
+    : "is ready. /sheet has everything to roll and use";
+  return panel([...toldLines(ctx, told), `${bold(character.name)} ${standing}.`]);
+}
+
 /** Asks for the first thing that is due, at or after `from`. Gives nothing if there is none. */
-export function guidePanel(ctx: Context, character: Character, from: Step = "path"): Message | undefined {
+export function guidePanel(
+  ctx: Context,
+  character: Character,
+  from: Step = "path",
+  told: GameEvent[] = [],
+): Message | undefined {
   const [step, next] = stepsDue(character, ctx.rules).filter((one) => steps.indexOf(one) >= steps.indexOf(from));
   if (!step) return undefined;
   const standing = character.path ? `, Level ${character.level} ${plain(character.path.name)}` : "";
@@ -148,12 +184,12 @@ export function guidePanel(ctx: Context, character: Character, from: Step = "pat
   const later = next && button("Later", skipControl.id({ character: character.id, to: next }));
   if (isFreehand(step) && !mayEditSheets(ctx)) {
     const ask = `Sheets are locked, so tell a GM what you want. They enter it with /character levelup as:${plain(character.name)}.`;
-    return panel([title, ask], buttons(later));
+    return panel([...toldLines(ctx, told), title, ask], buttons(later));
   }
   const { text, placeholder, entries, most, offers = [] } = pages[step](character, ctx.rules);
   const idOf = (slot: number): string => pickControl.id({ ...turnOf(character), step, slot });
   const rows: Row[] = [...menus(placeholder, idOf, entries, most), ...buttons(...offers, later)];
-  return panel([title, ...text], rows);
+  return panel([...toldLines(ctx, told), title, ...text], rows);
 }
 
 /** The sheet's way into the guide. It is left out where only a GM could go on. */
