@@ -6,14 +6,16 @@ import * as transfer from "../src/features/campaigns/transfer.js";
 import { fileName, uploaded, written } from "../src/features/uploads/transfers.js";
 import { writeTables } from "../src/features/workshop/files.js";
 import { currentTables, replaceTables, setSetting } from "../src/features/workshop/house-rules.js";
-import { applyPreset } from "../src/features/workshop/packs.js";
-import { presets } from "../src/features/workshop/shipped.js";
+import { applyNewerPreset, applyPreset } from "../src/features/workshop/packs.js";
+import { newerPresetControl, presetOfferPosts } from "../src/features/workshop/screens.js";
+import { outdatedPresetOf, presets } from "../src/features/workshop/shipped.js";
 import { defineSheet, readTraits } from "../src/features/workshop/typed-sheet.js";
 import { channel, choice, file, formerly, integer, member, required, role, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
 import { settingNames, valuesOf } from "../src/model/settings.js";
 import { namesIn } from "../src/model/traits.js";
 import { writeTraits } from "../src/rules/describe.js";
+import { privately } from "../src/ui/messages.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { afterReading, closed, downloadLater, privateText } from "./shared/replies.js";
@@ -49,7 +51,12 @@ export const campaignCommands: CommandSet = {
       name: "show",
       description: "Show this campaign's day, GMs and rules, and whom it is waiting on",
       options: {},
-      run: (ctx) => privateText(screens.campaignText(ctx)),
+      run: (ctx) => ({
+        posts: [
+          ...privately(screens.campaignText(ctx)),
+          ...presetOfferPosts(ctx.isGm ? outdatedPresetOf(ctx.campaign) : undefined),
+        ],
+      }),
     }),
     command({
       name: "list",
@@ -204,6 +211,10 @@ export const campaignCommands: CommandSet = {
     on(screens.deleteCampaignControl, (ctx) => {
       campaigns.deleteCampaign(ctx);
       return { ...closed(), erases: true };
+    }),
+    on(newerPresetControl, (ctx) => {
+      applyNewerPreset(ctx);
+      return closed();
     }),
     on(cancelControl, () => closed("Cancelled. Nothing has changed.")),
   ],

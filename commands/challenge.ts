@@ -14,7 +14,7 @@ export const challengeCommands: CommandSet = {
     description: "Roll against a character, an NPC or plain dice",
     options: {
       ...poolOptions,
-      opponent: name("Who you challenge", anyone),
+      opponent: name("Who you challenge. In MUSE, leave it out to face as many dice as your own", anyone),
       "opposing-dice": opposingDice,
       "opposing-trait": name("What a challenged NPC rolls, if not the same trait", traits),
       note,

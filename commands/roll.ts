@@ -1,15 +1,17 @@
 import { passagesOf } from "../src/engine/passages.js";
-import { resume } from "../src/features/combat/attacks.js";
+import { refOf } from "../src/engine/prompts.js";
 import { rollForGoal } from "../src/features/combat/initiative/tasks.js";
+import { resume } from "../src/features/combat/resuming.js";
 import { game } from "../src/features/index.js";
-import { overexertControl, wagerControl } from "../src/features/overexertion/controls.js";
-import { overexert, wagersOn } from "../src/features/overexertion/play.js";
-import { wagerQuestion } from "../src/features/overexertion/words.js";
+import { overexertControl, overexertOneControl } from "../src/features/overexertion/controls.js";
+import { offersBeside, offersOn, overexert } from "../src/features/overexertion/play.js";
+import { whichRoll } from "../src/features/overexertion/words.js";
 import { peek, rollAlone } from "../src/features/rolls/play.js";
 import { peekControl } from "../src/features/rolls/words.js";
 import { withActorsSaved } from "../src/features/saved-rolls/play.js";
 import { rollAndSpend } from "../src/features/tracks/spending.js";
 import { defaultRules } from "../src/rules/ruleset.js";
+import { questionPanel } from "../src/ui/prompts.js";
 import { storyMessages } from "../src/ui/story.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
 import { helpers, name, poolOptions, rollOptions, saved } from "./shared/options.js";
@@ -40,9 +42,14 @@ export const rollCommands: CommandSet = {
     on(peekControl, (ctx, { entry }) =>
       privateMessages(...storyMessages(passagesOf(peek(ctx, entry), { game, rules: ctx.rules, entry }))),
     ),
-    on(overexertControl, (ctx, { entry }) => asking(wagerQuestion(wagersOn(ctx, entry)))),
-    on(wagerControl, (ctx, ref, { picked }) => {
-      overexert(ctx, ref, Number(picked[0]), resume);
+    on(overexertControl, (ctx, { entry }) => {
+      const open = offersOn(ctx, entry);
+      return open.length > 1 ? asking(whichRoll(open)) : overexert(ctx, refOf(open[0].offer), resume);
+    }),
+    on(overexertOneControl, (ctx, ref, { picked }) => {
+      // Whoever picks from the older menu has not been told what is now at stake.
+      if (picked.length > 0) return { update: questionPanel(whichRoll(offersBeside(ctx, ref))) };
+      overexert(ctx, ref, resume);
       return closed();
     }),
   ],

@@ -149,15 +149,12 @@ describe("luck", () => {
   });
 });
 
-it("shows the chance on each defence and each wager", async () => {
+it("shows the chance on each defence", async () => {
   const at = await table(
     ":as Ada\n/character create name:Ada scores:Swiftness 5, Might 1\n:as GM\n/character create name:Gus",
   );
   expect(await at.setUp(dice([4, 3]), "/attack target:Ada")).toContain(
     "[ Dodge · 5 dice · 32.0% to stop it ] [ Counter · 1 die · 0.9% to stop it ] [ Take it ]",
-  );
-  expect(await at.setUp(":as Ada", dice([5, 0]), "/roll trait:Swiftness\n:press Overexert")).toContain(
-    "5 dice (86.8% to pass)",
   );
 });
 

@@ -177,7 +177,7 @@ describe("the database", () => {
         ["The Lighthouse", /The Stair.*Crab 1.*Bar the door/, /Dov.*Deep Cut/, /Ada.*Fear 0 → 2/, /31 days/],
       ],
       [":as Bram\n/session recap number:1", [/Bram.*Brass key/, "The last entry"], ["Keeper wakes", "familiar"]],
-      [`${answering("Cleo")}\n:press Overexert\n:dice 5\n:pick 1 die`, [/Cleo.*Swiftness/s, /1 success/]],
+      [`${answering("Cleo")}\n:dice 5 2 2 2 2 2 2 2\n:press Overexert`, [/Cleo overexerts Swiftness/, /1 success/]],
       ["/session end", ["Low Water", /Ines.*Deep Cut/]],
     ]));
 

@@ -39,7 +39,7 @@ export interface Hooks<Ctx, Fight, Read> {
   /** Dice for one roll, beyond those of its afflictions. */
   poolParts?(ctx: Ctx, character: Character, enemy: Enemy): Part[];
 
-  /** `purpose` is absent from a roll that cannot be tried again, such as a defence. */
+  /** `purpose` is absent from a roll that cannot be tried again, or whose purpose is not yet known. */
   afterRoll?(
     ctx: Ctx,
     character: Character,

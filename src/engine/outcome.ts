@@ -63,9 +63,11 @@ export function outcomeOf(ctx: Context, changes: BeforeImage[]): Outcome {
       ...worded(see(withheld, ctx.viewer), (some) => see(some, ctx.viewer)),
       ...secretEffectLines(ownSums(trimmed, ctx.viewer)),
     ],
-    prompts: changes
-      .filter(({ collection, doc }) => collection === "prompts" && doc === null)
-      .flatMap(({ id }) => ctx.records.prompts.get(id) ?? [])
+    prompts: [
+      ...changes.flatMap(({ collection, id, doc }) => (collection === "prompts" && doc === null ? id : [])),
+      ...emitted.flatMap(({ event }) => ("askedAgain" in event && event.askedAgain) || []),
+    ]
+      .flatMap((id) => ctx.records.prompts.get(id) ?? [])
       .flatMap((prompt) => seePrompt(ctx, prompt) ?? []),
   };
 }

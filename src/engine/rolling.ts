@@ -2,9 +2,10 @@
 
 import type { Attempt, Helped, RollPurpose } from "../model/attempts.js";
 import type { Character } from "../model/character.js";
+import type { DiceRule, Roll } from "../model/dice.js";
 import type { Affliction } from "../model/effects.js";
 import { placeOf } from "../model/encounter.js";
-import type { Thrown } from "../model/facts.js";
+import type { Sum, Thrown } from "../model/facts.js";
 import { limits } from "../model/limits.js";
 import { exactly } from "../model/names.js";
 import { effectsThat } from "../rules/effects.js";
@@ -102,6 +103,9 @@ function markHad(ctx: Context, character: Character, { parts }: Pool): void {
   if (place && had.length > 0) place.had = [...(place.had ?? []), ...had.map(({ name }) => name)];
 }
 
+/** Dice that have just fallen, so nothing of them is masked. */
+export type Throw = Thrown & { pool: Sum; roll: Roll };
+
 interface Circumstances {
   enemy?: Enemy | undefined;
   purpose?: RollPurpose;
@@ -115,7 +119,7 @@ export function throwFor(
   character: Character | undefined,
   attempt: Helped,
   { enemy, purpose, final }: Circumstances = {},
-): Thrown {
+): Throw {
   const gear = affordable(ctx, character, gearOf(character, attempt));
   const pool = poolFor(ctx, character, { ...attempt, gear: gear.map(({ name }) => name) }, enemy);
   const audience = purpose?.secret ? toMembers(ctx.member.id) : undefined;
@@ -130,8 +134,20 @@ export function throwFor(
   return { successes: roll.successes, ...whose, pool, roll };
 }
 
+/** The same dice once more. Nothing is paid again, and no offer ends. */
+export function throwAgain(
+  ctx: Context,
+  character: Character | undefined,
+  { pool, rule }: { pool: Sum; rule: DiceRule },
+  secret?: boolean,
+): Throw {
+  const roll = ctx.roll({ dice: pool.dice, rule }, character, secret);
+  const whose = character?.npc ? { npc: true } : { playerId: character?.playerId };
+  return { successes: roll.successes, ...whose, pool, roll };
+}
+
 /** Dice that belong to nobody, such as a threat's. */
-export function throwPlain(ctx: Context, attempt: Attempt): Thrown {
+export function throwPlain(ctx: Context, attempt: Attempt): Throw {
   const pool = buildPool(undefined, attempt, ctx.rules);
   const roll = ctx.roll(pool, undefined);
   return { successes: roll.successes, pool, roll };

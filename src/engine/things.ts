@@ -2,15 +2,17 @@
 
 import type { Period } from "../model/abilities.js";
 import { type Character, whoIs } from "../model/character.js";
-import type { Happening } from "../model/effects.js";
+import type { Effects, Happening } from "../model/effects.js";
 import { exactly, type Named, sameName } from "../model/names.js";
 import type { Audience } from "../model/shapes.js";
 import type { Track } from "../model/tracks.js";
 import { phrasesThat } from "../rules/effects.js";
 import { isDown } from "../rules/health.js";
 import { refuse } from "../rules/refusal.js";
+import type { Ruleset } from "../rules/ruleset.js";
 import { isItem, type Thing, usageOf, usesLeft } from "../rules/things.js";
 import { allTracksIn, minOf, readingOf } from "../rules/tracks.js";
+import { nameOnSheet } from "../rules/traits.js";
 import { counted, numeral } from "../rules/words.js";
 import type { Context, ReadContext } from "./context.js";
 import type { Cause } from "./effects.js";
@@ -37,6 +39,13 @@ export function shortfallOf(ctx: ReadContext, character: Character, things: Thin
   }
   return undefined;
 }
+
+export const isPerSuccess = (effect: Happening): effect is Effects["harm" | "heal"] =>
+  "perSuccess" in effect && !!effect.perSuccess;
+
+/** Whether an ability's roll gains from successes beyond its need. How strong a Power is always goes by them. */
+export const growsWithSuccesses = (effects: Happening[], trait: string | undefined, { sheet }: Ruleset): boolean =>
+  effects.some(isPerSuccess) || (trait !== undefined && nameOnSheet(trait, sheet) === nameOnSheet("Power", sheet));
 
 export const returnWords: Record<Period, string> = {
   round: "each round",
@@ -89,6 +98,25 @@ export function affordable(ctx: ReadContext, character: Character | undefined, t
 export function payOutright(ctx: Context, user: Character, thing: Thing): void {
   pay(ctx, user, thing);
   for (const { dice } of phrasesThat("roll-dice", thing.does)) amountOf(ctx, undefined, { amount: dice }, { user });
+}
+
+/** A use that has landed already gains only from its effects that go by successes, and only the difference. */
+export function landMore(
+  ctx: Context,
+  user: Character,
+  targets: Character[],
+  effects: Happening[],
+  { from, to, among }: { from: number; to: number; among?: number | undefined },
+): void {
+  for (const effect of effects.filter(isPerSuccess)) {
+    const { amount, self } = effect;
+    if (typeof amount === "string") landStakes(ctx, user, targets, [effect], { successes: to - from, among });
+    else {
+      const shareAt = (successes: number): number => Math.floor((amount * successes) / ((!self && among) || 1));
+      const more = shareAt(to) - shareAt(from);
+      if (more > 0) landStakes(ctx, user, targets, [{ ...effect, amount: more, perSuccess: undefined }], {});
+    }
+  }
 }
 
 /** What a use comes to. A foe who is down is past being given anything. */

@@ -45,13 +45,37 @@ export const hitSchema = z.object({
 });
 export type Hit = z.infer<typeof hitSchema>;
 
-/** What rides on a roll that can fail: its need, and any attack, declared action, goal or call that it was made for. */
+/** How one defender has met an attack: with an answer, or with a prompt that still waits. */
+const metSchema = z.object({
+  id: idSchema,
+  answer: z.object({ defence: z.enum([...defences, "block"]), successes: count }).optional(),
+  promptId: idSchema.optional(),
+});
+
+export type Met = z.infer<typeof metSchema>;
+
+/** What rides on a roll that can be tried again: its need, and whatever it was made for. */
 export const purposeSchema = z.object({
   need: z.int(),
+  /** More successes than it needs would count. */
+  more: z.boolean().optional(),
   secret: z.boolean().optional(),
-  attack: z.object({ targetId: idSchema, strike: storedStrikeSchema }).optional(),
+  attack: z
+    .object({
+      targetId: idSchema,
+      otherIds: z.array(idSchema).optional(),
+      strike: storedStrikeSchema,
+      /** Absent from a miss. */
+      met: z.array(metSchema).optional(),
+    })
+    .optional(),
   /** What a pass does, and to whom. */
   prize: z.object({ targetIds: z.array(idSchema), effects: happeningsSchema }).optional(),
+  healing: z.object({ patientIds: z.array(idSchema), track: damageTypeSchema.optional() }).optional(),
+  /** What the first roll did was divided among so many. */
+  among: z.int().min(1).optional(),
+  /** The tribulation that a pass shakes off. */
+  recover: nameSchema.optional(),
   actionId: idSchema.optional(),
   goal: nameSchema.optional(),
   callId: idSchema.optional(),

@@ -16,6 +16,8 @@ export const campaignSchema = z.compile(
     /** When each channel or category was bound. Of two campaigns that claim one, the later claim holds. */
     channels: z.record(memberIdSchema, z.int()).default({}),
     settings: settingsSchema.prefault(defaultSettings),
+    /** It was stored before a preset changed. If it plays by the older one, its GMs are offered today's. */
+    newerPreset: z.enum(["due", "offered"]).optional(),
     /** Absent while the campaign uses the default tables. */
     tables: ruleTablesSchema.optional(),
     /** It is kept while another kind of sheet is in play. */

@@ -129,8 +129,10 @@ export const characterSchema = z.compile(
     tribulations: z.array(givenSchema).max(limits.effects).default([]),
     /** Whoever last won a test of theirs is the source of what a track's state brings. */
     testedBy: idSchema.optional(),
-    /** Dice lost until the next rest, by trait. */
+    /** Dice lost until the next session or rest, by trait. */
     strain: z.record(slotSchema, count).default({}),
+    /** Those of them that were lost between sessions, and so also come back after some days. */
+    strainDays: z.array(z.object({ trait: traitSchema, dice: count, days: count })).optional(),
     level: z.int().min(1).max(limits.level).default(1),
     xp: count.default(0),
     /** The part of `xp` that counts toward the next level. */

@@ -74,6 +74,20 @@ export const combatEvents = [
     cause: z.string().optional(),
     secret: z.boolean().optional(),
   }),
+  /** Overexertion has added to an attack. `askedAgain` is the prompt of a defence that still waits. */
+  event("attack-grown", {
+    defender: who,
+    against: z.number(),
+    answer: z
+      .object({
+        defence: z.enum([...defences, "block"]),
+        successes: z.number(),
+        result: z.enum(["stopped", "halved", "hit"]),
+      })
+      .optional(),
+    askedAgain: z.string().optional(),
+  }),
+  event("shaken-off", { who, name: z.string() }),
   /** Of several targets, the d6 says how many are reached. */
   event("targets-counted", { face: z.number(), reached: z.array(who), of: z.number() }),
   event("moved", { who, to: z.enum(["near", "far"]) }),
@@ -102,13 +116,14 @@ export const combatEvents = [
   sheetEvent("healed", { who, healing: healingSchema }),
   event("challenged", { challenger: who, opponent: who, trait: z.string().optional(), ...signedNote }),
   event("challenge-declined", { who }),
-  /** With no `opponent`, it was against plain dice. `lead` is the challenger's, and 0 is a standoff. */
+  /** With no `opponent`, it was against plain dice. `lead` is the challenger's, and `tie` says what a lead of 0 comes to, if not a standoff. */
   event("contested", {
     challenger: who,
     opponent: who.optional(),
     thrown: thrownSchema,
     opposing: thrownSchema,
     lead: z.number(),
+    tie: z.enum(["won", "lost", "again"]).optional(),
     ...signedNote,
   }),
   /** The dice that a GM typed for an NPC. */

@@ -36,10 +36,10 @@ const isSound = ({ worth, explodes = [], ones, highest }: DiceRule): boolean =>
 export const diceRuleSchema = ruleFields.refine(isSound, UNSOUND);
 
 const pushSchema = z.strictObject({
-  /** The dice that are rolled again. A wager is as many of the misses as the player likes. */
-  takes: z.enum(["wager", "misses", "all"]),
+  /** The dice that are rolled again. */
+  takes: z.enum(["misses", "all"]),
   /** The dice that the trait loses if the push fails. */
-  loses: z.literal("wager").or(z.int().min(0)).default(0),
+  loses: z.int().min(0).default(0),
   /** What it adds to the track, and so to the dice. */
   adds: z.int().min(0).max(3).default(0),
   barredByTrackOne: z.boolean().optional(),

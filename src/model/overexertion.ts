@@ -1,30 +1,33 @@
 import { z } from "zod";
 import { purposeSchema } from "./attempts.js";
 import { diceRuleSchema } from "./dice.js";
-import { thrownSchema, whoSchema } from "./facts.js";
+import { sumSchema, thrownSchema, whoSchema } from "./facts.js";
 import { event, offer, prompt, sheetEvent } from "./shapes.js";
 
 export const overexertionPrompts = [
   prompt("overexert", {
     ...offer,
     trait: z.string(),
+    pool: sumSchema,
     rule: diceRuleSchema,
-    spare: z.int(),
+    /** The first roll's, and those of them that the second is added to. */
     successes: z.int(),
+    kept: z.int(),
     ...purposeSchema.shape,
   }),
 ] as const;
 
 export const overexertionEvents = [
-  /** `total` is the first roll's successes and the wager's together. A wager that fails is lost. */
+  /** `total` counts what was kept of the first roll. `lost` is the trait's dice, and `days` the longest that they stay lost. */
   event("overexerted", {
     who: whoSchema,
     trait: z.string(),
-    wager: z.number(),
     thrown: thrownSchema,
     total: z.number(),
     need: z.number(),
     passed: z.boolean(),
+    lost: z.number(),
+    days: z.number().optional(),
   }),
   sheetEvent("strain-eased", { who: whoSchema, traits: z.array(z.string()) }),
 ] as const;

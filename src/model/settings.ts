@@ -20,7 +20,7 @@ export const settingsSchema = z.object({
   encumbrance: switchFor("Load and its penalties"),
   bonds: switchFor("The Bond and its aid"),
   nemeses: switchFor("The Nemesis and its dice"),
-  overexertion: switchFor("Wagering dice on a failed roll"),
+  overexertion: switchFor("Rolling again, at the risk of a die"),
   advancement: z.enum(["milestone", "points"]).default("milestone").describe("How levels come"),
   "xp-step": z.int().min(1).max(limits.amount).default(10).describe("XP from level 1 to level 2"),
   mastery: switchFor("Mastered pools"),

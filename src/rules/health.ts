@@ -125,8 +125,7 @@ function fateOf(character: Character, rules: Ruleset, fell: boolean): Harm["fate
 
 /** Heals the worse track unless told, and physical on a tie. */
 export function healDamage(character: Character, amount: number, on: DamageType | undefined, rules: Ruleset): Healing {
-  const worse = character.damage.psychological > character.damage.physical ? "psychological" : "physical";
-  const track = rules.health === "physical-track" ? "physical" : (on ?? worse);
+  const track = rules.health === "physical-track" ? "physical" : (on ?? worseTrack(character));
   const wasDown = isDown(character, rules);
   const wasDying = isDying(character, rules) || undefined;
   const change = shift(character, track, hasLostStruggle(character, rules) ? 0 : -amount, rules);
@@ -169,3 +168,13 @@ export function injuriesOf(character: Character, rules: Ruleset): Injury[] {
 /** On a track, that is more than half of it filled. */
 export const isBelowHalf = (character: Character, rules: Ruleset): boolean =>
   gaugesOf(character, rules).some(({ value, max, marks }) => 2 * (marks.length > 0 ? max - value : value) < max);
+
+export const worseTrack = ({ damage }: Character): DamageType =>
+  damage.psychological > damage.physical ? "psychological" : "physical";
+
+/** Whether healing would do anything, on this track or on any. */
+export function isHurt(character: Character, track: DamageType | undefined, rules: Ruleset): boolean {
+  const { damage, npc } = character;
+  if (npc || rules.health === "life-points") return damage.life > 0;
+  return damage[rules.health === "physical-track" ? "physical" : (track ?? worseTrack(character))] > 0;
+}

@@ -74,6 +74,13 @@ export function buildPool(
   };
 }
 
+/** The same sum, as it would be with only these of its parts. */
+export const withParts = (sum: Sum, parts: Part[], rules: Ruleset): Sum => ({
+  ...sum,
+  parts,
+  dice: total(sum.start, parts, rules),
+});
+
 const namesIfAny = (some: ActiveAffliction[]): string[] | undefined =>
   some.length > 0 ? some.map(({ name, text }) => (text ? `${name} (${text})` : name)) : undefined;
 

@@ -92,7 +92,7 @@ export class Records extends Collections {
 
   /** Those who have anything in one of a sheet's lists. */
   charactersWithAny(list: keyof Character): Character[] {
-    return this.characters.where("json_array_length(doc, '$.' || ?) > 0 ORDER BY serial", list);
+    return this.characters.where("doc -> ('$.' || ?) NOT IN ('[]', '{}') ORDER BY serial", list);
   }
 
   /** What an export holds, as text for a worker thread to read. Members' own notes stay behind. */

@@ -44,8 +44,8 @@ describe("out of a fight", () => {
 
   it("takes effect once a failure is overexerted, and is paid for once", async () => {
     const at = await casters(":as Ann", "/ability add name:Hex does:cost 1 Mana; roll Power; give Charmed");
-    await at.setUp(dice([4, 0]), "/use name:Hex target:Bo", ":press Overexert", dice([1, 1]));
-    expect(changesIn(await at.happened(":pick 1 die"))).toEqual([]);
+    await at.setUp(dice([4, 0]), "/use name:Hex target:Bo", dice([4, 1]));
+    expect(changesIn(await at.happened(":press Overexert"))).toEqual([]);
     expect(effectsOn(at, "Bo")).toEqual(["Charmed"]);
   });
 

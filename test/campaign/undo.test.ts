@@ -128,7 +128,9 @@ it("keeps the declarations and their dice when Resolve is undone", async () => {
 it("asks again for a defence that is undone", async () => {
   const at = await party(dice([4, 2]), "/attack target:Ada", ":as Ada\n:press Take it");
   expect(await at.setUp(":as GM\n/undo")).toMatch(/@Ada.*Dodge/s);
-  expect(at.prompts()).toMatchObject([{ kind: "defence", successes: 2, waitingOn: [at.character("Ada").id] }]);
+  expect(at.prompts().filter(({ kind }) => kind !== "overexert")).toMatchObject([
+    { kind: "defence", successes: 2, waitingOn: [at.character("Ada").id] },
+  ]);
   expect(await at.happened(":as Ada", dice([4, 2]), ":press Dodge")).toMatchObject([
     { type: "defended", successes: 2, against: 2 },
   ]);

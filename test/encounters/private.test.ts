@@ -75,7 +75,9 @@ it.each([
 ])("does not ping an outsider who is asked by %j", async (line) => {
   const at = await aside();
   const printed = await at.setUp(line);
-  expect(at.prompts()).toMatchObject([{ waitingOn: [at.character("Cy").id] }]);
+  expect(at.prompts().filter(({ kind }) => kind !== "overexert")).toMatchObject([
+    { waitingOn: [at.character("Cy").id] },
+  ]);
   expect([printed.includes("@Cy"), printed.includes("@GM")]).toEqual([false, true]);
   expect(await at.setUp(":in table\n:as Cy\n/sheet")).not.toContain("Answer now");
 });

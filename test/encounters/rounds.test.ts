@@ -180,7 +180,7 @@ it("lets Overexertion rescue an action until the round ends", async () => {
     dice([4, 0], [4, 0]),
     "/encounter roll",
   );
-  await at.setUp(":as Ada\n:press Overexert", dice([2, 2]), ":pick 2 dice");
+  await at.setUp(dice([4, 2]), ":as Ada\n:press Overexert");
   expect(await logged(at, "action-resolved", ":as GM\n/encounter resolve")).toMatchObject([
     { who: named("Ada"), deed: attackOn("Ogre"), left: 2 },
     { who: named("Bo"), left: 0 },

@@ -12,3 +12,7 @@ export async function keyed(trait: string, ...lines: string[]) {
   await at.setUp(`/character import file:${at.write("ann.json", JSON.stringify(file))}`, ...lines);
   return at;
 }
+
+/** `:dice` for pools of these sizes with these successes. None is a 1 or a 6. */
+export const faces = (...pools: [dice: number, successes: number][]) =>
+  `:dice ${pools.flatMap(([dice, wins]) => Array.from({ length: dice }, (_, at) => (at < wins ? 5 : 2))).join(" ")}`;

@@ -238,7 +238,7 @@ describe("a goal", () => {
     expect(progress(at)).toBe(3);
     await at.refused("/roll trait:Sage goal:Door", "no goal called");
     await at.refused("/roll trait:Sage goal:Gate secret:true", "Leave out need and secret");
-    await at.setUp(dice([4, 0], [2, 2]), "/roll trait:Sage goal:Gate\n:press Overexert\n:pick 2 dice");
+    await at.setUp(dice([4, 0], [4, 2]), "/roll trait:Sage goal:Gate\n:press Overexert");
     expect(progress(at)).toBe(5);
     await at.refused("/roll trait:Sage goal:Gate", "already reached");
   });

@@ -24,8 +24,8 @@ it("lets them take a blow that was waiting, and makes no standing defence for th
 });
 
 it("refuses to rescue their attack by Overexertion", async () => {
-  const at = await ann(dice([4, 0]), "/attack as:Ann target:Ogre", ":dice 1 1 1", DROP, ":as Ann\n:press Overexert");
-  await at.refused(":pick 2 dice", BRINK);
+  const at = await ann(dice([4, 0]), "/attack as:Ann target:Ogre", ":dice 1 1 1", DROP, ":as Ann");
+  await at.refused(":press Overexert", BRINK);
 });
 
 it.each(["/encounter declare action:move", "/attack target:Ogre", "/bond aid"])(

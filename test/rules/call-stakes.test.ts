@@ -41,7 +41,7 @@ it("gives what a pass brings once, also to one who overexerts into it", async ()
   await rolling(at, dice([4, 2]), ":as Bo\n:press Roll");
   await rolling(at, dice([4, 0]), ":as Ann\n:press Roll");
   expect(hurt(at, "Ann", "Bo")).toEqual([3, 1]);
-  await rolling(at, dice([2, 1]), ":press Overexert\n:pick 2 dice");
+  await rolling(at, dice([4, 1]), ":press Overexert");
   expect(hurt(at, "Ann", "Bo")).toEqual([2, 1]);
 });
 
@@ -67,7 +67,7 @@ it("leaves the table the same words whether a secret call hurts or not", async (
 
 it("tells only a player and the GMs what their secret roll brought, by any route", async () => {
   const at = await party("/damage target:Ann amount:3\n/gm call trait:Sage target:Ann secret:true on-pass:heal 2");
-  const events = await rolling(at, dice([4, 0], [1, 1]), ":press Roll for the rest\n:press Overexert\n:pick 1 die");
+  const events = await rolling(at, dice([4, 0], [4, 1]), ":press Roll for the rest\n:press Overexert");
   expect(changesIn(events)).toEqual([{ Physical: [3, 1] }]);
   expect(await at.setUp(":as Ann\n/log")).toContain("Physical 3 → 1");
   expect(await at.setUp(":as Bo\n/log")).not.toContain("Physical 3 → 1");

@@ -146,8 +146,8 @@ describe("the group's result", () => {
   });
 
   it("follows an Overexert, an undo and a deletion", async () => {
-    const at = await party(CY, "/gm call trait:Might", dice([4, 0], [1, 1], [4, 1], [4, 1]));
-    await at.setUp(":as Ann\n:press Roll\n:press Overexert\n:pick 1 die\n:as Cy\n:press Roll");
+    const at = await party(CY, "/gm call trait:Might", dice([4, 0], [4, 1], [4, 1], [4, 1]));
+    await at.setUp(":as Ann\n:press Roll\n:press Overexert\n:as Cy\n:press Roll");
     await at.setUp(":as GM\n/character delete name:Cy\n:as Bo\n:press Roll\n:as GM\n/undo");
     const events = await rolling(at, dice([4, 0]), ":as Bo\n:press Roll");
     expect(resultOf(events)).toEqual({ passed: ["Ann"], failed: ["Bo"] });

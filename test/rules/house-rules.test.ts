@@ -182,9 +182,9 @@ describe("a module that is off", () => {
     expect(moved).toMatchObject({ who: { name: "Ann" }, deed: { kind: "move" } });
   });
 
-  it("overexertion takes no wager on an earlier offer", async () => {
-    const at = await solo(dice([4, 0]), "/roll trait:Might\n:press Overexert", rule("overexertion", "off"));
-    await at.refused(":pick 1 die", "without overexertion");
+  it("overexertion does not honour an earlier offer", async () => {
+    const at = await solo(dice([4, 0]), "/roll trait:Might", rule("overexertion", "off"));
+    await at.refused(":press Overexert", "without overexertion");
   });
 });
 

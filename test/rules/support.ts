@@ -32,10 +32,7 @@ export const SKILLS = rule("sheet", "skills");
 export const laden = () =>
   solo(
     score("Swiftness", 10),
-    dice([10, 0]),
-    "/roll trait:Swiftness\n:press Overexert",
-    dice([3, 0]),
-    ":pick 3 dice",
+    ...[10, 9, 8].map((size) => `${dice([size, 0], [size, 0])} 6\n/roll trait:Swiftness\n:press Overexert`),
     "/gm set-fear target:Ann rating:1\n/injury successes:3 harm:edged location:legs\n/item add name:Rock quantity:5",
     "/bond set name:The Queen\n/nemesis set name:wolf\n/encounter start name:Ford\n/encounter join",
   );

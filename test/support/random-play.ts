@@ -32,7 +32,7 @@ const fighting = fc.oneof(
   line`/encounter declare action:${fc.constantFrom("thwart", "task", "heal", "move")} as:${anyone} target:${anyone} trait:${trait} goal:Gate`,
   line`/encounter ${fc.constantFrom("roll", "roll", "resolve", "resolve", "next", "next", "reveal")}`,
   line`:press ${fc.constantFrom("Dodge", "Counter", "Take it", "Roll for the rest", "Accept", "Same as last round", "Again", "Repeat their last round", "Overexert", "Level up", "Cling to life")}`,
-  line`:pick ${fc.constantFrom("Deep Cut", "No injury", "1 die", "Might", "Ogre", "Ada", "Spread")}`,
+  line`:pick ${fc.constantFrom("Deep Cut", "No injury", "Might", "Ogre", "Ada", "Spread")}`,
 );
 
 const anything = fc.oneof(

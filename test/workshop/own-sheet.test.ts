@@ -178,7 +178,7 @@ describe("play under an own sheet", () => {
     const at = await table(traits(`${name}, Wits`), "/character create name:Bo");
     expect((await poolOf(at, `trait:${name}`)).dice).toBe(4);
     expect(await at.setUp(`/character create name:Ann scores:${name} 6`)).toContain(`${name} 6`);
-    await at.setUp(dice([6, 0]), `/roll trait:${name}`, ":press Overexert", dice([2, 0]), ":pick 2 dice");
+    await at.setUp(...[6, 5].map((size) => `${dice([size, 0], [size, 0])} 6\n/roll trait:${name}\n:press Overexert`));
     await at.setUp("/gm milestone", `/character levelup trait:${name}`);
     const file = at.saved(await at.setUp("/character export")).name;
     await at.setUp(`/character import file:${file} name:Twin`);

@@ -10,7 +10,7 @@ import { ableAmong, findMany, npcsInPlay, party } from "../../engine/lookup.js";
 import { refuseAsSettled } from "../../engine/prompts.js";
 import { plays } from "../../engine/rights.js";
 import { attemptOf, throwFor } from "../../engine/rolling.js";
-import { landStakes, payOutright, requireMeans } from "../../engine/things.js";
+import { growsWithSuccesses, landStakes, payOutright, requireMeans } from "../../engine/things.js";
 import type { Attempt } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import { isFoe, whoIs } from "../../model/character.js";
@@ -40,6 +40,7 @@ import { asAction, requireActions } from "../combat/initiative/actions.js";
 import { takeTurn } from "../combat/initiative/turns.js";
 import { declare, declareEach } from "../combat/rounds/declarations.js";
 import { isDropped, requireAble, stillUp, targetsFor, weaponAtHand } from "../combat/strikes.js";
+import { offerToOverexert } from "../overexertion/play.js";
 import { withSaved } from "../saved-rolls/rule.js";
 import { rollAndSpend } from "../tracks/spending.js";
 
@@ -257,15 +258,15 @@ function takeEffect(
     landStakes(ctx, user, targets, pass, {});
     return;
   }
-  // A failure whose consequences have fallen cannot be tried again.
-  const purpose =
-    fail.length > 0 || targets.length > 1
-      ? undefined
-      : { need: need ?? 1, prize: { targetIds: targets.map(({ id }) => id), effects: pass } };
   const foe = targets.find((one) => isFoe(one) !== isFoe(user));
-  const thrown = throwFor(ctx, user, attempt, { enemy: foe && enemyOf(foe), purpose });
+  const thrown = throwFor(ctx, user, attempt, { enemy: foe && enemyOf(foe) });
   const passed = passes(thrown.successes, need);
   ctx.emit({ type: "rolled", who, trait: thrown.pool?.trait, need, passed, thrown });
   const { reached, among } = passed ? reachedOf(ctx, user, targets) : { reached: targets };
   landStakes(ctx, user, reached, passed ? pass : fail, { successes: thrown.successes, trait: attempt.trait, among });
+  // A failure whose consequences have fallen cannot be tried again.
+  if (!passed && fail.length > 0) return;
+  const prize = { targetIds: reached.map(({ id }) => id), effects: pass };
+  const more = growsWithSuccesses(pass, attempt.trait, ctx.rules);
+  offerToOverexert(ctx, user, thrown, { need: need ?? 1, more, among, prize });
 }

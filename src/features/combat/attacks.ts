@@ -3,24 +3,19 @@
 import { ensureActors, runsTheGameOnly } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { ableAmong } from "../../engine/lookup.js";
-import { refuseAsSettled } from "../../engine/prompts.js";
-import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
-import { landStakes } from "../../engine/things.js";
-import { advanceGoal } from "../../engine/tracks.js";
-import type { RollPurpose } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
-import { declaredIn } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
-import { passes } from "../../rules/dice.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { isDown } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
+import { offerToOverexert } from "../overexertion/play.js";
 import { requireStock, spend } from "../tracks/spending.js";
 import { meetAttack } from "./defending.js";
 import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
 import { requireRoomToJoin } from "./encounters/joining.js";
 import { rememberBlows } from "./encounters/memory.js";
+import { wouldGain } from "./greater-hits.js";
 import { landMiss, reachedOf } from "./hits.js";
 import { asAction, requireActions } from "./initiative/actions.js";
 import { inTurn } from "./initiative/order.js";
@@ -111,10 +106,7 @@ export function strikeBlows(ctx: Context, blows: Blow[]): void {
 
 function makeAttack(ctx: Context, { attacker, target, others = [], aim }: Blow): void {
   const { attempt, strike } = aim;
-  // A miss whose consequences have fallen cannot be tried again, and nor can one at several.
-  const isFinal = others.length > 0 || !!strike.rider?.fail.length;
-  const purpose = isFinal ? undefined : { need: 1, attack: { targetId: target.id, strike } };
-  const thrown = throwFor(ctx, attacker, attempt, { enemy: enemyOf(target), purpose });
+  const thrown = throwFor(ctx, attacker, attempt, { enemy: enemyOf(target) });
   const unarmed = isUnarmed(attacker, aim, ctx.rules) || undefined;
   const using = attacker.npc?.hidden ? undefined : strike.rider?.via;
   const sides = {
@@ -127,20 +119,17 @@ function makeAttack(ctx: Context, { attacker, target, others = [], aim }: Blow):
   const { successes } = thrown;
   if (successes === 0) landMiss(ctx, attacker, [target, ...others], strike);
   const { reached, among } = reachedOf(ctx, attacker, successes > 0 ? [target, ...others] : []);
-  for (const one of reached) meetAttack(ctx, attacker, one, { strike, successes, among });
-}
+  const hit = { strike, successes, among };
+  const met = reached.flatMap((one) => meetAttack(ctx, attacker, one, hit) ?? []);
 
-/** Checks that what rode on a failed roll can still be done, and gives what does it once the roll is improved. */
-export function resume(ctx: Context, character: Character, purpose: RollPurpose): (successes: number) => void {
-  const { attack, actionId, goal, prize, need } = purpose;
-  const action = ctx.encounter && declaredIn(ctx.encounter).find(({ id }) => id === actionId);
-  const target = attack && (ctx.records.characters.get(attack.targetId) ?? refuseAsSettled());
-  if (attack) requireNotOnTheBrink(ctx, character);
-  return (successes) => {
-    if (action) action.successes = successes;
-    if (goal !== undefined) advanceGoal(ctx, goal, successes);
-    const winners = prize?.targetIds.flatMap((id) => ctx.records.characters.get(id) ?? []) ?? [];
-    if (prize && passes(successes, need)) landStakes(ctx, character, winners, prize.effects, { successes });
-    if (attack && target) meetAttack(ctx, character, target, { strike: attack.strike, successes });
-  };
+  const attack = { targetId: target.id, otherIds: others.map(({ id }) => id), strike };
+  const open = met.filter((one) => wouldGain(ctx, attacker, hit, one));
+  // A miss whose consequences have fallen cannot be tried again.
+  if (successes === 0 ? !strike.rider?.fail.length : open.length > 0 && !met.some(({ countered }) => countered))
+    offerToOverexert(ctx, attacker, thrown, {
+      need: 1,
+      more: true,
+      among,
+      attack: { ...attack, met: successes > 0 ? open : undefined },
+    });
 }

@@ -5,12 +5,14 @@ import type { Context } from "../../engine/context.js";
 import { findOne, lookUp } from "../../engine/lookup.js";
 import { answerer, ask, findPrompt, markAnswered, type PromptRef, refuseAsSettled } from "../../engine/prompts.js";
 import { type SeenPrompt, seePrompt } from "../../engine/questions.js";
-import { attemptOf, type PoolOptions, requireDice, throwFor, throwPlain } from "../../engine/rolling.js";
+import { attemptOf, type PoolOptions, requireDice, throwAgain, throwFor, throwPlain } from "../../engine/rolling.js";
 import type { Attempt } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { refuse } from "../../rules/refusal.js";
+import { tieBetween } from "../../rules/ties.js";
 import { findTrait } from "../../rules/traits.js";
+import { offerToOverexert } from "../overexertion/play.js";
 import { requireStock, spend } from "../tracks/spending.js";
 import { emitTypedDice } from "./strikes.js";
 
@@ -32,7 +34,8 @@ function findOpponent(ctx: Context, typed: string): Character {
 
 export function challenge(ctx: Context, options: ChallengeOptions): void {
   const { note, noteBy, "opposing-dice": opposing, "opposing-trait": theirs } = options;
-  if ((options.opponent === undefined) === (opposing === undefined)) {
+  const given = [options.opponent, opposing].filter((one) => one !== undefined).length;
+  if (given > 1 || (given === 0 && ctx.rules.defence !== "muse")) {
     refuse("Give either an opponent to challenge or a number of opposing-dice to beat.");
   }
   const challenger = ensureActor(ctx, options.as);
@@ -78,7 +81,7 @@ export function declineChallenge(here: Context, ref: PromptRef): void {
   ctx.emit({ type: "challenge-declined", who: whoIs(opponent) });
 }
 
-/** With no opponent, `answer` is plain dice. */
+/** With no opponent, `answer` is plain dice: as many as the challenger's, unless it says how many. */
 function contest(
   ctx: Context,
   challenger: Character,
@@ -87,10 +90,24 @@ function contest(
   answer: Attempt,
   { note, noteBy }: { note?: string | undefined; noteBy?: string | undefined },
 ): void {
-  const thrown = throwFor(ctx, challenger, attempt, { enemy: opponent && enemyOf(opponent) });
-  const opposing = opponent ? throwFor(ctx, opponent, answer, { enemy: enemyOf(challenger) }) : throwPlain(ctx, answer);
-  const lead = thrown.successes - opposing.successes;
+  const { rules } = ctx;
+  let thrown = throwFor(ctx, challenger, attempt, { enemy: opponent && enemyOf(opponent) });
+  let opposing = opponent
+    ? throwFor(ctx, opponent, answer, { enemy: enemyOf(challenger) })
+    : throwPlain(ctx, { pool: answer.pool ?? thrown.pool.dice });
+  const tie = tieBetween(challenger, opponent, thrown.pool.dice + opposing.pool.dice, rules);
   const sides = { challenger: whoIs(challenger), opponent: opponent && whoIs(opponent) };
-  ctx.emit({ type: "contested", ...sides, thrown, opposing, lead, note, noteBy });
+  for (let words = { note, noteBy }; ; words = { note: undefined, noteBy: undefined }) {
+    const lead = thrown.successes - opposing.successes;
+    ctx.emit({ type: "contested", ...sides, thrown, opposing, lead, tie: lead === 0 ? tie : undefined, ...words });
+    if (lead !== 0 || tie !== "again") break;
+    thrown = throwAgain(ctx, challenger, { pool: thrown.pool, rule: thrown.roll.rule });
+    opposing = throwAgain(ctx, opponent, { pool: opposing.pool, rule: opposing.roll.rule });
+  }
   spend(ctx, { character: challenger, attempt });
+
+  // Neither side overexerts in a contest between two players.
+  if (!opponent || opponent.npc)
+    offerToOverexert(ctx, challenger, thrown, { need: opposing.successes + +(tie !== "won") });
+  else if (challenger.npc) offerToOverexert(ctx, opponent, opposing, { need: thrown.successes + +(tie !== "lost") });
 }

@@ -3,11 +3,11 @@
 import type { Context } from "../../engine/context.js";
 import { fingerprint } from "../../engine/controls.js";
 import type { PromptRef } from "../../engine/prompts.js";
-import { answerer, ask, findPrompt, markAnswered, refuseAsSettled } from "../../engine/prompts.js";
+import { answerer, findPrompt, keepAsking, markAnswered, newPrompt, refuseAsSettled } from "../../engine/prompts.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
 import { pay } from "../../engine/things.js";
-import type { Hit, Strike } from "../../model/attempts.js";
+import type { Hit, Met, Strike } from "../../model/attempts.js";
 import { hitSchema } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import { whoIs } from "../../model/character.js";
@@ -20,12 +20,17 @@ import { damageOf, landHit, landMiss, neededAgainst, resultOf } from "./hits.js"
 import { isDropped } from "./strikes.js";
 import { barredWords, defenceNames } from "./words.js";
 
+/** A dodge that needs no roll leaves no answer for a greater attack to beat. */
+type Meeting = Met & { countered?: boolean };
+
 /** A miss asks for no defence. A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
-export function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: Hit): void {
-  if (hit.successes === 0) return;
+export function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: Hit): Meeting | undefined {
+  if (hit.successes === 0) return undefined;
   const choice = automaticDefence(ctx, defender, attacker, hit);
-  if (choice) resolveAttack(ctx, attacker, defender, hit, choice);
-  else ask(ctx, [defender], { kind: "defence", attackerId: attacker.id, ...hitSchema.parse(hit) });
+  if (choice) return resolveAttack(ctx, attacker, defender, hit, choice);
+  const prompt = newPrompt(ctx, [defender], { kind: "defence", attackerId: attacker.id, ...hitSchema.parse(hit) });
+  keepAsking(ctx, prompt);
+  return { id: defender.id, promptId: prompt.id };
 }
 
 function findAttack(
@@ -69,7 +74,7 @@ function resolveAttack(
   defender: Character,
   hit: Hit,
   { defence, attempt, thing }: Choice,
-): void {
+): Meeting {
   const { rules } = ctx;
   const needed = neededAgainst(hit, attacker, defender, rules);
   const thrown = attempt && throwFor(ctx, defender, attempt, { enemy: enemyOf(attacker) });
@@ -107,4 +112,7 @@ function resolveAttack(
     const strike: Strike = { track: "physical", harm: defender.npc?.harm };
     landHit(ctx, defender, attacker, { strike, successes }, { result: "hit", through: successes - hit.successes });
   }
+  const answer = thing && !attempt ? undefined : { defence, successes };
+  const countered = isCountered && (rules.defence === "muse" || successes > hit.successes);
+  return { id: defender.id, answer, countered };
 }

@@ -14,9 +14,11 @@ import type { Named } from "../../model/names.js";
 import type { DamageType } from "../../model/shapes.js";
 import { simpleDice } from "../../model/simple-dice.js";
 import { rollSimple } from "../../rules/chance.js";
+import { isHurt, worseTrack } from "../../rules/health.js";
 import { refuse } from "../../rules/refusal.js";
 import { healingTrait } from "../../rules/traits.js";
 import { tribulationCalled } from "../../rules/tribulations.js";
+import { offerToOverexert } from "../overexertion/play.js";
 import { treat } from "../tribulations/play.js";
 import { inInitiative } from "./encounters/finding.js";
 import { reachedOf } from "./hits.js";
@@ -112,7 +114,13 @@ function rollHealing(
   };
   ctx.emit({ type: "treated", ...who, own: patient === healer, thrown });
   const { reached, among = 1 } = reachedOf(ctx, healer, thrown.successes > 0 ? patients : []);
+  // More of the same roll heals the same track, though another may be the worse by then.
+  const treatedTrack = track ?? (others.length === 0 ? worseTrack(patient) : undefined);
   for (const one of reached) landHealing(ctx, one, Math.floor(thrown.successes / among), track);
+  const hurt = reached.filter((one) => isHurt(one, treatedTrack, ctx.rules));
+  const patientIds = (thrown.successes > 0 ? hurt : patients).map(({ id }) => id);
+  const healing = { patientIds, track: treatedTrack };
+  offerToOverexert(ctx, healer, thrown, { need: 1, more: hurt.length > 0, among, healing });
 }
 
 /** Time has passed for them, so they may be treated again. */

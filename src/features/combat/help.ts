@@ -15,8 +15,16 @@ const museAttacks = (): Line[] =>
   );
 
 export const help: Record<string, (rules: Ruleset) => Line[]> = {
-  challenges: () =>
-    lines("Both sides roll their own pools, and more successes win: /challenge.", ruling("a tie is a standoff.")),
+  challenges: ({ defence }) =>
+    lines(
+      "Both sides roll their own pools, and more successes win: /challenge.",
+      defence === "muse" && "With no opponent it is a Challenge: the GM rolls as many dice, and a tie is the player's.",
+      ruling(
+        defence === "muse"
+          ? "a tie with an NPC is the player's, and any other is rolled again."
+          : "a tie is a standoff.",
+      ),
+    ),
   attacks: ({ sheet, defence }) =>
     defence === "muse"
       ? museAttacks()

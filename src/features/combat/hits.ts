@@ -6,6 +6,7 @@ import { landStakes } from "../../engine/things.js";
 import type { Defence, Hit, Strike } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import { whoIs } from "../../model/character.js";
+import type { Happening } from "../../model/effects.js";
 import { damageChange, effectsThat } from "../../rules/effects.js";
 import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
@@ -70,6 +71,12 @@ export function takenOf(
   return { amount: margin - armor, armor };
 }
 
+/** All that a hit does apart from its damage. */
+export function besidesDamage(ctx: Context, attacker: Character | undefined, { strike, turned }: Hit): Happening[] {
+  const own = attacker && turned === undefined ? afflictionsOf(ctx, attacker) : [];
+  return [...(strike.rider?.pass ?? []), ...effectsThat("on-hit", ...own).map(({ effect }) => effect)];
+}
+
 /** What got through sets the damage. The whole roll sets the injury. */
 export function landHit(
   ctx: Context,
@@ -79,7 +86,7 @@ export function landHit(
   result: Result,
 ): void {
   const { strike, successes } = hit;
-  const { damage, pass = [] } = strike.rider ?? {};
+  const { damage } = strike.rider ?? {};
   if (damage?.length !== 0 && !shrugsOff(ctx, victim, strike.harm, strike.track)) {
     const { amount, armor } = takenOf(
       ctx,
@@ -93,9 +100,7 @@ export function landHit(
       applyEffects(ctx, victim, [{ do: "harm", amount, track: strike.track }], { harm: { armor: armor || undefined } });
     if (amount > 0 && strike.track === "physical") injureByAttack(ctx, victim, { ...strike, successes });
   }
-  const own = attacker && hit.turned === undefined ? afflictionsOf(ctx, attacker) : [];
-  const besides = effectsThat("on-hit", ...own).map(({ effect }) => effect);
-  landStakes(ctx, attacker, [victim], [...pass, ...besides], {
+  landStakes(ctx, attacker, [victim], besidesDamage(ctx, attacker, hit), {
     successes: result.through,
     trait: strike.rolled,
     among: hit.among,

@@ -115,6 +115,21 @@ export const attackWords = {
       dice: [shown(thrown)],
     };
   },
+  "attack-grown": ({ defender, against, answer }) => {
+    if (!answer) return { topic: "guard", line: say`${defender} now defends against ${scored(against)}.` };
+    const { defence, successes: count, result } = answer;
+    const holds = result !== "hit";
+    return {
+      topic: "guard",
+      line: say`${defender}'s ${defenceNames[defence]} ${holds ? "still holds" : "is beaten"}: ${scored(count)} against ${against}.`,
+      verdict: {
+        heading: say`🛡️ ${holds ? STOPPED[defence] : "Hit"}`,
+        tone: holds ? "good" : "harm",
+        after: ["overexerted"],
+      },
+    };
+  },
+  "shaken-off": ({ who, name }) => ({ topic: "heal", line: say`${who} shakes off ${strong(name)}.` }),
   "targets-counted": ({ face, reached, of }) => ({
     topic: "roll",
     line: say`A d6 shows ${face}, so it reaches ${reached.length === of ? "them all" : series(reached)}.${reached.length > 1 && ` They share it ${reached.length} ways.`}`,
@@ -162,7 +177,7 @@ export const attackWords = {
         verdict: {
           heading: say`${falls ? "☠️" : "💥"} ${takes}`,
           tone: falls ? "bad" : "harm",
-          after: ["defended"],
+          after: ["defended", "attack-grown", "overexerted"],
           under: ["used", "rolled"],
         },
         brief: moved ? say`${moved}${from}` : say`${fromAlone}`,
@@ -201,21 +216,22 @@ export const attackWords = {
     note,
   }),
   "challenge-declined": ({ who }) => ({ line: say`${who} declines the challenge.` }),
-  contested: ({ challenger, opponent, thrown, opposing, lead, note }) => {
+  contested: ({ challenger, opponent, thrown, opposing, lead, tie, note }) => {
     const other = opponent ?? dice(opposing.pool?.dice ?? 0);
+    const [won, even] = [lead > 0 || tie === "won", lead === 0 && tie !== "won" && tie !== "lost"];
     const beaten = opponent
       ? say`${opponent} ${strong("wins")} against ${challenger}`
       : say`${challenger} ${strong("loses")} to ${other}`;
-    const decided = lead > 0 ? say`${challenger} ${strong("wins")} against ${other}` : beaten;
-    const standoff = say`${challenger} and ${other} tie: a ${strong("standoff")}.`;
-    const winner = lead > 0 ? say`${challenger} wins` : opponent ? say`${opponent} wins` : say`${challenger} loses`;
+    const decided = won ? say`${challenger} ${strong("wins")} against ${other}` : beaten;
+    const tied = say`${challenger} and ${other} tie${tie ? ", and roll again" : say`: a ${strong("standoff")}`}.`;
+    const winner = won ? say`${challenger} wins` : opponent ? say`${opponent} wins` : say`${challenger} loses`;
+    const by = lead === 0 ? "as a tie is the player's" : `by ${Math.abs(lead)}`;
     return {
       topic: "roll",
-      line: lead === 0 ? standoff : say`${decided}, by ${Math.abs(lead)}.`,
-      verdict:
-        lead === 0
-          ? { heading: say`A standoff`, tone: "even" }
-          : { heading: say`${winner}, by ${Math.abs(lead)}`, tone: lead > 0 ? "good" : "bad" },
+      line: even ? tied : say`${decided}, ${by}.`,
+      verdict: even
+        ? { heading: [tie ? "A tie, rolled again" : "A standoff"], tone: "even" }
+        : { heading: say`${winner}${lead === 0 ? " the tie" : `, ${by}`}`, tone: won ? "good" : "bad" },
       brief: [],
       note,
       dice: [shown(thrown, challenger), shown(opposing, opponent ?? "Opposing dice")],

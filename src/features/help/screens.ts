@@ -15,7 +15,7 @@ import { game } from "../index.js";
 export const helpControl = control("help", {});
 
 const CREDIT =
-  "Sixfold is unofficial. It plays J.P. Sariz's Workshop for MUSE and RPG Anywhere's Enhanced Mechanics, and marks its own rulings.";
+  "Sixfold is unofficial. It adapts MUSE by J.P. Sariz and others (muserpg.com, CC BY 4.0: creativecommons.org/licenses/by/4.0), plays its Workshop and RPG Anywhere's Enhanced Mechanics, and marks its own rulings.";
 
 /** Each feature words its own rules. */
 const topics = game.features.flatMap(({ help = {}, setting }) =>

@@ -5,11 +5,13 @@ import { seeSum } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { findHelpers } from "../../engine/helpers.js";
 import { attemptOf, type PlainOptions, poolFor, requireDice } from "../../engine/rolling.js";
+import type { Character } from "../../model/character.js";
 import type { Threat } from "../../model/rule-tables.js";
 import type { Track } from "../../model/tracks.js";
 import { atLeast, type Contest, chancesOf, contest, spreadOf } from "../../rules/odds.js";
 import type { Pool } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
+import { tieBetween } from "../../rules/ties.js";
 import { testOf } from "../../rules/tracks.js";
 import { aimOf } from "../combat/strikes.js";
 import { findEnemy } from "../nemeses/play.js";
@@ -30,6 +32,8 @@ interface OddsOptions extends PlainOptions {
 export interface Odds {
   name: string | undefined;
   pool: Pool;
+  /** Under `muse`, the chance of winning a /challenge against `dice` plain dice, once ties are settled. */
+  challenge: { chance: number; dice: number; tie: "won" | "lost" | "again" | undefined } | undefined;
   mean: number;
   need: number;
   chance: number;
@@ -37,6 +41,18 @@ export interface Odds {
   ladder: { first: number; chances: number[] };
   /** `threat` is there when the other dice are a named threat's. */
   against: (Contest & { dice: number; threat: { name: string; track: string } | undefined }) | undefined;
+}
+
+function chanceInChallenge(
+  ctx: Context,
+  character: Character | undefined,
+  pool: Pool,
+  given?: Pool,
+): Odds["challenge"] {
+  const other = given ?? poolFor(ctx, undefined, { pool: pool.dice });
+  const tie = tieBetween(character, undefined, pool.dice + other.dice, ctx.rules);
+  const { win, lose } = contest(chancesOf(pool), chancesOf(other));
+  return { chance: tie === "won" ? 1 - lose : tie === "again" ? win / (win + lose) : win, dice: other.dice, tie };
 }
 
 export function seeOdds(ctx: Context, typed: OddsOptions, test?: { track: Track; threat: Threat }): Odds {
@@ -57,6 +73,7 @@ export function seeOdds(ctx: Context, typed: OddsOptions, test?: { track: Track;
   const pool = poolFor(ctx, character, { ...attempt, helpers }, findEnemy(ctx, options.enemy, [character]).enemy);
   const chances = chancesOf(pool);
 
+  const isChallenge = ctx.rules.defence === "muse" && !test;
   const otherDice = test?.threat.dice ?? opposing;
   const other =
     otherDice === undefined ? undefined : poolFor(ctx, undefined, { pool: otherDice, mastered: test?.threat.mastered });
@@ -67,6 +84,7 @@ export function seeOdds(ctx: Context, typed: OddsOptions, test?: { track: Track;
   return {
     name: character?.name,
     pool: seeSum(pool, character?.playerId, ctx.viewer),
+    challenge: isChallenge ? chanceInChallenge(ctx, character, pool, other) : undefined,
     mean,
     need,
     chance: atLeast(chances, need),

@@ -8,21 +8,26 @@ import type { LuckChart, OddsChart } from "../../ui/pictures/index.js";
 import { bold, plain } from "../../ui/text.js";
 import type { Odds } from "./play.js";
 
-function verdictOf({ need, chance, against }: Odds): string {
+const challengeWords = ({ chance, dice: count, tie }: NonNullable<Odds["challenge"]>): string =>
+  `**${percent(chance)}** to win a challenge against ${dice(count)}${tie === "won" ? ", since a tie is the player's" : tie ? ", with ties rolled again" : ""}.`;
+
+function verdictOf({ need, chance, against, challenge }: Odds): string {
   if (!against) return `**${percent(chance)}** for at least ${successes(need)}.`;
   const { threat, win, tie, lose } = against;
   const split = `Win ${percent(win)} · tie ${percent(tie)} · lose ${percent(lose)}`;
+  if (challenge) return `${challengeWords(challenge)}\n${split}`;
   return threat
     ? `**${percent(win + tie)}** to hold against ${plain(`${threat.name} ${threat.track.toLowerCase()}`)}, since a tie holds.\n${split}`
     : `against ${dice(against.dice)}. **${split}**`;
 }
 
 export function oddsText(odds: Odds): Text {
-  const { name, pool, mean, ladder, need, chance, against } = odds;
+  const { name, pool, mean, ladder, need, chance, against, challenge } = odds;
   return [
     `🎲 ${bold(name ?? "Odds")}: ${verdictOf(odds)}`,
     plain(sumOf(pool)),
     against && need !== 1 && `**${percent(chance)}** for at least ${successes(need)}.`,
+    challenge && !against && challengeWords(challenge),
     `At least ${ladder.chances.map((one, at) => `${ladder.first + at}: ${percent(one)}`).join(" · ")}`,
     `On average ${mean.toFixed(2)} successes.`,
   ];

@@ -1,6 +1,6 @@
 import type { Feature } from "../../engine/context.js";
-import { afterRest, afterRoll } from "./play.js";
-import { strainAfflictions } from "./rule.js";
+import { afterRoll } from "./play.js";
+import { afterRest, daysPass, sessionStart, strainAfflictions } from "./strain.js";
 import { help, question, sheetLines, words } from "./words.js";
 
 export const overexertion: Feature = {
@@ -13,4 +13,6 @@ export const overexertion: Feature = {
   afflictions: strainAfflictions,
   afterRoll,
   afterRest,
+  sessionStart,
+  daysPass,
 };

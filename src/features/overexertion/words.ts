@@ -1,27 +1,35 @@
 import type { Questions, ReadContext } from "../../engine/context.js";
-import { MENU_ENTRIES, MOST_ROWS } from "../../engine/controls.js";
 import { type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
 import { type Question, shown, type WordsFor } from "../../engine/passages.js";
 import { refOf } from "../../engine/prompts.js";
 import type { Character } from "../../model/character.js";
+import { startOf } from "../../model/names.js";
 import type { overexertionEvents } from "../../model/overexertion.js";
-import { effectOf, endingIn } from "../../rules/describe.js";
-import { dice, listed, percent } from "../../rules/words.js";
+import { effectOf } from "../../rules/describe.js";
+import { atLeast, chancesOf } from "../../rules/odds.js";
+import { counted, dice, listed, percent, successes } from "../../rules/words.js";
 import { passOrFail, resultLine } from "../rolls/words.js";
-import { overexertControl, wagerControl } from "./controls.js";
-import type { Wagers } from "./play.js";
-import { strainAfflictions } from "./rule.js";
+import { overexertControl, overexertOneControl } from "./controls.js";
+import type { OpenOffer } from "./play.js";
+import { strainAfflictions } from "./strain.js";
+
+const RISK = "All the dice but Nemesis dice are rolled again. If that fails, or adds nothing, the trait loses a die.";
+const MOST_CHOICES = 10;
 
 export const words: WordsFor<typeof overexertionEvents> = {
-  overexerted: ({ who, trait, wager, thrown, total, need: needed, passed }) => {
+  overexerted: ({ who, trait, thrown, total, need: needed, passed, lost, days }) => {
     const need = needed > 1 ? needed : undefined;
-    const cost = passed ? "Nothing is lost." : `${trait} rolls ${dice(wager)} fewer until a rest.`;
+    const kept = total - thrown.successes;
+    const added = kept > 0 && `, and adds ${thrown.successes || "nothing"} to the first ${kept}`;
+    const until = days ? `for ${counted(days, "day")}, or until` : "until";
+    const cost = lost > 0 && ` ${trait} rolls ${dice(lost)} fewer ${until} a rest or the next session.`;
+    const verdict = passOrFail(total, need, passed);
     return {
       topic: "roll",
-      line: say`${who} overexerts ${trait}: ${resultLine(total, need, passed)} ${cost}`,
-      verdict: passOrFail(total, need, passed),
-      brief: say`${who} overexerts ${trait}. ${cost}`,
-      dice: [{ ...shown(thrown), sum: endingIn([`Wager ${wager}`], wager) }],
+      line: say`${who} overexerts ${trait}${added}: ${resultLine(total, need, passed)}${cost}`,
+      verdict: passed && thrown.successes === 0 ? { heading: say`Still ${successes(total)}`, tone: "even" } : verdict,
+      brief: say`${who} overexerts ${trait}${added}.${cost}`,
+      dice: [shown(thrown)],
     };
   },
   "strain-eased": ({ who, traits }) => ({ topic: "heal", line: say`${who}: ${listed(traits)} no longer Overexerted.` }),
@@ -35,22 +43,19 @@ export const question: Questions["overexert"] = {
   }),
 };
 
-export function wagerQuestion(open: Wagers[]): Question {
-  const rowsFor = (some: Wagers[]): number =>
-    some.reduce((sum, { chances }) => sum + Math.ceil(chances.length / MENU_ENTRIES), 0);
-  const fitting = open.slice(0, MOST_ROWS).filter((_, at) => rowsFor(open.slice(0, at + 1)) <= MOST_ROWS);
-  const more = open.length > fitting.length && ` Press Overexert again for the other ${open.length - fitting.length}.`;
+/** Asked only where a member has several rolls on one card. They are in the card's order. */
+export function whichRoll(open: OpenOffer[]): Question {
+  const more = open.length - MOST_CHOICES;
   return {
-    line: say`${strong("Overexert.")} The dice that you wager are rolled again. If the roll still fails, the trait loses them until a rest.${more}`,
-    menus: fitting.map(({ offer, character, chances }) => ({
-      placeholder: `${character.name}: wager ${offer.trait} dice`,
-      idOf: (slot) => wagerControl.id({ ...refOf(offer), slot }),
-      entries: chances.map((chance, at) => ({
-        value: String(at + 1),
-        label: dice(at + 1),
-        detail: chance > 0 ? `${percent(chance)} to pass` : "Too few to pass",
-      })),
-    })),
+    line: say`${strong("Overexert which roll?")} ${RISK}${more > 0 && ` Press Overexert again for the other ${more}.`}`,
+    buttons: open.slice(0, MOST_CHOICES).map(({ offer, character }) => {
+      const chance = atLeast(
+        chancesOf({ dice: offer.pool.dice, rule: offer.rule }),
+        Math.max(1, offer.need - offer.kept),
+      );
+      const roll = `${startOf(character.name, 20)}: ${startOf(offer.trait, 20)}, ${successes(offer.successes)}`;
+      return { label: `${roll} · ${percent(chance)}`, id: overexertOneControl.id(refOf(offer)) };
+    }),
   };
 }
 
@@ -61,8 +66,8 @@ export function sheetLines(character: Character, { rules }: ReadContext): Line[]
 
 export const help = (): Line[] =>
   lines(
-    "A failed trait roll can be pushed by wagering dice: press Overexert. Nemesis dice cannot be wagered.",
+    `Press Overexert to replace a failed roll, or add to an attack, a healing, a task or a Power. ${RISK}`,
     ruling(
-      "the wagered dice are rolled again. If the roll still fails, the trait rolls that many fewer until a rest. Never on fear, a challenge or a defence.",
+      "it comes back at a rest or the next session, or after 1d6 days if no session was running. Never on fear, a defence or a contest between players.",
     ),
   );

@@ -1,4 +1,5 @@
 /** Packs, out of a campaign and into one, and the switches of its own tracks. */
+
 import { GMS } from "../../engine/audience.js";
 import { type Context, newId, Stale } from "../../engine/context.js";
 import { hashOf } from "../../engine/dice-source.js";
@@ -15,7 +16,7 @@ import { tracksIn } from "../../rules/tracks.js";
 import { definitionOf, putTrack, switchTrack } from "../tracks/definitions.js";
 import { changesBy, keepingSecrets, settingsWith } from "./changes.js";
 import { applyOwnSheet, replaceTables } from "./house-rules.js";
-import { presets } from "./shipped.js";
+import { outdatedPresetOf, presets } from "./shipped.js";
 
 const DIGEST = 16;
 
@@ -69,6 +70,20 @@ export function applyPreset(ctx: Context, { name }: { name: string }): void {
   const changes = settingNames.map((setting) => ({ setting, from: before[setting], to: after[setting] }));
   ctx.emit({ type: "preset-applied", name, changes: changes.filter(({ from, to }) => from !== to) });
   apply(ctx, pack, changesBy(ctx, pack));
+}
+
+/** Gives the preset to offer, the first time that it is a GM who asks. */
+export function takePresetOffer({ campaign, isGm }: Context): string | undefined {
+  const name = isGm && campaign.newerPreset === "due" ? outdatedPresetOf(campaign) : undefined;
+  if (name) campaign.newerPreset = "offered";
+  return name;
+}
+
+export function applyNewerPreset(ctx: Context): void {
+  requireGm(ctx, "change the rules");
+  const name = outdatedPresetOf(ctx.campaign);
+  if (!name) throw new Stale("The rules have changed since that was offered. /campaign preset sets them all.");
+  applyPreset(ctx, { name });
 }
 
 function apply(ctx: Context, pack: Pack, changes: PackChange[]): void {

@@ -13,8 +13,9 @@ import { switchNames } from "../../model/settings.js";
 import { isOn } from "../../rules/ruleset.js";
 import { tracksIn } from "../../rules/tracks.js";
 import { counted } from "../../rules/words.js";
-import { menus } from "../../ui/components.js";
+import { button, buttons, menus } from "../../ui/components.js";
 import { paged } from "../../ui/lists.js";
+import { privately } from "../../ui/messages.js";
 import { confirmation } from "../../ui/prompts.js";
 import { bold, dotted, lineText, plain } from "../../ui/text.js";
 import { type Proposal, packsInPlay } from "./packs.js";
@@ -23,6 +24,7 @@ import { changeLine } from "./words.js";
 
 /** `agreed` stands for the changes that were listed. With no `shipped`, the pack is the one that was uploaded. */
 export const agreeToPackControl = control("add-pack", { agreed: z.string(), shipped: z.string().optional() });
+export const newerPresetControl = control("newer-preset", {});
 export const pickPackControl = control("pick-pack", {});
 export const switchControl = control("switch", { kind: z.enum(["setting", "track"]) });
 export const turnWorkshopControl = control("workshop-page", { page: numberArgument });
@@ -88,4 +90,13 @@ export function proposalPosts({ name, changes, digest }: Proposal, shipped?: str
     "Everyone's values and scores are kept, and /undo takes it back.",
   ];
   return confirmation(text, "Add and replace", agreeToPackControl.id({ agreed: digest, shipped }));
+}
+
+export function presetOfferPosts(name: string | undefined): Post[] {
+  if (!name) return [];
+  const text = [
+    `This campaign plays by an older ${bold(name)} preset. Today's follows the game's published rules, and changes its dice, defences and levels.`,
+    "Scores are kept, and /undo takes it back. To play on as you are, do nothing.",
+  ];
+  return privately(text, { rows: buttons(button(`Play today's ${name}`, newerPresetControl.id({}), "main")) });
 }

@@ -1,15 +1,24 @@
 /** The packs that come with Sixfold, which `games/index.json` lists. A preset is one that sets every house rule. */
 
 import { z } from "zod";
+import type { Campaign } from "../../model/campaign.js";
 import { type Pack, packSchema } from "../../model/pack.js";
-import { defaultSettings, type Settings, sharedSettings } from "../../model/settings.js";
+import { defaultSettings, type Settings, settingsSchema, sharedSettings } from "../../model/settings.js";
 import { readShipped } from "../../model/shipped.js";
 import { sameData } from "../../rules/equality.js";
 import { choose } from "../../rules/names.js";
 
 /** `next` is what to do once it has been added. */
 const listing = z.object({ file: z.string(), about: z.string(), next: z.string() });
-const index = readShipped("index.json", z.object({ presets: z.array(z.string()), packs: z.array(listing) }));
+const index = readShipped(
+  "index.json",
+  z.object({
+    presets: z.array(z.string()),
+    /** What an earlier release meant by a preset's name. */
+    formerPresets: z.array(z.object({ name: z.string(), settings: settingsSchema })),
+    packs: z.array(listing),
+  }),
+);
 
 export const shippedPacks = index.packs.map(({ file, ...words }) => {
   const pack = readShipped(file, packSchema);
@@ -26,3 +35,10 @@ export const presets: Pack[] = index.presets.map((file) => {
 
 export const presetOf = (settings: Settings): string | undefined =>
   presets.find((preset) => sameData(preset.settings, sharedSettings(settings)))?.name;
+
+/** The preset whose older edition a stored campaign still plays by, in every row. */
+export function outdatedPresetOf({ newerPreset, settings }: Campaign): string | undefined {
+  const isIt = (former: { settings: Settings }): boolean =>
+    sameData(sharedSettings(former.settings), sharedSettings(settings));
+  return newerPreset && index.formerPresets.find(isIt)?.name;
+}

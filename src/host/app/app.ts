@@ -11,6 +11,8 @@ import { boardsOutdatedBy, settleAll } from "../../features/combat/encounters/se
 import { addUpLuck, LUCK_BATCH } from "../../features/fairness/play.js";
 import { game } from "../../features/index.js";
 import { timeWaits } from "../../features/waiting/play.js";
+import { takePresetOffer } from "../../features/workshop/packs.js";
+import { presetOfferPosts } from "../../features/workshop/screens.js";
 import { BadInput, type Interaction } from "../../kit/interaction.js";
 import type { Port } from "../../kit/port.js";
 import type { Post, Reply, Work } from "../../kit/reply.js";
@@ -95,6 +97,7 @@ export class App implements Host<Context> {
   }
 
   #commit(ctx: Context, reply: Reply<Context>): Reply<Context> {
+    const offer = presetOfferPosts(reply.erases ? undefined : takePresetOffer(ctx));
     const changes = settleAll(ctx, saveChanges(ctx));
     tellOutsiders(ctx);
     const { events } = logEntry(ctx, changes);
@@ -104,7 +107,7 @@ export class App implements Host<Context> {
     const handedOver = events.flatMap((event) => (event.type === "handed-over" ? event.encounterId : []));
     const boards = boardsOutdatedBy(ctx, changes);
     const tell = (): Reply<Context> => {
-      const posts = [...outcomePosts(outcomeOf(ctx, changes)), ...(reply.posts ?? [])];
+      const posts = [...outcomePosts(outcomeOf(ctx, changes)), ...(reply.posts ?? []), ...offer];
       return this.#finish(ctx, { ...reply, posts, boards }, handedOver);
     };
     if (events.length <= EVENTS_TOLD_AT_ONCE) return tell();

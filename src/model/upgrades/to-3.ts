@@ -18,6 +18,8 @@ export function toFormat3(bundle: Json): void {
 
 function splitCampaign(bundle: Json): void {
   for (const campaign of objectsIn(bundle.campaign)) {
+    // The `muse` preset had these dice.
+    if (objectsIn(campaign.settings)[0]?.dice === "sixes") campaign.newerPreset = "due";
     bundle.sections = [
       { id: "calendar", day: take(campaign, "day") },
       { ...objectsIn(take(campaign, "sessions"))[0], id: "sessions" },
@@ -41,7 +43,14 @@ function makeClocks(goals: unknown): void {
   for (const goal of objectsIn(goals)) rename(goal, { need: "max", progress: "value" });
 }
 
+/** A wager could take only the dice that had missed. */
+function upgradeOffer(offer: Json): void {
+  const dice = Number(take(offer, "spare")) + Number(offer.successes);
+  Object.assign(offer, { pool: { trait: offer.trait, start: dice, parts: [], dice }, kept: 0 });
+}
+
 function upgradePrompt(prompt: Json): void {
+  if ("spare" in prompt) upgradeOffer(prompt);
   for (const old of objectsIn(prompt.rule)) prompt.rule = takeRule(old);
   for (const threat of objectsIn(prompt.threat)) rename(threat, { pool: "dice" });
   if (prompt.kind === "fear")
@@ -56,6 +65,7 @@ const FEAR_EVENTS = new Map<unknown, string>([
 
 function upgradeEvent(event: Json): void {
   if (event.topic === "fear") event.topic = "threat";
+  if (event.type === "overexerted") event.lost = event.passed ? 0 : event.wager;
   if (event.type === "tracks-untold") event.type = "chain-cut";
   makeClocks(event.goal);
   take(event, "pathDie");

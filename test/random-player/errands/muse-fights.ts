@@ -18,6 +18,24 @@ export const fightByMuse: Errand = async ({ gm, player, hero, other }) => {
   await gm.types("gm rest", { days: 60, heal: 100 });
 };
 
+export const overexertByMuse: Errand = (script) =>
+  script.aside(async () => {
+    const { gm, player } = script;
+    await gm.types("campaign create", { name: script.fresh("Cliff") });
+    await gm.types("campaign preset", { name: "muse" });
+    await player.types("character create", { name: script.hero });
+    await player.types("odds", { trait: "Sage" });
+    await player.types("challenge", { trait: "Sage" });
+    await gm.types("npc create", { name: "Ogre", pool: 0, health: 500, key: "Sage" });
+    await player.presses(await player.types("attack", { target: "Ogre", modifier: 20 }), "overexert");
+    const fight = { name: script.fresh("Strain"), combat: "rounds", thread: false };
+    await gm.types("encounter start", fight);
+    for (const goal of ["Gate", "Wall"])
+      await player.types("encounter declare", { action: "task", trait: "Sage", goal });
+    await player.presses(await player.types("encounter roll"), "overexert", "wager");
+    await gm.types("encounter end");
+  });
+
 export const pickAPartner: Errand = (script) =>
   script.aside(async () => {
     const { gm, player, rival } = script;

@@ -62,7 +62,12 @@ export const suffer: Errand = async ({ gm, player, hero: target }) => {
 export const pushARoll: Errand = async ({ player, rival }) => {
   const roll = { trait: "Might", modifier: 20, need: 99 };
   await player.types("odds", roll);
-  await player.presses(await player.types("roll", roll), "overexert", "wager");
+  await player.presses(await player.types("roll", roll), "overexert");
+  await player.types("odds", { trait: "Might", "opposing-dice": 3 });
+  await player.presses(
+    await player.types("challenge", { trait: "Might", modifier: -20, "opposing-dice": 100 }),
+    "overexert",
+  );
   await rival.presses(await rival.types("roll", { pool: 3, secret: true }), "peek");
 };
 

@@ -1,5 +1,8 @@
 /** Errands that stop the bot or move a campaign. */
+
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import sharp from "sharp";
 import type { MemberFile } from "../../standin/resolved.js";
@@ -37,6 +40,17 @@ export const copyTheCampaign: Errand = async (script) => {
       script.sitting.failOn(["an imported campaign is not the one that was exported"]);
   });
 };
+
+export const takeUpTodaysPreset: Errand = (script) =>
+  script.aside(async () => {
+    const old = JSON.parse(
+      readFileSync(join(import.meta.dirname, "../../released/version-2/muse.campaign.json"), "utf8"),
+    );
+    old.campaign.name = script.fresh("Studio");
+    Object.assign(old.campaign.settings, { advancement: "milestone", "sheet-edits": "open" });
+    await upload(script, "campaign import", { name: "old.json", data: Buffer.from(JSON.stringify(old)) });
+    await script.gm.presses(await script.gm.types("campaign show"), "newer-preset");
+  });
 
 /** Play goes on in the copy. */
 export const moveTheCampaign: Errand = async (script) =>

@@ -10,6 +10,7 @@ import { choose } from "../../../rules/names.js";
 import { refuse } from "../../../rules/refusal.js";
 import { isFull } from "../../../rules/tracks.js";
 import { findEnemy } from "../../nemeses/play.js";
+import { offerToOverexert } from "../../overexertion/play.js";
 import { requireStock, spend } from "../../tracks/spending.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { requireAble } from "../strikes.js";
@@ -42,10 +43,11 @@ export function workOnGoal(fight: Initiative, character: Character, name: string
   takeTurn(fight, character);
 
   asAction(fight, character, () => {
-    const thrown = throwFor(fight, character, attempt, { enemy, purpose: { need: 1, goal: goal.name } });
+    const thrown = throwFor(fight, character, attempt, { enemy });
     const [trait, passed, helpers] = [thrown.pool?.trait, passes(thrown.successes, 1), attempt.helpers];
     fight.emit({ type: "rolled", who: whoIs(character), trait, against, helpers, passed, thrown, note, noteBy });
     spend(fight, { character, attempt });
     advanceGoal(fight, goal.name, thrown.successes);
+    if (!attempt.raw) offerToOverexert(fight, character, thrown, { need: 1, more: !isFull(goal), goal: goal.name });
   });
 }

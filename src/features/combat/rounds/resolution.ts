@@ -3,7 +3,7 @@
 import { GMS, seeWho } from "../../../engine/audience.js";
 import { actsFor, requireGm } from "../../../engine/rights.js";
 import { throwFor, throwPlain } from "../../../engine/rolling.js";
-import { affordable, landStakes, payOutright } from "../../../engine/things.js";
+import { affordable, growsWithSuccesses, landStakes, payOutright } from "../../../engine/things.js";
 import type { Action, RoundsEncounter } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
 import { limits } from "../../../model/limits.js";
@@ -11,6 +11,7 @@ import { exactly } from "../../../model/names.js";
 import { passes } from "../../../rules/dice.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
+import type { Ruleset } from "../../../rules/ruleset.js";
 import { thingsOf } from "../../../rules/things.js";
 import { tribulationCalled } from "../../../rules/tribulations.js";
 import { requireStock, spend } from "../../tracks/spending.js";
@@ -47,6 +48,9 @@ export function rollRemaining(fight: Rounds): void {
   rollEach(fight, fight.encounter.actions.filter(awaitsDice));
 }
 
+const gainsFromMore = ({ kind, use, attempt }: Action, rules: Ruleset): boolean =>
+  ["attack", "heal", "task"].includes(kind) || (!!use && growsWithSuccesses(use.pass, attempt?.trait, rules));
+
 /** Dice fall in the order declared. */
 export function rollEach(fight: Rounds, actions: Action[]): void {
   const { records } = fight;
@@ -60,7 +64,7 @@ export function rollEach(fight: Rounds, actions: Action[]): void {
     const { attempt = {} } = Object.assign(action, equipped(character, fight.rules, action));
     const circumstances = {
       enemy: target && action.kind !== "heal" ? enemyOf(target) : undefined,
-      purpose: action.recover ? undefined : { need: action.use?.need ?? 1, actionId: action.id },
+      purpose: { need: action.use?.need ?? 1, more: gainsFromMore(action, fight.rules), actionId: action.id },
     };
     const thrown = character ? throwFor(fight, character, attempt, circumstances) : throwPlain(fight, attempt);
     action.successes = thrown.successes;
