@@ -10,7 +10,11 @@ import { type Answer, type Guild, type Member, StandIn } from "../test/standin/i
 /** `CHECKOUT` names another built checkout to measure, such as an earlier release. */
 export const SIXFOLD = resolve(process.env.CHECKOUT ?? join(import.meta.dirname, ".."), "dist/src/cli/main.js");
 
+/** `EARLIER` names a built checkout to measure beside this one. */
+export const EARLIER = process.env.EARLIER;
+
 const PROGRAMS = {
+  earlier: [resolve(EARLIER ?? "", "dist/src/cli/main.js"), "start"],
   floor: [join(import.meta.dirname, "floor.js")],
   sixfold: [SIXFOLD, "start"],
 };
@@ -56,9 +60,9 @@ export class Bot {
     prepare?.(bot);
     await bot.start();
     // The first start of all draws the die emoji.
-    if (kind === "sixfold") await bot.discord.until(() => bot.discord.emojis.length > 0);
+    if (kind !== "floor") await bot.discord.until(() => bot.discord.emojis.length > 0);
     // With today's backup in place, none is made during a measurement.
-    if (kind === "sixfold") await bot.discord.until(() => existsSync(dailyPath(bot.database, new Date())));
+    if (kind !== "floor") await bot.discord.until(() => existsSync(dailyPath(bot.database, new Date())));
     await bot.restart();
     return bot;
   }

@@ -28,8 +28,8 @@ export async function playIn(server: Server): Promise<void> {
 }
 
 /** A bot in which every server holds a copy of one played campaign. */
-export async function populated(servers: number): Promise<Bot> {
-  const bot = await Bot.started("sixfold", servers);
+export async function populated(servers: number, kind: "sixfold" | "earlier" = "sixfold"): Promise<Bot> {
+  const bot = await Bot.started(kind, servers);
   const [first, ...others] = bot.servers;
   await playIn(first);
   await bot.stop();

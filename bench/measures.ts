@@ -31,9 +31,14 @@ export async function perSecond(bot: Bot, act: Act, count: number, inFlight: num
 export type Target = { atMost: number } | { atLeast: number } | { under: number };
 
 /** Prints a row of a Markdown table. With a `base`, `atMost` and `atLeast` are for the ratio to it. */
-export function report(measure: string, unit: string, target: Target, value: number, base?: number): void {
+export function report(measure: string, unit: string, target: Target | undefined, value: number, base?: number): void {
   const shown = (figure: number): string =>
     `${figure.toLocaleString("en", figure < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} ${unit}`;
+  const against = base === undefined ? ["", ""] : [shown(base), (value / base).toFixed(2)];
+  if (!target) {
+    console.log(`| ${[measure, shown(value), ...against].join(" | ")} | | |`);
+    return;
+  }
   const isRatio = base !== undefined && !("under" in target);
   const judged = isRatio ? value / base : value;
   const [met, sign, limit] =
@@ -42,7 +47,6 @@ export function report(measure: string, unit: string, target: Target, value: num
       : "atMost" in target
         ? [judged <= target.atMost, "≤", target.atMost]
         : [judged < target.under, "<", target.under];
-  const against = base === undefined ? ["", ""] : [shown(base), (value / base).toFixed(2)];
   const goal = `${sign} ${isRatio ? limit : shown(limit)}`;
   console.log(`| ${[measure, shown(value), ...against, goal, met ? "yes" : "**no**"].join(" | ")} |`);
 }

@@ -244,3 +244,12 @@ describe.each(["initiative", "rounds"])("an NPC's specials, in %s", (combat) => 
     expect(await seen()).not.toMatch(/Stoneskin|Poisoned|garlic|cold/);
   });
 });
+
+it("leaves what was used up out of a recap's loot", async () => {
+  const at = await casters(
+    "/session start",
+    "/item add name:Tonic quantity:3 does:heal 1 uses:1 as:Ann",
+    "/use name:Tonic as:Ann",
+  );
+  expect(await at.setUp("/session end")).toContain("Tonic × 2");
+});

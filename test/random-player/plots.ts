@@ -2,6 +2,7 @@
 import type { Channel } from "../standin/index.js";
 import type { Line } from "./errands/script.js";
 import { placeOf } from "./fights.js";
+import { isRefusal } from "./ledger.js";
 import type { Fight } from "./referee.js";
 import type { Sitting } from "./sitting.js";
 import { command } from "./strays.js";
@@ -64,7 +65,10 @@ const hiddenNpc: Plot = async (sitting, here, hero) => {
     ["encounter declare", { action: "thwart", as: lurker, target: hero }],
     ["encounter add", { npc: lurker }],
   ];
-  await asGm(sitting, here, dice.one(deeds));
+  const deed = dice.one(deeds);
+  // With no such NPC here, the GM would be giving a narrator that name.
+  if (deed[0] === "say" && isRefusal(await sitting.ask(gm, here, "sheet", { character: lurker }))) return;
+  await asGm(sitting, here, deed);
 };
 
 /** What is said in a private encounter's thread is as secret as its name. */

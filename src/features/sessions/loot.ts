@@ -48,6 +48,9 @@ export class Loot {
         this.#add(who, { name: item.name, quantity: gained + item.quantity - former.quantity });
         break;
       }
+      case "use-spent":
+        if (event.left === 0 && event.spare !== undefined) this.#add(who, { name: event.name, quantity: 1 }, -1);
+        break;
       case "gear-left":
         for (const item of event.had) this.#add(who, item, -1);
         for (const item of event.items) this.#add(undefined, item);

@@ -1,6 +1,6 @@
 /** The promise that a recap's loot agrees with who holds it. Each item is new, so all that is held of it was gained. */
 import { isDeepStrictEqual } from "node:util";
-import type { Errand, Line, Script } from "../errands/script.js";
+import { type Errand, type Line, type Script, Thwarted } from "../errands/script.js";
 import { isRefusal } from "../ledger.js";
 
 const STASH = "stash";
@@ -32,6 +32,10 @@ export const shareOutLoot: Errand = async (script) => {
   const holders = [hero, other, STASH];
   const names = ["Crown", "Lamp", "Gem"].map((word) => script.fresh(word));
   const places = new Map<string, string>();
+  // The name of one who has gone would mean them to some commands, and their successor to others.
+  for (const character of [hero, other])
+    if (/retired|dead/i.test((await gm.types("sheet", { character })).text))
+      throw new Thwarted(`${character} has gone`);
   await gm.types("session start");
   for (let left = MOVES; left > 0; left--) {
     const name = dice.one(names);
