@@ -33,6 +33,7 @@ function faultInLists(schema: z.core.$ZodType, value: unknown): Fault | undefine
   if (!isObject(value)) return undefined;
   if (
     schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodLazy ||
     schema instanceof z.ZodNullable ||
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodPrefault

@@ -113,16 +113,17 @@ const usageSchema = z.discriminatedUnion("do", [
   effect("below-half", { effect: happeningSchema }),
 ]);
 
-export const happeningsSchema = z.array(happeningSchema).max(MOST_ENTRIES);
+/** It is lazy, so that a compiled schema calls it. One that spelled it out at each use would add a second to every start. */
+function listOf<One extends z.ZodType>(one: One): z.ZodLazy<z.ZodArray<One>> {
+  const list = z.array(one).max(MOST_ENTRIES);
+  return z.lazy(() => list);
+}
 
-export const doesSchema = z
-  .array(z.discriminatedUnion("do", [...lastingSchema.options, ...happeningSchema.options]))
-  .max(MOST_ENTRIES)
-  .optional();
+const effects = [...lastingSchema.options, ...happeningSchema.options] as const;
 
-export const ruleLineSchema = z
-  .array(z.discriminatedUnion("do", [...lastingSchema.options, ...happeningSchema.options, ...usageSchema.options]))
-  .max(MOST_ENTRIES);
+export const happeningsSchema = listOf(happeningSchema);
+export const doesSchema = listOf(z.discriminatedUnion("do", effects)).optional();
+export const ruleLineSchema = listOf(z.discriminatedUnion("do", [...effects, ...usageSchema.options]));
 
 /** What rides on a roll or an attack until it is settled. */
 export const stakesSchema = z.object({ pass: happeningsSchema, fail: happeningsSchema });

@@ -11,7 +11,7 @@ const SLICE_ENTRIES = 100;
 const SLICE_BYTES = 256 * 1024;
 
 /** Entries are filed under their subjects this many at a time. The few that are not yet filed are searched one by one. */
-const FILING_BATCH = 32;
+export const FILING_BATCH = 32;
 
 /** The subject that a session's start and end are filed under. */
 export const sessionSubject = (session: number): string => `session-${session}`;

@@ -251,5 +251,5 @@ it("leaves what was used up out of a recap's loot", async () => {
     "/item add name:Tonic quantity:3 does:heal 1 uses:1 as:Ann",
     "/use name:Tonic as:Ann",
   );
-  expect(await at.setUp("/session end")).toContain("Tonic × 2");
+  expect(await at.setUp("/session end")).toContain("Tonic ×2");
 });
