@@ -1,4 +1,5 @@
 /** What play is given for one interaction: who acts, what is stored, and where it happens. */
+
 import { randomInt } from "node:crypto";
 import type { Campaign } from "../model/campaign.js";
 import type { Character } from "../model/character.js";
@@ -6,6 +7,7 @@ import type { Roll } from "../model/dice.js";
 import type { Encounter } from "../model/encounter.js";
 import { type Fact, type GameEvent, parseEvent } from "../model/events.js";
 import type { Audience } from "../model/shapes.js";
+import type { TrackValues } from "../model/tracks.js";
 import type { Dice } from "../rules/chance.js";
 import type { Handful } from "../rules/dice.js";
 import type { ActiveAffliction } from "../rules/effects.js";
@@ -67,6 +69,8 @@ export function newId(): string {
   return randomInt(36 ** 7, 36 ** 8).toString(36);
 }
 
+const NO_VALUES: TrackValues = [];
+
 export class Context<Here extends Encounter | undefined = Encounter | undefined> implements ReadContext {
   readonly game: Game;
   readonly guild: Guild;
@@ -92,7 +96,8 @@ export class Context<Here extends Encounter | undefined = Encounter | undefined>
   }
 
   get rules(): Ruleset {
-    return rulesOf(this.campaign, this.records.section("party").tracks);
+    const isShared = this.campaign.tracks.some(({ party }) => party);
+    return rulesOf(this.campaign, isShared ? this.records.section("party").tracks : NO_VALUES);
   }
 
   /** The day in the game. */

@@ -40,8 +40,10 @@ export function effectOf(source: EffectSource, sheet: SheetKind): string {
   const others = effectsOf(source).flatMap((effect) =>
     effect.do === "bar" ? [] : further(effect) + inWords(effect, sheet),
   );
-  const bars = effectsThat("bar", source).map((effect) => inWords(effect, sheet));
-  return [others.join(", "), bars.length > 0 && `no ${listed(bars, "or")}`].filter(Boolean).join("; ");
+  const barred = effectsThat("bar", source);
+  const bars = barred.flatMap((effect) => (effect.choice === "act" ? [] : inWords(effect, sheet)));
+  const idle = barred.some(({ choice }) => choice === "act") && `no ${BARRED.act}`;
+  return [others.join(", "), bars.length > 0 && `no ${listed(bars, "or")}`, idle].filter(Boolean).join("; ");
 }
 
 const BARRED: Record<Movement, string> = {

@@ -68,6 +68,8 @@ export function asTreasured({ treasured, treasuredBy }: Item, dice: number, { pa
 }
 
 export function diceFrom(thing: Thing, attempt: Attempt, rules: Ruleset): number {
+  // Under `muse`, armor has dice of its own already.
+  if (rules.defence === "muse" && isItem(thing) && thing.armor > 0 && !thing.harm && !thing.does) return 0;
   const dice = plainDiceFrom(thing, attempt, rules.sheet);
   return isItem(thing) ? asTreasured(thing, dice, rules) : dice;
 }

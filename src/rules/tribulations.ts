@@ -63,13 +63,14 @@ export function tribulationGiven(
 
 export function tribulationsOf(character: Character, rules: Ruleset): GivenTribulation[] {
   const injuries = injuriesOf(character, rules);
-  const imposed = effectsThat("impose", ...imposersOf(character, rules)).map(({ name }) => ({
+  const imposers = imposersOf(character, rules);
+  const imposed = effectsThat("impose", ...imposers).map(({ name }) => ({
     ...tribulationCalled(name, rules),
     source: character.testedBy ? { id: character.testedBy } : undefined,
   }));
   // These last as long as their source, whatever length the table gives them.
   const borne = [...imposed, ...injuries.flatMap(({ tribulation }) => tribulation ?? [])]
-    .filter(({ name }) => !isImmune(imposersOf(character, rules), name))
+    .filter(({ name }) => !isImmune(imposers, name))
     .map(({ rounds: _, days, ...one }) => one);
 
   // Of several sources, the latest that has numbers is the one that counts.

@@ -78,7 +78,7 @@ describe("a defence", () => {
     expect(buttons(at).slice(0, 3)).toEqual([
       "Dodge · 4 dice · 31.3% to stop it",
       "Endure · 4 dice · 31.3% to halve it",
-      "Counter · 4 dice · 31.3% to turn it",
+      "Counter (Might) · 4 dice · 31.3% to turn it",
     ]);
   });
 
@@ -337,4 +337,21 @@ describe("where health is damage tracks", () => {
     expect(changesIn(await rolling(at, faces([4, 1]), "/encounter resolve"))).toEqual([{ Physical: [0, 1] }]);
     expect(effectsOn(at, "Ann")).toEqual([]);
   });
+});
+
+it("counters with the most dice even where none can win, and has no die for armor that is named", async () => {
+  const at = await muse(
+    rule("dice", "muse"),
+    "/character set trait:Power score:6 as:Ann",
+    "/item add name:Hauberk armor:2 as:Ann",
+  );
+  await at.setUp(faces([9, 9]), "/attack as:Ogre target:Ann pool:9", ":as Ann");
+  expect(buttons(at)).toContain("Counter (Power) · 6 dice · 0.0% to turn it");
+  expect((await poolOf(at, "trait:Swiftness gear:Hauberk")).dice).toBe(2);
+});
+
+it("takes two picks for an attack by someone with two weapons", async () => {
+  const at = await fight("/item add name:Sword as:Ann", "/item add name:Bow as:Ann");
+  const { thrown } = the("attacked", await rolling(at, faces([5, 0]), ":as Ann", ":pick Ogre", ":pick Bow"));
+  expect(thrown.pool?.trait).toBe("Swiftness");
 });

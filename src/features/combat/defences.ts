@@ -84,7 +84,7 @@ export function defencesOf(ctx: Context, defender: Character, attacker: Characte
       defences.open.push(
         ...traits
           .map((trait) => rolling(defence, trait))
-          .sort((a, b) => b.chance - a.chance)
+          .sort((a, b) => b.chance - a.chance || (b.pool?.dice ?? 0) - (a.pool?.dice ?? 0))
           .slice(0, 1),
       );
   }

@@ -111,7 +111,10 @@ export function growHit(
   const { strike, among } = hit;
   const taken = takenFrom(ctx, attacker, victim, hit, before);
   const amount = takenFrom(ctx, attacker, victim, greater, after) - taken;
-  if (amount > 0) applyEffects(ctx, victim, [{ do: "harm", amount, track: strike.track }]);
+  if (amount > 0)
+    applyEffects(ctx, victim, [{ do: "harm", amount, track: strike.track }], {
+      harm: { cause: "the added successes" },
+    });
   // An attack has one chance of an injury, which the first roll may have had.
   const hadItsChance = taken > 0 && ctx.rules.tables.injuries.some(({ needs }) => needs <= hit.successes);
   if (amount > 0 && strike.track === "physical" && !hadItsChance)

@@ -10,7 +10,7 @@ const museAttacks = (): Line[] =>
     "The defender chooses. Dodge (Swiftness) avoids it, Endure (Endurance) halves it, and Counter turns half of it on the attacker, who defends in turn. A defence that loses takes nothing off.",
     "Armor adds to Endurance and takes from Swiftness. Against several targets, a d6 says how many are reached.",
     ruling(
-      "a tie is a player's against an NPC, and otherwise the attacker's. A Counter rolls the best of Might, Swiftness and Power. Several targets share the damage.",
+      "a tie is a player's against an NPC, and otherwise the attacker's. A Counter rolls the best of Might, Swiftness and Power. Several targets share the damage. A tribulation is resisted with the trait that would Recover from it.",
     ),
   );
 
@@ -41,7 +41,7 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
   health: ({ health, sheet, paths }) =>
     lines(
       health === "life-points"
-        ? say`Your Life Points are ${BASE_LIFE + sheet.allowance} + your ${nameOnSheet("Endurance", sheet)} dice. ${ruling(`all damage comes off them, and ${paths === "on" ? "at 0 you are Dying" : "0 is the brink"}.`)}`
+        ? say`${paths === "on" ? "With no Path, your" : "Your"} Life Points are ${BASE_LIFE + sheet.allowance} + your ${nameOnSheet("Endurance", sheet)} dice. ${ruling(`all damage comes off them, and ${paths === "on" ? "at 0 you are Dying" : "0 is the brink"}.`)}`
         : `Damage goes on ${health === "tracks" ? "a physical or a psychological track" : "one physical track"}. At 4, 8 and 12 you gain a condition, and at 12 you are on the brink and out of the action.`,
       health !== "life-points" &&
         ruling("the conditions are Sixfold's own. Each goes when its track falls below its mark."),
@@ -60,7 +60,7 @@ export const help: Record<string, (rules: Ruleset) => Line[]> = {
         "each success of a thwart cancels one of that opponent's. What is left of an attack is damage, and of a task, progress. There is no other defence.",
       ),
       ruling("declared healing lands before the round's attacks."),
-      say`${strong("Initiative.")} Each rolls a d6 + their ${nameOnSheet("Swiftness", sheet)} dice, and the highest goes first. Players who tie share a turn. A turn has ${counted(actions, "Action")}.`,
+      say`${strong("Initiative.")} Each rolls a d6 + their ${nameOnSheet("Swiftness", sheet)} score, and the highest goes first. Players who tie share a turn. A turn has ${counted(actions, "Action")}.`,
       ruling("initiative is rolled once, on joining, and a hidden NPC has no turn until it is revealed."),
       say`${strong("Allies.")} /encounter add with side:ally fights for the heroes, and a player may run it. /encounter remove has a foe flee or surrender. At the end, a GM's Loot moves what the fallen had into the stash.`,
       say`${strong("Quick play.")} The board's Attack menu uses your usual weapon. Again repeats your last round and rolls it, or in initiative your last attack. More has the other buttons.`,

@@ -242,11 +242,12 @@ export const attackWords = {
 
 function choiceLabel({ defence, thing, pool, chance }: Choice, rules: Ruleset): string {
   const name = thing ? startOf(thing.name, 30) : defenceNames[defence];
+  const trait = rules.defence === "muse" && (defence === "resist" || defence === "counter") ? ` (${pool?.trait})` : "";
   if (!pool) return `${name} · no roll · 100% to stop it`;
   if (chance === 0 && rules.defence === "margin") return `${name} · ${dice(pool.dice)} · can only lessen it`;
   const aim =
     defence === "endure" ? "halve it" : defence === "counter" && rules.defence === "muse" ? "turn it" : "stop it";
-  return `${name} · ${dice(pool.dice)} · ${percent(chance)} to ${aim}`;
+  return `${name}${trait} · ${dice(pool.dice)} · ${percent(chance)} to ${aim}`;
 }
 
 export const questions: Pick<Questions, "challenge" | "defence"> = {

@@ -84,6 +84,7 @@ export function help(rules: Ruleset): Line[] {
     ruling(
       `${rules.paths === "on" ? "with no Path, " : ""}each level raises one score by 1, and lifts nobody who is down.`,
     ),
-    rules.health === "life-points" && ruling(`each odd level also adds ${LIFE_GAIN} Life Points.`),
+    rules.health === "life-points" &&
+      ruling(`${rules.paths === "on" ? "with no Path too, " : ""}each odd level adds ${LIFE_GAIN} Life Points.`),
   );
 }

@@ -48,7 +48,7 @@ export interface BoardRow {
   initiative: number | undefined;
   pool: number | undefined;
   inTurn: boolean;
-  /** In their turn. An NPC's are among its numbers. */
+  /** In their turn. An NPC's are among its numbers, except under `muse`, where all start with as many. */
   actionsLeft: number | undefined;
   aidUsed: boolean;
   status: Status;
@@ -124,7 +124,9 @@ export function seeBoard(ctx: ReadFight, viewer: Viewer = ONLOOKER): Board {
         pool: numbers ? npc?.pool : undefined,
         inTurn: turnOf(encounter).includes(id),
         actionsLeft:
-          (numbers || !isRunByGm(character)) && !isDown(character, rules) ? actionsInTurn(ctx, character) : undefined,
+          (numbers || !isRunByGm(character) || rules.defence === "muse") && !isDown(character, rules)
+            ? actionsInTurn(ctx, character)
+            : undefined,
         aidUsed: !encounter.ended && (aidOf(ctx, id) ?? "unspent") !== "unspent",
         status: statusOf(ctx, character, viewer, numbers),
         actions: declared(id),

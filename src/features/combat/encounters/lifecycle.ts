@@ -7,6 +7,7 @@ import { endOffers } from "../../../engine/prompts.js";
 import { requireGm } from "../../../engine/rights.js";
 import { type Encounter, encounterSchema, moveOn } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
+import { statusOf } from "../status.js";
 import { suffer } from "../suffering.js";
 import { type Board, seeBoard } from "./board.js";
 import { presentIn } from "./combatants.js";
@@ -108,6 +109,11 @@ export function endEncounter(fight: Fight): Ending {
   Object.assign(encounter, { actions: [], lastActions: [], turn: [], done: [] });
   fight.emit({ type: "encounter-ended", name: encounter.name }, audience);
   for (const feature of fight.game.features) feature.encounterEnd?.(fight);
+  // What ended with the fight is no longer among the heroes' states.
+  for (const row of board.rows) {
+    const hero = records.characters.get(row.id);
+    if (hero && !hero.npc) row.status = statusOf(fight, hero);
+  }
   const hasLoot = fallenOf(fight, encounter).some(({ items }) => items.length > 0);
   const location = records.boards.of(encounter.id);
   const channelId = (!encounter.private && location?.parentId) || location?.channelId;

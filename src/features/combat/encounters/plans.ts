@@ -15,7 +15,7 @@ import { barring } from "../../../rules/effects.js";
 import { enemyOf } from "../../../rules/enemy.js";
 import { isWeapon } from "../../../rules/pool.js";
 import { refuse } from "../../../rules/refusal.js";
-import { isUsable } from "../../../rules/things.js";
+import { diceFrom, isUsable } from "../../../rules/things.js";
 import { onSheet } from "../../../rules/traits.js";
 import { withSaved } from "../../saved-rolls/rule.js";
 import { makeAttacks } from "../attacks.js";
@@ -119,12 +119,15 @@ function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | 
   if (character) requireAble(fight, character);
 
   const aims = aimsOf(fight, actors, kind);
-  const trait = gearIn(plan, first)?.trait;
+  const held = gearIn(plan, first);
+  const trait = held?.trait;
   const asksDice = !(
     (plan.dice ?? plan.saved) !== undefined ||
     kind === "move" ||
     (kind === "heal" && character) ||
     character?.npc ||
+    // Under `muse` a weapon's range says which trait it rolls.
+    (kind === "attack" && fight.rules.defence === "muse" && held && isWeapon(held, fight.rules.sheet)) ||
     (trait && onSheet(trait, fight.rules.sheet))
   );
   // The last question is always put, as its answer is what acts.
@@ -135,6 +138,7 @@ function nextQuestion(fight: Fight, plan: Plan, actors: Actors): PlanQuestion | 
     track: plan.track ?? (kind === "attack" ? character?.npc?.track : undefined),
   };
   const gear = (character?.items ?? [])
+    .map((item) => (item.does ? item : { ...item, bonus: diceFrom(item, {}, fight.rules) }))
     .filter((item) => (item.bonus !== 0 || item.trait) && (!isUsable(item) || isWeapon(item, fight.rules.sheet)))
     .sort((a, b) => +!a.trait - +!b.trait);
   const imposable =

@@ -98,7 +98,7 @@ function statesOf({ status, aidUsed, hidden, pool, initiative, secretTracks }: B
     ...(status.away ? ["away"] : []),
     ...(aidUsed ? ["aid used"] : []),
   ];
-  const more = all.length > detail.states && detail.states > 0 ? [`+${all.length - detail.states}`] : [];
+  const more = all.length > detail.states && detail.states > 0 ? [`${all.length - detail.states} more`] : [];
   const numbers =
     detail === EVERYTHING
       ? [pool !== undefined && `pool ${pool}`, initiative !== undefined && `initiative ${initiative}`]
@@ -108,19 +108,23 @@ function statesOf({ status, aidUsed, hidden, pool, initiative, secretTracks }: B
     .map(plain);
 }
 
+const actionsWords = ({ actionsLeft: left }: BoardRow): string[] =>
+  left === undefined ? [] : [left > 0 ? `${counted(left, "Action")} left` : "no Action left"];
+
 function fullLines(row: Marked, detail: Detail): Text {
   const head = [row.mark, bold(shortened(row.name, detail.name)), healthBar(row.status)];
-  const left =
-    row.actionsLeft !== undefined &&
-    (row.actionsLeft > 0 ? `${counted(row.actionsLeft, "Action")} left` : "no Action left");
-  const below = dotted([left, deedsOf(row.actions, detail), ...statesOf(row, detail)]);
+  const below = dotted([...actionsWords(row), deedsOf(row.actions, detail), ...statesOf(row, detail)]);
   return [head.filter(Boolean).join(" "), below !== "" && small(below)];
 }
 
 function npcLines(row: Marked, detail: Detail): Text {
   if (row.status.gauges.length > 0) return fullLines(row, detail);
   const head = `${row.mark} ${bold(shortened(row.name, detail.name))}`;
-  return [[[head, ...statesOf(row, detail)].join(", "), deedsOf(row.actions, detail)].filter(Boolean).join(" ")];
+  return [
+    [[head, ...actionsWords(row), ...statesOf(row, detail)].join(", "), deedsOf(row.actions, detail)]
+      .filter(Boolean)
+      .join(" "),
+  ];
 }
 
 function clockText(mark: string, { name, max, value }: Clock, most: number, open: string = ""): string {
