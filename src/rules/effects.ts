@@ -23,14 +23,16 @@ export function effectsOf(source: EffectSource): Effect[] {
   if (tribulation)
     effects.push({ do: "impose", name: typeof tribulation === "string" ? tribulation : tribulation.name });
   if (table) effects.push({ do: "roll-table", name: table });
-  return [...effects, ...does];
+  return effects.length > 0 ? [...effects, ...does] : does;
 }
+
+const NO_EFFECTS: Effect[] = [];
 
 export const phrasesThat = <Do extends keyof Effects>(deed: Do, line: Phrase[] = []): Effects[Do][] =>
   line.filter((phrase): phrase is Effects[Do] => phrase.do === deed);
 
 export const effectsThat = <Do extends Effect["do"]>(deed: Do, ...sources: EffectSource[]): Effects[Do][] =>
-  phrasesThat(deed, sources.flatMap(effectsOf));
+  phrasesThat(deed, NO_EFFECTS.concat(...sources.map(effectsOf)));
 
 /** What weighs on a character now. */
 export interface ActiveAffliction extends Affliction {

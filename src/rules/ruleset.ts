@@ -35,9 +35,13 @@ export const defaultTables: RuleTables = ruleTablesSchema.parse({
   ...readShipped("rule-tables.json", z.looseObject({})),
 });
 
-function gameTracksOf(settings: Settings, { intensities, fearStates }: RuleTables): Track[] {
-  const states = fearStates.map((state) => ({ name: state.name, from: state.from, does: effectsOf(state) }));
-  return [{ ...fear, id: "fear", hidden: !isOn(settings, "fear"), threats: intensities, states }];
+const statesOf = ({ fearStates }: RuleTables): Track["states"] =>
+  fearStates.map((state) => ({ name: state.name, from: state.from, does: effectsOf(state) }));
+const defaultStates = statesOf(defaultTables);
+
+function gameTracksOf(settings: Settings, tables: RuleTables): Track[] {
+  const states = tables === defaultTables ? defaultStates : statesOf(tables);
+  return [{ ...fear, id: "fear", hidden: !isOn(settings, "fear"), threats: tables.intensities, states }];
 }
 
 /** Refuses `own` for a campaign that has no sheet of its own. */

@@ -20,7 +20,7 @@ export function inForce<One extends GivenTribulation>(given: One, rules: Ruleset
   const isBare =
     (given.modifiers ?? given.damagePerRound ?? given.does ?? given.lifePoints ?? given.recovery) === undefined;
   const one = isBare
-    ? { ...tribulationCalled(given.name, rules), ...given, rounds: given.rounds, days: given.days }
+    ? { ...exactly(given.name, rules.tables.tribulations), ...given, rounds: given.rounds, days: given.days }
     : given;
   const does = (rules.health === "life-points" && one.lifePoints) || one.does;
   return { ...one, does: one.resting ? [...(does ?? []), ...AT_EASE] : does, lifePoints: undefined };

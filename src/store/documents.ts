@@ -4,7 +4,7 @@
  */
 
 import { z } from "zod";
-import { type CollectionName, collections, type Stored } from "../model/collections.js";
+import { type CollectionName, collectionNames, collections, type Stored } from "../model/collections.js";
 import { type Parser, parserOf } from "../model/parser.js";
 import { IN_CAMPAIGN, type Scope } from "./query.js";
 
@@ -20,7 +20,8 @@ export interface Row {
 }
 
 /** A collection's table has its name, in snake case. */
-export const tableOf = (name: CollectionName): string => name.replace(/[A-Z]/g, "_$&");
+export const tableOf = (name: CollectionName): string => tables.get(name) ?? name;
+const tables = new Map(collectionNames.map((name) => [name, name.replace(/[A-Z]/g, "_$&")]));
 
 const schemas: { [Name in CollectionName]: z.ZodType<Stored[Name]> } = collections;
 const parsers: { [Name in CollectionName]?: Parser<Stored[Name]> } = {};
@@ -43,12 +44,15 @@ interface Held<T> {
 
 export class Documents<T extends { id: string }> {
   readonly #held = new Map<string, Held<T>>();
+  readonly #table: string;
 
   constructor(
     protected readonly scope: Scope,
     private readonly name: CollectionName,
     private readonly parser: Parser<T>,
-  ) {}
+  ) {
+    this.#table = tableOf(name);
+  }
 
   get(id: string): T | undefined {
     const held = this.#held.get(id);
@@ -100,7 +104,7 @@ export class Documents<T extends { id: string }> {
 
   /** Writes a document that was validated elsewhere, with no before-image. */
   load(text: string): void {
-    const insert = `INSERT INTO ${tableOf(this.name)} (guild_id, campaign_id, doc) VALUES (?, ?, ?)`;
+    const insert = `INSERT INTO ${this.#table} (guild_id, campaign_id, doc) VALUES (?, ?, ?)`;
     this.scope.run(`${insert} ON CONFLICT DO UPDATE SET doc = excluded.doc`, text);
   }
 
@@ -115,7 +119,7 @@ export class Documents<T extends { id: string }> {
   }
 
   #rows(condition: string, ...values: unknown[]): Row[] {
-    return this.scope.all(`SELECT id, doc FROM ${tableOf(this.name)} WHERE ${IN_CAMPAIGN} AND ${condition}`, ...values);
+    return this.scope.all(`SELECT id, doc FROM ${this.#table} WHERE ${IN_CAMPAIGN} AND ${condition}`, ...values);
   }
 
   #hold({ id, doc: text }: Row): T {
@@ -141,7 +145,7 @@ export class Documents<T extends { id: string }> {
     this.get(id);
     const held = this.#held.get(id) ?? { doc, before: null, stored: null };
     const text = doc ? JSON.stringify(this.parser(doc)) : null;
-    if (text === null) this.scope.run(`DELETE FROM ${tableOf(this.name)} WHERE ${IN_CAMPAIGN} AND id = ?`, id);
+    if (text === null) this.scope.run(`DELETE FROM ${this.#table} WHERE ${IN_CAMPAIGN} AND id = ?`, id);
     else if (text !== held.stored) this.load(text);
     this.#held.set(id, Object.assign(held, { doc, stored: text }));
   }

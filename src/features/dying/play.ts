@@ -104,6 +104,8 @@ function touchedBy({ records }: Context, changes: BeforeImage[]): string[] {
 /** Whatever changed someone's Life Points, their fight or the rules, their fate and their next roll follow from it. */
 export function catchUp(here: Context, changes: BeforeImage[]): boolean {
   const { records, rules } = here;
+  // Whoever was dying under other rules was dealt with when those changed.
+  if (!playsDying(rules) && !changes.some(({ collection }) => collection === "campaigns")) return false;
   const asked = records.promptsOfKind("cling").filter((prompt) => isKind(prompt, "cling"));
   const ids = [...asked.flatMap(({ waitingOn }) => waitingOn), ...(playsDying(rules) ? touchedBy(here, changes) : [])];
   const concerned = [...new Set(ids)]

@@ -1,4 +1,5 @@
 /** Giving, choosing, curing and outlasting injuries. */
+
 import { type Acting, ensureTargets } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { onGaining } from "../../engine/effects.js";
@@ -10,6 +11,7 @@ import { type Character, whoIs } from "../../model/character.js";
 import type { Injury } from "../../model/injuries.js";
 import { bytesOf, limits } from "../../model/limits.js";
 import { exactly, keyOf } from "../../model/names.js";
+import type { RuleTables } from "../../model/rule-tables.js";
 import { choose, chooseWord } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { type Ruleset, requireOn } from "../../rules/ruleset.js";
@@ -123,9 +125,12 @@ export function daysPass(ctx: Context, days: number): void {
   }
 }
 
-export function tablesChanged({ records, rules: { tables } }: Context): void {
+export function tablesChanged({ records, rules: { tables } }: Context, before: RuleTables): void {
   for (const character of records.charactersWithAny("injuries"))
     character.injuries = character.injuries.map((injury) => {
+      const { name = "" } = injury.tribulation ?? {};
+      if (!exactly(name, tables.tribulations))
+        injury.tribulation &&= exactly(name, before.tribulations) ?? injury.tribulation;
       const kind = exactly(injury.name, tables.injuries);
       if (!kind) return injury;
       const fresh = { ...injuryOf(kind, injury.location, 0, tables), days: injury.days };

@@ -76,7 +76,9 @@ export function injuryOf(kind: InjuryKind, location: string, successes: number, 
     ?.filter((one) => isAt(one, location))
     .map(({ locations: _, ...modifier }) => modifier);
   const does = kind.does?.filter((one) => one.do !== "dice" || isAt(one, location));
-  const tribulation = kind.tribulation === undefined ? undefined : exactly(kind.tribulation, tables.tribulations);
+  // By its name alone, it does whatever the campaign's table says.
+  const listed = kind.tribulation === undefined ? undefined : exactly(kind.tribulation, tables.tribulations);
+  const tribulation = listed && { name: listed.name, treatable: listed.treatable };
   return structuredClone({ name, modifiers, damagePerRound, track, does, location, days, tribulation });
 }
 
