@@ -95,7 +95,7 @@ describe("an attack that was answered at once", () => {
       MUSE,
       "/npc edit name:Ogre pool:0 scores:Swiftness 1\n/npc create name:Imp pool:0 health:9 scores:Swiftness 1",
     );
-    await rolling(at, `${faces([4, 3])} 2`, "/attack as:Ann target:Ogre, Imp");
+    await rolling(at, `${faces([4, 3])} 2 2 2`, "/attack as:Ann target:Ogre, Imp");
     await rolling(at, faces([4, 1]), ":press Overexert");
     expect(["Ogre", "Imp"].map((name) => at.character(name).damage.life)).toEqual([2, 2]);
   });

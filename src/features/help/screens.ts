@@ -53,6 +53,7 @@ const commandsFor = new Map(
     encumbrance: "/item and /gm adjust",
     tribulations: "/effect",
     abilities: "/ability and /use",
+    paths: "/character create, /character levelup and /sheet",
     bonds: "/bond",
     nemeses: "/nemesis",
     levels: "/gm milestone, /gm xp and /character levelup",

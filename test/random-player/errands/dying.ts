@@ -32,3 +32,20 @@ export const clingInAFight: Errand = (script) =>
     await gm.presses(await gm.types("encounter end"), "cling");
     await gm.types("damage", { target: hero, amount: "4" });
   });
+
+export const spendATurnThenFall: Errand = (script) =>
+  withSomeoneAboutToFall(script, async () => {
+    const { gm, player, hero: target } = script;
+    await gm.types("encounter start", { name: "Last stand", combat: "initiative", thread: false });
+    await player.types("encounter join");
+    await gm.types("encounter next");
+    const board = () => player.types("encounter show");
+    await player.presses(await board(), "board more", "board far");
+    await gm.types("encounter next");
+    await gm.types("effect add", { target, name: "Impaired" });
+    await player.presses(await board(), "board more", "board near");
+    await player.presses(await board(), "board recover");
+    await gm.types("encounter next");
+    await gm.types("damage", { target, amount: "7" });
+    await player.presses(await board(), "board cling");
+  });
