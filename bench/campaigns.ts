@@ -21,7 +21,8 @@ export async function playIn(server: Server): Promise<void> {
     const name = String(player.user.global_name);
     for (let count = CHARACTERS_EACH - 1; count >= 0; count--)
       await act(player, "character create", { name: `${name} ${count || ""}`, scores: "Swiftness 7, Might 5" });
-    for (const item of ["Sword", "Rope", "Lantern", "Rations", "Cloak"]) await act(player, "item add", { name: item });
+    for (const item of ["Sword", "Rope", "Lantern", "Rations", "Cloak"])
+      await act(player, "item add", { name: item, weight: 2 });
     await act(gm, "injury", { target: name, successes: 3, location: "torso", harm: "edged" });
   }
   while (entries < ENTRIES) for (const player of players) await act(player, "roll", { trait: "Swiftness" });
