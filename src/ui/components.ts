@@ -25,7 +25,9 @@ export function buttons(...all: (Button | false | undefined)[]): Row[] {
 
 /** `most` is how many may be picked at once. */
 export function menu(placeholder: string, id: string, entries: MenuEntry[], most: number = 1): Row {
-  const options = entries.map(({ value, label, detail, chosen }) => ({
+  // Discord refuses a menu that has one value twice, as when two traits have the same stand-in.
+  const distinct = entries.filter((entry, at) => entries.findIndex(({ value }) => value === entry.value) === at);
+  const options = distinct.map(({ value, label, detail, chosen }) => ({
     // A value that is cut short still finds its name, as a prefix.
     value: clip(value, 100, ""),
     label: clip(label, 100),

@@ -256,3 +256,9 @@ it("gives a listed Power by its name alone, to a foe as well, but not past locke
   expect(await at.suggest("ability add", "name", { name: "tele" })).toEqual(["Telekinesis", "Teleportation"]);
   await at.refused("/ability add name:Telekinesis", "locked");
 });
+
+it("offers a boost once where two traits have the same stand-in", async () => {
+  const at = await table("/campaign preset name:muse", "/campaign traits names:Sage, Swiftness", ":as Ann");
+  await at.setUp("/character create name:Ann path:Artisan");
+  expect(at.character("Ann").path?.name).toBe("Artisan");
+});

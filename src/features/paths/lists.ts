@@ -75,6 +75,6 @@ export function pathsFor({ sheet }: Ruleset): PathEntry[] {
     .map((path) => ({
       ...path,
       key: path.key && nameOnSheet(path.key, sheet),
-      boosts: path.boosts.flatMap((trait) => onSheet(trait, sheet) ?? []),
+      boosts: [...new Set(path.boosts.flatMap((trait) => onSheet(trait, sheet) ?? []))],
     }));
 }

@@ -39,10 +39,11 @@ export const overexertByMuse: Errand = (script) =>
 export const pickAPartner: Errand = (script) =>
   script.aside(async () => {
     const { gm, player, rival } = script;
+    await gm.types("campaign create", { name: script.fresh("Duet") });
+    await rival.types("character create", { name: script.other });
+    await player.types("character create", { name: script.hero });
     await player.types("ability add", { name: "Pair", does: "takes no action; share a turn" });
     await gm.types("encounter start", { name: script.fresh("Duet"), combat: "initiative", thread: false });
     await rival.types("encounter join");
     await player.presses(await player.types("encounter join"), "use", "use-on");
-    await gm.types("encounter end");
-    await player.types("ability delete", { name: "Pair" });
   });
