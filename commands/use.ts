@@ -1,7 +1,7 @@
 import { requireControlled } from "../src/engine/actors.js";
 import type { Context } from "../src/engine/context.js";
 import { fingerprint, useControl } from "../src/engine/controls.js";
-import { findAimedAt, knownEncounters } from "../src/engine/lookup.js";
+import { findAimedAt, knownEncounterOf } from "../src/engine/lookup.js";
 import { useOnControl, usePickControl } from "../src/features/abilities/controls.js";
 import { targetPanel } from "../src/features/abilities/screens.js";
 import type { Chosen } from "../src/features/abilities/using.js";
@@ -16,7 +16,6 @@ import {
 } from "../src/features/abilities/using.js";
 import { inFightOf } from "../src/features/combat/encounters/finding.js";
 import { required, text } from "../src/kit/options.js";
-import { placeOf } from "../src/model/encounter.js";
 import { refuse } from "../src/rules/refusal.js";
 import type { CommandSet, Reply } from "./shared/kit.js";
 import { command, on } from "./shared/kit.js";
@@ -39,7 +38,7 @@ function findTapped(here: Context, id: string, thing: string): { ctx: Context; w
   if (user.retired) refuse(`${user.name} has retired. /character switch brings them back.`);
   const usable =
     usablesOf(user).find(({ name }) => fingerprint(name) === thing) ?? refuse(`${user.name} no longer has that.`);
-  const fight = user.npc && knownEncounters(here).find((one) => placeOf(one, id));
+  const fight = user.npc && knownEncounterOf(here, [user]);
   return { ctx: fight ? here.in(fight) : here, what: { users: [user], name: usable.name } };
 }
 

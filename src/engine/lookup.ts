@@ -230,3 +230,11 @@ export function knows(ctx: Context, encounter: Encounter): boolean {
 
 export const knownEncounters = (ctx: Context): Encounter[] =>
   ctx.records.runningEncounters().filter((one) => knows(ctx, one));
+
+/** The first known encounter that any of them is in. */
+export const knownEncounterOf = (ctx: Context, characters: Character[]): Encounter | undefined =>
+  knownEncounters(ctx).find((one) => characters.some(({ id }) => placeOf(one, id)));
+
+/** This encounter's combatants or, outside one, the NPCs in play and the party. */
+export const thoseNear = (ctx: Context): Character[] =>
+  ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...npcsInPlay(ctx), ...party(ctx)];

@@ -25,6 +25,9 @@ export interface Gauge {
   marks: number[];
 }
 
+/** The same measure, whichever way the gauge counts. */
+export const healthLeft = ({ value, max, marks }: Gauge): number => (marks.length > 0 ? max - value : value);
+
 /** The tracks in play. There are none for an NPC, or under Life Points. */
 export function damageTypesOf(character: Character, { health }: Ruleset): readonly DamageType[] {
   if (character.npc || health === "life-points") return [];
@@ -167,7 +170,7 @@ export function injuriesOf(character: Character, rules: Ruleset): Injury[] {
 
 /** On a track, that is more than half of it filled. */
 export const isBelowHalf = (character: Character, rules: Ruleset): boolean =>
-  gaugesOf(character, rules).some(({ value, max, marks }) => 2 * (marks.length > 0 ? max - value : value) < max);
+  gaugesOf(character, rules).some((gauge) => 2 * healthLeft(gauge) < gauge.max);
 
 export const worseTrack = ({ damage }: Character): DamageType =>
   damage.psychological > damage.physical ? "psychological" : "physical";

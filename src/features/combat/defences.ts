@@ -10,7 +10,7 @@ import type { Settings } from "../../model/settings.js";
 import type { ActiveAffliction } from "../../rules/effects.js";
 import { barring, effectsThat, phrasesThat, shielding } from "../../rules/effects.js";
 import { enemyOf } from "../../rules/enemy.js";
-import { gaugesOf, isDown } from "../../rules/health.js";
+import { gaugesOf, healthLeft, isDown } from "../../rules/health.js";
 import { atLeast, chancesOf, spreadOf } from "../../rules/odds.js";
 import type { Pool } from "../../rules/pool.js";
 import type { Ruleset } from "../../rules/ruleset.js";
@@ -127,9 +127,7 @@ export function automaticDefence(ctx: Context, defender: Character, attacker: Ch
   if (defences.open.length === 0 && ctx.rules.defence === "muse") return TAKE_IT;
   const chosen = defences.open.find(({ defence }) => defence === standing);
   if (!chosen && standing !== "best" && hasRoomToAsk(ctx.records, "defence")) return undefined;
-  const left = Math.min(
-    ...gaugesOf(defender, ctx.rules).map(({ value, max, marks }) => (marks.length > 0 ? max - value : value)),
-  );
+  const left = Math.min(...gaugesOf(defender, ctx.rules).map(healthLeft));
   const fells = (isKnownDamage(hit) ? damageOf(ctx, attacker, defender, hit, hit.successes) : hit.successes) >= left;
   return (
     (fells ? defences.open.find(({ attempt }) => !attempt) : undefined) ?? chosen ?? bestOf(defences, hit, ctx.rules)

@@ -1,13 +1,12 @@
 /** Recover: an Action that shakes a tribulation off, against whoever caused it. */
 
 import { afflictionsOf, type Context, newId } from "../../engine/context.js";
-import { knownEncounters, party } from "../../engine/lookup.js";
+import { knownEncounterOf, party } from "../../engine/lookup.js";
 import { actsFor } from "../../engine/rights.js";
 import { poolFor, throwFor } from "../../engine/rolling.js";
 import type { Helped } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import { isFoe, whoIs } from "../../model/character.js";
-import { placeOf } from "../../model/encounter.js";
 import type { GivenTribulation } from "../../model/tribulations.js";
 import { barring } from "../../rules/effects.js";
 import { isDown } from "../../rules/health.js";
@@ -71,7 +70,7 @@ export function recover(here: Context, recovery: Recovery): void {
     tribulation: { name },
     helpers,
   } = recovery;
-  const running = here.encounter ?? knownEncounters(here).find((one) => placeOf(one, character.id));
+  const running = here.encounter ?? knownEncounterOf(here, [character]);
   const ctx = running ? here.in(running) : here;
   const [attempt, rounds, turns] = [attemptFor(ctx, recovery), inRounds(ctx), inInitiative(ctx)];
   if (!attempt && !running) refuse(`${name} passes with a rest, which a GM gives with /gm rest.`);

@@ -4,9 +4,8 @@ import { GMS, maySee, seeCharacter } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { afflictionsOf } from "../../engine/context.js";
 import { MOST_OFFERED } from "../../engine/controls.js";
-import { combatantsOf } from "../../engine/encounters.js";
 import { nameOf } from "../../engine/lines.js";
-import { findAimedAt, npcsInPlay, party } from "../../engine/lookup.js";
+import { findAimedAt, thoseNear } from "../../engine/lookup.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
 import type { Attempt, Strike } from "../../model/attempts.js";
@@ -211,7 +210,7 @@ export function stillUp(ctx: Context, named: Character[], spread: boolean = fals
 
 /** Whom a menu offers away from a board, the other side first: this encounter, or the party and the NPCs in play. */
 export function targetsFor(ctx: Context, attacker: Character): Character[] {
-  const near = ctx.encounter ? combatantsOf(ctx.records, ctx.encounter) : [...npcsInPlay(ctx), ...party(ctx)];
+  const near = thoseNear(ctx);
   const isAlly = (one: Character): boolean => isFoe(one) === isFoe(attacker);
   const targets = near
     .filter((one) => one !== attacker && maySee(one, ctx.viewer) && !isDropped(ctx, one))

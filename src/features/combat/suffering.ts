@@ -2,7 +2,7 @@
 
 import { afflictionsOf, type Context } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
-import { npcsInPlay, party } from "../../engine/lookup.js";
+import { thoseNear } from "../../engine/lookup.js";
 import type { Character } from "../../model/character.js";
 import { whoIs } from "../../model/character.js";
 import { placeOf } from "../../model/encounter.js";
@@ -12,7 +12,6 @@ import type { ActiveAffliction } from "../../rules/effects.js";
 import { effectsThat, isSourceOf } from "../../rules/effects.js";
 import type { Enemy } from "../../rules/enemy.js";
 import { isDown, isDying } from "../../rules/health.js";
-import { presentIn } from "./encounters/combatants.js";
 import type { Fight } from "./encounters/finding.js";
 
 export function suffer(
@@ -46,7 +45,7 @@ export function startTurn(fight: Fight, character: Character): boolean {
 /** The dice that someone has against a target whom they have cowed. */
 export function sourceDice(ctx: Context, character: Character, [name]: Enemy): Part[] {
   if (name === undefined) return [];
-  const target = exactly(name, ctx.encounter ? presentIn(ctx.in(ctx.encounter)) : [...npcsInPlay(ctx), ...party(ctx)]);
+  const target = exactly(name, thoseNear(ctx));
   const caused = target ? afflictionsOf(ctx, target).filter((one) => isSourceOf(one, character) && !one.secret) : [];
   return caused.flatMap((one) =>
     effectsThat("source-dice", one).map(({ dice }) => ({ name: `${name} is ${one.name}`, dice })),

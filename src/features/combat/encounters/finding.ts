@@ -1,12 +1,11 @@
 /** "Which encounter?" is answered here. Each answer is the context inside that encounter. */
 
 import { type Context, Stale } from "../../../engine/context.js";
-import { findAimedAt, knownEncounters, knows } from "../../../engine/lookup.js";
+import { findAimedAt, knownEncounterOf, knownEncounters, knows } from "../../../engine/lookup.js";
 import {
   ENVIRONMENT,
   type Encounter,
   type InitiativeEncounter,
-  placeOf,
   type RoundsEncounter,
 } from "../../../model/encounter.js";
 import { sameName } from "../../../model/names.js";
@@ -44,7 +43,7 @@ export function inFightOf(ctx: Context, names: (string | undefined)[]): Context 
   const npcs = (ctx.isGm ? typed : typed.slice(0, 1))
     .flatMap((name) => findAimedAt(ctx, name))
     .filter(({ npc }) => npc);
-  const fight = npcs.length > 0 && knownEncounters(ctx).find((one) => npcs.some(({ id }) => placeOf(one, id)));
+  const fight = npcs.length > 0 && knownEncounterOf(ctx, npcs);
   return fight ? ctx.in(fight) : ctx;
 }
 

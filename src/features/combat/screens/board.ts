@@ -5,6 +5,7 @@ import type { Message } from "../../../kit/message.js";
 import type { Post } from "../../../kit/reply.js";
 import { ENVIRONMENT, fates } from "../../../model/encounter.js";
 import type { Clock } from "../../../model/tracks.js";
+import { healthLeft } from "../../../rules/health.js";
 import { isClock, isFull, type TrackReading } from "../../../rules/tracks.js";
 import { counted, listed, numeral, withCopiesJoined } from "../../../rules/words.js";
 import { type Card, cardMessage, cardMessages } from "../../../ui/card.js";
@@ -62,7 +63,7 @@ function markOf({ stage: { phase }, waitingOn, rows }: Board, row: BoardRow): st
 
 /** The bar is always the health that is left, of the worse track, whichever way the campaign counts. */
 function healthBar({ gauges }: Status): string | false {
-  const shares = gauges.map(({ value, max, marks }) => (marks.length > 0 ? max - value : value) / max);
+  const shares = gauges.map((gauge) => healthLeft(gauge) / gauge.max);
   return shares.length > 0 && `❤️${bar(Math.min(...shares))}`;
 }
 
