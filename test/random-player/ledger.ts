@@ -54,16 +54,19 @@ export class Ledger {
   };
   readonly witness = new Witness();
   readonly #states;
+  readonly #commits;
   readonly #stored;
   readonly #sheets;
   readonly #rolls: (Draw & { campaignId: string; interaction: string })[] = [];
   #before = new Map<string, string>();
+  #version: unknown;
 
   constructor(
     db: Database,
     private readonly guildId: string,
   ) {
     this.#states = db.prepare<[string], [string, string]>(STATES).raw();
+    this.#commits = db.prepare("PRAGMA data_version").pluck();
     this.#stored = db.prepare<[string], { campaignId: string; draws: string }>(
       "SELECT campaign_id AS campaignId, doc -> 'draws' AS draws FROM entries WHERE interaction_id = ?",
     );
@@ -76,7 +79,7 @@ export class Ledger {
 
   judge(move: Move, answer: Answer): string[] {
     const { faces, written } = this.witness.take();
-    const [before, after] = [this.#before, new Map(this.#states.all(this.guildId))];
+    const [before, after] = [this.#before, this.#statesNow()];
     const changed = [...new Set([...before.keys(), ...after.keys()])].filter((id) => before.get(id) !== after.get(id));
     const kept = written.flatMap((entry) => {
       const row = this.#stored.get(entry.interactionId);
@@ -108,6 +111,13 @@ export class Ledger {
       "a refusal changed something": isRefusal(answer) && changed.length > 0,
       "looking changed something": isLook(move, answer) && changed.length > 0 && !firstSheet(),
     });
+  }
+
+  /** SQLite counts what other connections commit, so the campaigns are read only when there is something to find. */
+  #statesNow(): Map<string, string> {
+    const last = this.#version;
+    this.#version = this.#commits.get();
+    return this.#version === last ? this.#before : new Map(this.#states.all(this.guildId));
   }
 
   /** Holds the files from all of a stream's seeds against the dice that were seen to fall. */

@@ -9,11 +9,11 @@ import { boardMessage } from "../../src/features/combat/screens/board.js";
 import { game } from "../../src/features/index.js";
 import { messageIn } from "../../src/kit/control.js";
 import type { Campaign } from "../../src/model/campaign.js";
-import { characterSchema, isRunByGm } from "../../src/model/character.js";
+import { isRunByGm } from "../../src/model/character.js";
 import { declaredIn, ENVIRONMENT, type Encounter } from "../../src/model/encounter.js";
 import type { Entry, Stream } from "../../src/model/entry.js";
 import { keyOf } from "../../src/model/names.js";
-import { charactersIn, promptSchema } from "../../src/model/prompts.js";
+import { charactersIn } from "../../src/model/prompts.js";
 import { rulesOf } from "../../src/rules/ruleset.js";
 import { Guild as StoredGuild } from "../../src/store/guild.js";
 import type { Records } from "../../src/store/records.js";
@@ -33,6 +33,8 @@ export interface Fight {
   encounter: Encounter;
   channel: Channel | undefined;
   board: Message | undefined;
+  /** Whoever plays a combatant, or has been lent one. */
+  memberIds: string[];
 }
 
 const hasTwins = (values: unknown[]): boolean => new Set(values).size < values.length;
@@ -57,8 +59,7 @@ export class Referee {
   readonly #db: Database;
   readonly #changes: Changes;
   readonly #stored: StoredGuild;
-  readonly #prompts;
-  readonly #marked;
+  readonly #read = new Map<string, unknown>();
   readonly #namedInFiles = new Set<string>();
 
   constructor(
@@ -71,10 +72,6 @@ export class Referee {
     this.ledger = new Ledger(this.#db, guild.id);
     this.#changes = new Changes(this.#db, guild.id, count);
     this.#stored = new StoredGuild(this.#db, guild.id);
-    this.#marked = this.#db
-      .prepare("SELECT doc FROM characters WHERE guild_id = ? AND campaign_id = ? AND doc GLOB '*zq???qz*'")
-      .pluck();
-    this.#prompts = this.#db.prepare("SELECT doc FROM prompts WHERE guild_id = ? AND campaign_id = ?").pluck();
   }
 
   close(): void {
@@ -135,8 +132,26 @@ export class Referee {
     }
   }
 
+  /** Most documents are as they were a move ago, and nothing here changes one, so each text is read once. */
+  #recordsOf(campaignId: string): Records {
+    const records = this.#stored.records(campaignId);
+    for (const documents of [
+      records.campaigns,
+      records.sections,
+      records.characters,
+      records.encounters,
+      records.prompts,
+    ]) {
+      const parse = documents.parse.bind(documents);
+      Object.assign(documents, {
+        parse: (text: string) => this.#read.get(text) ?? this.#read.set(text, parse(text)).get(text),
+      });
+    }
+    return records;
+  }
+
   #campaignFaults(id: string): string[] {
-    const records = this.#stored.records(id);
+    const records = this.#recordsOf(id);
     const campaign = records.campaigns.get(id);
     for (const { campaignId, encounter } of this.fights)
       if (campaignId === id && (records.encounters.get(encounter.id)?.round ?? 0) > encounter.round)
@@ -146,10 +161,9 @@ export class Referee {
     this.secrets.noteGms(this.campaigns);
     if (!campaign) return [];
 
-    for (const doc of this.#marked.all(this.guild.id, id))
-      this.secrets.noteCharacter(characterSchema.parse(JSON.parse(String(doc))));
+    for (const character of records.characters.holding("zq")) this.secrets.noteCharacter(character);
     const here = (characterId: string) => records.characters.get(characterId) !== undefined;
-    const prompts = this.#prompts.all(this.guild.id, id).map((doc) => promptSchema.parse(JSON.parse(String(doc))));
+    const prompts = records.prompts.where("TRUE");
     const broken = {
       "two characters share a name": hasTwins(records.cast().map(({ name }) => keyOf(name))),
       "two NPCs share a name": hasTwins(records.bestiary().map(({ name }) => keyOf(name))),
@@ -165,11 +179,13 @@ export class Referee {
     if (!campaign || !sighting?.board) return ["a running encounter has no place for its board"];
     const channel = this.guild.world.channels.get(sighting.location.channelId);
     const board = channel?.history.get(sighting.location.messageId ?? "");
-    this.fights.push({ key: `${campaign.id}/${encounter.id}`, campaignId: campaign.id, encounter, channel, board });
-
     const { places, turn, done, actions, begun, closed } = encounter;
     const combatants = places.flatMap(({ id }) => records.characters.get(id) ?? []);
-    this.secrets.noteFight(encounter, channel, combatants);
+    const memberIds = combatants.flatMap(({ playerId, lentTo }) => [playerId ?? [], lentTo ?? []].flat());
+    const key = `${campaign.id}/${encounter.id}`;
+    const fight = { key, campaignId: campaign.id, encounter, channel, board, memberIds };
+    this.fights.push(fight);
+    this.secrets.noteFight(fight);
     const present = [ENVIRONMENT.id, ...places.filter(({ left }) => !left).map(({ id }) => id)];
     const scene = { game, records, rules: rulesOf(campaign, records.section("party").tracks), encounter };
     const able = ableIn(scene);

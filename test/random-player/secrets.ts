@@ -5,13 +5,14 @@
 import { ChannelType } from "discord-api-types/v10";
 import type { Campaign } from "../../src/model/campaign.js";
 import type { Character } from "../../src/model/character.js";
-import type { Action, Encounter } from "../../src/model/encounter.js";
+import type { Action } from "../../src/model/encounter.js";
 import type { Events } from "../../src/model/events.js";
 import type { Note } from "../../src/model/notes.js";
 import type { Answer, Channel, Guild, Member, RecordedRequest } from "../standin/index.js";
 import type { MemberFile } from "../standin/resolved.js";
 import type { Move } from "./ledger.js";
 import { markerOf, markersIn, payloadOf, wholeOf } from "./markers.js";
+import type { Fight } from "./referee.js";
 
 export const SECRET_KINDS = [
   "hidden NPC",
@@ -95,12 +96,11 @@ export class Secrets {
     if (playerId) for (const [, { readers }] of this.#within(JSON.stringify(tribulations))) readers.add(playerId);
   }
 
-  noteFight({ id, name }: Encounter, channel: Channel | undefined, combatants: Character[]): void {
+  noteFight({ encounter: { id, name }, channel, memberIds }: Fight): void {
     const secret = this.#standing.get(name);
     secret?.homes.add(id);
     if (channel?.isPrivate) secret?.homes.add(channel.id);
-    for (const { playerId, lentTo } of combatants)
-      for (const one of [playerId, lentTo]) if (one) secret?.readers.add(one);
+    for (const one of memberIds) secret?.readers.add(one);
   }
 
   /** For the actions of a group round that the players have a right to see by now. */

@@ -94,7 +94,7 @@ function withSignedLinks({ components, files }: Message) {
     return { url, proxy_url: url, attachment_id: file.id };
   };
   return {
-    components: JSON.parse(sent, signed) as Message["components"],
+    components: JSON.parse(sent, files.length > 0 ? signed : undefined) as Message["components"],
     attachments: files.filter((file) => !isShown(file)).map(attachmentPayload),
   };
 }

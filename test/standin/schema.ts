@@ -53,7 +53,9 @@ export function schemaFaults(method: string, template: string, body: unknown, na
 
 /** Where the documentation and the schema disagree on a type, the documentation wins. */
 function convert(body: unknown): unknown {
-  return JSON.parse(JSON.stringify(body ?? null), (key, value) => {
+  const text = JSON.stringify(body ?? null);
+  if (!/"(default_member_permissions|attachments)"/.test(text)) return body ?? null;
+  return JSON.parse(text, (key, value) => {
     if (key === "default_member_permissions" && typeof value === "string") return Number(value);
     if (key !== "attachments" || !Array.isArray(value)) return value;
     return value.map((entry) => (typeof entry?.id === "number" ? { ...entry, id: String(entry.id) } : entry));

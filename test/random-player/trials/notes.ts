@@ -44,10 +44,12 @@ export const passNotesAside: Errand = async (script) => {
   await requirePlayer(outsider);
   const [name = "", clue = "", plan = ""] = ["Huddle", "Password", "Getaway"].map((word) => script.fresh(word));
   await gm.types("encounter start", { name, private: true });
-  const thread = sitting.referee.fights.find(({ encounter }) => encounter.name === name)?.channel;
+  const huddle = () => sitting.referee.fights.find(({ encounter }) => encounter.name === name);
+  const thread = huddle()?.channel;
   if (!thread) throw new Thwarted("The encounter has no thread");
   script.here = thread;
   await gm.types("encounter join", { as: hero });
+  if (huddle()?.memberIds.includes(outsider.member.id)) throw new Thwarted("The outsider plays the hero too");
   await gm.types("note add", { title: clue, text: "Swordfish." });
   await gm.types("note share", { title: clue });
   await player.types("note add", { title: plan, text: "By the river." });
