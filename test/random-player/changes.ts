@@ -8,8 +8,8 @@ import type { Entry } from "../../src/model/entry.js";
 /** What waits on someone is withdrawn when they are gone, so prompts are not followed. */
 const TABLES = ["campaigns", "sections", "characters", "encounters", "random_tables", "notes", "adventures", "scenes"];
 const DOCUMENTS = TABLES.map((table) => `SELECT doc FROM ${table} WHERE guild_id = @guild AND campaign_id = @campaign`);
-/** These tell a stale button from a live one, and never go back. */
-const BOOKKEEPING = /\/(revision|usedPanels)\b/;
+/** These tell a stale button from a live one and never go back, or follow from the rest. */
+const BOOKKEEPING = /\/(revision|usedPanels|phase)\b/;
 
 /** Each value by its path, which starts with its document's id. */
 type Values = Map<string, unknown>;
