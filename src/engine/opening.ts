@@ -50,7 +50,10 @@ export function openContext(opening: Opening): { ctx: Context; founded: boolean 
   const campaign = isLive ? records.campaigns.get(id) : undefined;
   if (!campaign) throw new Stale("That belonged to a campaign which is no longer here.");
 
-  const encounterId = records.boards.playedIn(request.channel.id);
+  const { boards } = records;
+  const encounterId = request.channel.isThread
+    ? boards.playedIn(request.channel.id)
+    : boards.runningIn(request.channel.id);
   const encounter = encounterId === undefined ? undefined : records.encounters.get(encounterId);
   const transaction = {
     game,

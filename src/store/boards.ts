@@ -17,15 +17,11 @@ export interface BoardLocation {
 
 const LOCATIONS = `SELECT encounter_id AS encounterId, channel_id AS channelId, parent_id AS parentId,
   message_id AS messageId, pin_id AS pinId, ping_id AS pingId, warnings FROM boards WHERE ${IN_CAMPAIGN}`;
-const IN_CHANNEL = `SELECT id, serial, ended FROM boards INDEXED BY boards_by_channel CROSS JOIN encounters USING (guild_id, campaign_id)
-  WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id`;
-const PLAYED_IN = `${IN_CHANNEL} AND (NOT ended OR doc ->> 'private')`;
-
-interface InChannel {
-  id: string;
-  serial: number;
-  ended: 0 | 1;
-}
+const IN_CHANNEL = `USING (guild_id, campaign_id) WHERE ${IN_CAMPAIGN} AND channel_id = ? AND id = encounter_id`;
+const RUNNING = `SELECT id, serial FROM encounters INDEXED BY encounters_running CROSS JOIN boards ${IN_CHANNEL} AND ended = 0`;
+/** A private encounter always has a thread of its own. */
+const PRIVATE = `SELECT id, serial FROM boards INDEXED BY boards_in_threads CROSS JOIN encounters ${IN_CHANNEL}
+  AND parent_id IS NOT NULL AND doc ->> 'private'`;
 
 export class Boards {
   constructor(private readonly scope: Scope) {}
@@ -37,13 +33,12 @@ export class Boards {
 
   /** The id of the newest encounter that is running in a channel. */
   runningIn(channelId: string): string | undefined {
-    return this.scope.value(`${IN_CHANNEL} AND NOT ended ORDER BY serial DESC LIMIT 1`, channelId);
+    return this.#newest(RUNNING, channelId);
   }
 
   /** The id of the encounter that is running in a channel or, failing that, of the private one whose thread it was. */
   playedIn(channelId: string): string | undefined {
-    const found = this.scope.all<InChannel>(PLAYED_IN, channelId).sort(bySerial);
-    return (found.findLast(({ ended }) => !ended) ?? found.at(-1))?.id;
+    return this.runningIn(channelId) ?? this.#newest(PRIVATE, channelId);
   }
 
   /** Gives each encounter of an import a board with no channel yet, whose thread will open under `parentId`. */
@@ -56,5 +51,9 @@ export class Boards {
   put({ encounterId, channelId, parentId, messageId, warnings, pinId, pingId }: BoardLocation): void {
     const sql = "REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     this.scope.run(sql, encounterId, channelId ?? "", parentId, messageId, warnings, pinId, pingId);
+  }
+
+  #newest(sql: string, channelId: string): string | undefined {
+    return this.scope.all<{ id: string; serial: number }>(sql, channelId).sort(bySerial).at(-1)?.id;
   }
 }

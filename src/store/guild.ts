@@ -35,9 +35,9 @@ export class Guild {
 
   /** The campaign that has an encounter running in this channel. */
   campaignPlayingIn(channelId: string): string | undefined {
-    const sql = `SELECT campaigns.id FROM boards
-      JOIN campaigns USING (guild_id, campaign_id) JOIN encounters USING (guild_id, campaign_id)
-      WHERE ${LIVE} AND channel_id = ? AND encounters.id = encounter_id AND NOT ended LIMIT 1`;
+    const sql = `SELECT campaigns.id FROM campaigns
+      CROSS JOIN encounters USING (guild_id, campaign_id) CROSS JOIN boards USING (guild_id, campaign_id)
+      WHERE ${LIVE} AND channel_id = ? AND encounters.id = encounter_id AND ended = 0 LIMIT 1`;
     return this.#all<{ id: string }>(sql, channelId)[0]?.id;
   }
 
