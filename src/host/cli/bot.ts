@@ -11,7 +11,7 @@ import { draw } from "../../ui/pictures/index.js";
 import { App } from "../app/app.js";
 import { LuckKeeper } from "../app/luck-keeper.js";
 import { Reminders } from "../app/reminders.js";
-import { ensureEmoji, inviteLink, registerCommands, setUpRest } from "../discord/application.js";
+import { clearOtherCommands, ensureEmoji, inviteLink, registerCommands, setUpRest } from "../discord/application.js";
 import { useCommandIds } from "../discord/command-mentions.js";
 import { connect } from "../discord/gateway.js";
 import { type Session, SessionEnded } from "../discord/session.js";
@@ -27,7 +27,7 @@ const LUCK_UPKEEP_MS = 60 * 60_000;
 export interface Bot extends Pick<Session, "connected" | "onConnectionChange"> {
   /** Resolves if Discord ends the connection for good. */
   lost: Promise<Failure>;
-  /** Resolves once every interaction so far has been answered, its boards are drawn, and the emoji are in place. */
+  /** Resolves once every interaction so far has been answered, its boards are drawn, and the commands and emoji are in place. */
   idle(): Promise<void>;
   /** Sends the reminders that are due, as it does at the start and each minute. */
   remind(): Promise<void>;
@@ -55,12 +55,13 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
 
   let reminding: NodeJS.Timeout | undefined;
   let registrar: Registrar | undefined;
+  let clearing: Promise<unknown> | undefined;
   let emoji: Promise<unknown> | undefined;
   const stop = async (): Promise<void> => {
     registrar?.stop();
     clearInterval(reminding);
     clearInterval(addingUp);
-    await Promise.all([drain(), retention.stop(), reminders.stop(), luck.stop(), greeter.idle(), emoji]);
+    await Promise.all([drain(), retention.stop(), reminders.stop(), luck.stop(), greeter.idle(), clearing, emoji]);
     useDieEmoji(new Map());
     useCommandIds([], new Map());
     await session.logOut();
@@ -74,6 +75,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
       const wanted = [...registrationOf(pickerOf(app.commands)), ...app.menus.map(menuRegistration)];
       const { changed, ids } = await registerCommands(rest, applicationId, wanted, guildId);
       useCommandIds(app.commands, ids);
+      // This takes a request for each server, and play need not wait for it.
+      clearing = logged(clearOtherCommands(rest, applicationId, guildId), "Old commands were not cleared");
       return changed;
     }, log);
     // A server's own commands are deleted when the bot is removed from it.
@@ -97,7 +100,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Bot> {
     onConnectionChange,
     lost: ended.then(failureOf),
     idle: async () =>
-      void (await Promise.all([runner.idle(), retention.idle(), reminders.idle(), greeter.idle(), emoji])),
+      void (await Promise.all([runner.idle(), retention.idle(), reminders.idle(), greeter.idle(), clearing, emoji])),
     remind: () => reminders.send(),
     stop,
   };

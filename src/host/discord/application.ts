@@ -75,24 +75,29 @@ interface Registered {
   ids: Map<string, string>;
 }
 
-/**
- * Registers the commands everywhere, or in one server, whose own commands have no contexts. Discord keeps each set
- * apart and shows them all, so the others are then emptied.
- */
-export async function registerCommands(
+const routeOf = (applicationId: string, guildId: string | undefined): RouteLike =>
+  guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+
+/** Registers the commands everywhere, or in one server, whose own commands have no contexts. */
+export function registerCommands(
   rest: REST,
   applicationId: string,
   commands: Registration[],
   guildId: string | undefined,
 ): Promise<Registered> {
-  const routeOf = (id: string | undefined): RouteLike =>
-    id ? Routes.applicationGuildCommands(applicationId, id) : Routes.applicationCommands(applicationId);
   const own = guildId ? commands.map(({ contexts: _, ...command }) => command) : commands;
-  const registered = await overwrite(rest, routeOf(guildId), own);
+  return overwrite(rest, routeOf(applicationId, guildId), own);
+}
+
+/** Discord keeps each set of commands apart and shows them all, so those that are not in use must be emptied. */
+export async function clearOtherCommands(
+  rest: REST,
+  applicationId: string,
+  guildId: string | undefined,
+): Promise<void> {
   const servers = z.array(z.object({ id: z.string() })).parse(await rest.get(Routes.userGuilds()));
   const unused = [undefined, ...servers.map(({ id }) => id)].filter((id) => id !== (guildId || undefined));
-  await Promise.all(unused.map((id) => overwrite(rest, routeOf(id), [])));
-  return registered;
+  await Promise.all(unused.map((id) => overwrite(rest, routeOf(applicationId, id), [])));
 }
 
 async function overwrite(rest: REST, route: RouteLike, commands: Registration[]): Promise<Registered> {
