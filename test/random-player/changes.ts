@@ -69,7 +69,10 @@ export class Changes {
     const restored = paths.filter((path) => own.has(documentOf(path)));
     const kept = [...after].join();
     const unmade = restored.flatMap((path) => (path.endsWith("/id") ? String(was.get(path) ?? "") || [] : []));
-    const orphaned = unmade.filter((id) => !kept.includes(`"id":"${id}"`) && kept.includes(`"${id}"`));
+    // A member is named by id too, and is not made by any entry.
+    const orphaned = unmade.filter(
+      (id) => !/^\d{17,}$/.test(id) && !kept.includes(`"id":"${id}"`) && kept.includes(`"${id}"`),
+    );
     writes.delete(undo.entry);
     const later = [...writes].filter(([number, written]) => number > undo.entry && written.size > 0);
     if (later.length > 0) this.count("undos past a later change");

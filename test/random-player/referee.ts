@@ -116,6 +116,7 @@ export class Referee {
       const gained = entries.filter(({ campaignId }) => campaignId === id);
       faults.push(...this.#changes.judge(id, gained));
     }
+    if (move.kind === "modals" && move.what.includes(":track-edit:")) this.secrets.noteTracksEdited(this.campaigns);
     for (const { campaignId, events } of entries) this.#followNotes(campaignId, events);
     return [
       ...faults,

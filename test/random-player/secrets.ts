@@ -96,6 +96,11 @@ export class Secrets {
     if (playerId) for (const [, { readers }] of this.#within(JSON.stringify(tribulations))) readers.add(playerId);
   }
 
+  /** A GM who fills in a track's form at random may untick "Secret". */
+  noteTracksEdited(campaigns: Campaign[]): void {
+    for (const { name, secret } of campaigns.flatMap(({ tracks }) => tracks)) if (!secret) this.tell(name);
+  }
+
   noteFight({ encounter: { id, name }, channel, memberIds }: Fight): void {
     const secret = this.#standing.get(name);
     secret?.homes.add(id);
