@@ -107,15 +107,14 @@ export const seeCharacter = (character: Character, viewer: Viewer): Who => seeWh
 export const maySee = ({ npc }: Character, { isGm }: Viewer): boolean => isGm || !npc?.hidden;
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
-const isWho = (value: unknown): value is Who => isObject(value) && "is" in value;
-const isThrown = (value: unknown): value is Thrown =>
-  isObject(value) && "successes" in value && ("roll" in value || "npc" in value);
+const isWho = (value: object): value is Who => "is" in value;
+const isThrown = (value: object): value is Thrown => "successes" in value && ("roll" in value || "npc" in value);
 
-function within<T>(value: unknown, isWanted: (value: unknown) => value is T, found: T[] = []): T[] {
+function within<T extends object>(value: object, isWanted: (value: object) => value is T, found: T[] = []): T[] {
   if (isWanted(value)) found.push(value);
   // Dice hold nobody, and may be thousands.
-  else if (isObject(value) && !isThrown(value))
-    for (const inner of Object.values(value)) within(inner, isWanted, found);
+  else if (!isThrown(value))
+    for (const inner of Object.values(value)) if (isObject(inner)) within(inner, isWanted, found);
   return found;
 }
 
@@ -132,8 +131,7 @@ export interface Rewrites {
 /** A copy of an event of any type, with its people, its dice and its note replaced. */
 export function rewrite(event: GameEvent, { who, thrown, note }: Rewrites): GameEvent {
   const text = JSON.stringify(event, (key, value: unknown) => {
-    if (isWho(value)) return who(value);
-    if (isThrown(value)) return thrown(value);
+    if (isObject(value)) return isWho(value) ? who(value) : isThrown(value) ? thrown(value) : value;
     return key === "note" && typeof value === "string" ? note(value) : value;
   });
   return parseEvent(event.type, JSON.parse(text));

@@ -91,7 +91,7 @@ export interface Passage {
 
 /** Every feature's words, and what each kind of prompt is called. */
 export interface Phrasebook {
-  words: Partial<Words>[];
+  words: Partial<Words>;
   promptNames: Map<string, string>;
 }
 
@@ -142,7 +142,7 @@ export function passagesOf(events: GameEvent[], wording: Wording): Passage[] {
 }
 
 function word<Type extends keyof Events>(type: Type, event: Events[Type], wording: Wording): Passage[] {
-  const inWords: Words[Type] | undefined = wording.game.words.find((words) => type in words)?.[type];
+  const inWords: Words[Type] | undefined = wording.game.words[type];
   if (!inWords) throw new Error(`No words for the event ${type}`);
   const worded = inWords(event, wording);
   return (Array.isArray(worded) ? worded : [worded]).map((passage) => ({ type, ...passage }));

@@ -67,7 +67,7 @@ const bookkeeping = [
 
 export const game: Game = {
   features,
-  words: [engineWords, ...bookkeeping, ...features.flatMap(({ words }) => words ?? [])],
+  words: Object.assign({}, engineWords, ...bookkeeping, ...features.map(({ words }) => words)),
   promptNames: new Map(
     features.flatMap(({ questions = {} }) => Object.entries(questions).map(([kind, { name }]) => [kind, name])),
   ),

@@ -54,15 +54,20 @@ export interface Kit<Context> {
 export function kitFor<Context>(): Kit<Context> {
   return {
     command({ name, description, at, options, run, direct }) {
-      const schema = z.object(options);
+      // Each is compiled when it is first used, as compiling them all would slow every start.
+      let schema: z.ZodObject<typeof options> | undefined;
+      const read = (values: Values): ValuesOf<typeof options> => {
+        schema ??= z.compile(z.object(options));
+        return readValues(schema, values);
+      };
       const specs = Object.entries(options).map(([key, { spec }]): [string, Spec<Context>] => [key, spec]);
       return {
         name,
         description,
         at,
         options: specs.sort(([, a], [, b]) => +!a.required - +!b.required),
-        run: (context, values) => run(context, readValues(schema, values)),
-        direct: direct && ((values) => direct(readValues(schema, values))),
+        run: (context, values) => run(context, read(values)),
+        direct: direct && ((values) => direct(read(values))),
       };
     },
     group: (name, description, children) => ({ name, description, children }),

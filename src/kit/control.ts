@@ -6,7 +6,7 @@
 import { z } from "zod";
 import { isMark, markOf, prefilled } from "./form.js";
 import { type Answer, BadInput } from "./interaction.js";
-import { controlsIn } from "./layout.js";
+import { controlsIn, copyOf } from "./layout.js";
 import type { Message, Modal } from "./message.js";
 import type { Handled } from "./reply.js";
 import { withoutScreenMark } from "./screen.js";
@@ -71,7 +71,7 @@ const scoped = (id: string, scope: string): string => `${VERSION}:${scope}:${id}
 
 export function messageIn(scope: string, message: Message): Message {
   if (controlsIn(message).length === 0) return message;
-  const copy = { ...message, components: structuredClone(message.components) };
+  const copy = { ...message, components: message.components?.map(copyOf) };
   for (const one of controlsIn(copy)) one.custom_id = scoped(one.custom_id, scope);
   return copy;
 }

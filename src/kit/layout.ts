@@ -33,6 +33,14 @@ export function flatten(components: readonly APIMessageComponent[] = []): APIMes
   return all;
 }
 
+/** A copy in which any component can be changed. */
+export function copyOf<Part extends APIMessageComponent>(part: Part): Part {
+  const copy = { ...part };
+  if ("components" in copy) Object.assign(copy, { components: copy.components.map(copyOf) });
+  if ("accessory" in copy) Object.assign(copy, { accessory: copyOf(copy.accessory) });
+  return copy;
+}
+
 export type Control = APIButtonComponentWithCustomId | APIStringSelectComponent;
 
 export function controlsIn({ components }: Pick<Message, "components">): Control[] {

@@ -1,7 +1,7 @@
 /** Makes the commands that a message names clickable, as `</gm call:ID>`. */
 import { CONTENT_LIMIT } from "../../kit/clip.js";
 import { commandsOf, type Node } from "../../kit/command.js";
-import { fitsLayout, textDisplaysIn, textsIn } from "../../kit/layout.js";
+import { copyOf, fitsLayout, textDisplaysIn, textsIn } from "../../kit/layout.js";
 import type { Message } from "../../kit/message.js";
 
 /** People's own names and notes are in bold, italics, quotation marks or a quote, and stay text, as does code. */
@@ -35,7 +35,7 @@ function linked(text: string): string {
 export function withCommandMentions(message: Message): Message {
   if (![message.content, ...textsIn(message)].some((text) => text?.includes("/"))) return message;
   const content = message.content && linked(message.content);
-  const copy = { ...message, content, components: structuredClone(message.components) };
+  const copy = { ...message, content, components: message.components?.map(copyOf) };
   for (const display of textDisplaysIn(copy)) display.content = linked(display.content);
   return (content ?? "").length <= CONTENT_LIMIT && fitsLayout(copy) ? copy : message;
 }
