@@ -1,9 +1,11 @@
 import { z } from "zod";
-import { actingAs, previewActor } from "../src/engine/actors.js";
+import { actingAs, previewActor, requireControlled } from "../src/engine/actors.js";
 import type { Context } from "../src/engine/context.js";
-import { editSheet, showGuide, showSheet } from "../src/engine/controls.js";
+import { Stale } from "../src/engine/context.js";
+import { editSheet, fingerprint, showGuide, showSheet } from "../src/engine/controls.js";
 import { referenceTo } from "../src/engine/lookup.js";
 import { requireSheetEdits } from "../src/engine/rights.js";
+import { bondOf } from "../src/features/bonds/play.js";
 import {
   edits,
   saveScoresControl,
@@ -69,6 +71,15 @@ function levelUp(ctx: Context, as: string | undefined): Reply {
 }
 
 const acting = (_: Context, { character }: { character: string }): Opening => ({ given: actingAs(character) });
+/** Ends only the Bond or the Nemesis that its screen showed. */
+const ending =
+  (nameIn: (ctx: Context, character: Character) => string | undefined) =>
+  (ctx: Context, { character, shown }: { character: string; shown?: string | undefined }): Opening => {
+    const now = nameIn(ctx, requireControlled(ctx, character));
+    if (shown && now && fingerprint(now) !== shown) throw new Stale(`That is now ${now}, so nothing was ended.`);
+    return { given: actingAs(character) };
+  };
+
 const naming = (_: Context, { character: id }: { character: string }): Opening => ({
   given: { name: referenceTo({ id }) },
 });
@@ -213,9 +224,17 @@ export const characterCommands: CommandSet = {
     opens(edits.mastery, "character set", forms.masteryForm),
     opens(edits.habits, "character set", forms.habitsForm),
     opens(edits.bond, "bond set", forms.bondForm),
-    opens(edits.endBond, "bond clear", acting),
+    opens(
+      edits.endBond,
+      "bond clear",
+      ending((ctx, character) => bondOf(ctx, character)?.name),
+    ),
     opens(edits.nemesis, "nemesis set", forms.nemesisForm),
-    opens(edits.endNemesis, "nemesis clear", acting),
+    opens(
+      edits.endNemesis,
+      "nemesis clear",
+      ending((_, { nemesis }) => nemesis),
+    ),
     opens(edits.effect, "effect add", forms.effectForm),
     opens(edits.endEffect, "effect remove", forms.endEffectForm),
     opens(edits.away, "character away", (_, { character, back }) => ({

@@ -20,7 +20,6 @@ import { revise } from "./adventure/saving.js";
 import { start } from "./encounter/start.js";
 import { onEdit } from "./shared/forms.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
-import { opens } from "./shared/openers.js";
 import { name } from "./shared/options.js";
 import { publicMessages } from "./shared/replies.js";
 import { screen } from "./shared/screens.js";
@@ -71,7 +70,7 @@ export const sceneCommands: CommandSet = {
       goTo(ctx, scene);
       return { screen: controls.openScene.id({ scene, page: 0 }) };
     }),
-    opens(controls.endEvening, "session end", () => ({})),
+
     onEdit(controls.editScene, editForm, (ctx, { scene }, fields) => revise(ctx, withSceneEdited(ctx, scene, fields))),
     on(controls.writeScene, (ctx, { after }, answer) => {
       const modal = writingForm(ctx, { after });

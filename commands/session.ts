@@ -1,8 +1,10 @@
 import type { Viewer } from "../src/engine/audience.js";
 import { ONLOOKER } from "../src/engine/audience.js";
 import type { Context } from "../src/engine/context.js";
+import { Stale } from "../src/engine/context.js";
 import { showSessions } from "../src/engine/controls.js";
 import { requireGm } from "../src/engine/rights.js";
+import { endEvening } from "../src/features/adventures/controls.js";
 import { endSession, findSession, type Session, startSession } from "../src/features/sessions/play.js";
 import { recapOf } from "../src/features/sessions/recap.js";
 import * as screens from "../src/features/sessions/screens.js";
@@ -27,11 +29,21 @@ function recap(session: Session, occasion: "start" | "end" | "own", viewer: View
 
 const forTheMember = (ctx: Context, number?: number): Reply => recap(findSession(ctx, number), "own", ctx.viewer);
 
-function startForm(ctx: Context): Opening {
+/** Starting ends a session that is running, so a button or a form that has been overtaken must not. */
+function startForm(ctx: Context, { session }: { session?: number | undefined }): Opening {
   requireGm(ctx, "start a session");
-  const title = `Start session ${ctx.records.section("sessions").count + 1}`;
+  const next = ctx.records.section("sessions").count + 1;
+  if ((session ?? next) !== next) throw new Stale(`Session ${session} is no longer the next, so nothing was started.`);
+  const title = `Start session ${next}`;
   const called = part.line({ id: "name", label: "What to call it", optional: true, longest: limits.name });
   return { form: { title, parts: [called] }, next: showSessions.id({}) };
+}
+
+function ending(ctx: Context, { session }: { session?: number | undefined }): Opening {
+  requireGm(ctx, "end a session");
+  const { count } = ctx.records.section("sessions");
+  if ((session ?? count) !== count) throw new Stale(`Session ${session} is no longer running, so nothing was ended.`);
+  return {};
 }
 
 function earlierForm({ records }: Context): Opening {
@@ -69,7 +81,8 @@ export const sessionCommands: CommandSet = {
   controls: [
     screen(showSessions, screens.sessionsScreen),
     opens(screens.startControl, "session start", startForm),
-    opens(screens.endControl, "session end", () => ({ next: showSessions.id({}) })),
+    opens(screens.endControl, "session end", (ctx, shown) => ({ ...ending(ctx, shown), next: showSessions.id({}) })),
+    opens(endEvening, "session end", ending),
     opens(screens.earlierControl, "session recap", earlierForm),
     standingFor(
       "session recap",

@@ -15,7 +15,7 @@ export const playStarter = control("play-starter", {});
 export const openScene = control("scene", { scene: scene.optional(), page });
 export const tapCue = control("scene-cue", { scene, cue: z.string(), again: flag });
 export const goToScene = control("scene-next", { scene });
-export const endEvening = control("scene-end", {});
+export const endEvening = control("scene-end", { session: numberArgument.optional() });
 export const editScene = control("scene-edit", { scene });
 /** It goes after that scene. With none, it begins a new adventure. */
 export const writeScene = control("scene-write", { after: scene.optional() });

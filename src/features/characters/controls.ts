@@ -23,6 +23,9 @@ export const saveSuccessorControl = control("successor-made", whose);
 export const pointsControl = control("points", { ...whose, way: z.enum(["add", "take"]), menu: z.string() });
 export const packControl = control("pack-gear", { ...whose, slot: numberArgument });
 
+/** `shown` is the fingerprint of the name that the screen showed, which may since have given way to another. */
+const ending = { ...whose, shown: z.string().optional() };
+
 /** What the Edit screen opens. */
 export const edits = {
   name: control("rename", whose),
@@ -30,9 +33,9 @@ export const edits = {
   mastery: control("mastery", whose),
   habits: control("habits", whose),
   bond: control("bond", whose),
-  endBond: control("bond-end", whose),
+  endBond: control("bond-end", ending),
   nemesis: control("nemesis", whose),
-  endNemesis: control("nemesis-end", whose),
+  endNemesis: control("nemesis-end", ending),
   effect: control("effect-add", whose),
   endEffect: control("effect-end", whose),
   away: control("away", { ...whose, back: z.literal("back").optional() }),

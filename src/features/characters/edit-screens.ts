@@ -2,7 +2,7 @@
 
 import { requireControlled } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
-import { editSheet, makeCharacter, showGuide, showSheet } from "../../engine/controls.js";
+import { editSheet, fingerprint, makeCharacter, showGuide, showSheet } from "../../engine/controls.js";
 import { mayActFor, mayEditSheets } from "../../engine/rights.js";
 import { type Character, hasPlayer, type PlayerCharacter } from "../../model/character.js";
 import { isOn } from "../../rules/ruleset.js";
@@ -40,10 +40,12 @@ function inPlay(ctx: Context, character: Character): Ways {
       ),
     isOn(rules, "bonds") &&
       way("Bond", edits.bond.id(ref), bond ? `Now ${bond.name}` : "Someone whom you would rush to aid"),
-    isOn(rules, "bonds") && bond && way("End the Bond", edits.endBond.id(ref)),
+    isOn(rules, "bonds") && bond && way("End the Bond", edits.endBond.id({ ...ref, shown: fingerprint(bond.name) })),
     isOn(rules, "nemeses") &&
       way("Nemesis", edits.nemesis.id(ref), nemesis ? `Now ${nemesis}` : "An enemy, for 2 more dice against it"),
-    isOn(rules, "nemeses") && !!nemesis && way("Let the Nemesis go", edits.endNemesis.id(ref)),
+    isOn(rules, "nemeses") &&
+      !!nemesis &&
+      way("Let the Nemesis go", edits.endNemesis.id({ ...ref, shown: fingerprint(nemesis) })),
     ...effectWays(ctx, character),
   ];
 }

@@ -15,8 +15,8 @@ import type { Recap } from "./recap.js";
 import { recapLines } from "./words.js";
 
 export const ownRecap = control("session-recap", { session: numberArgument });
-export const startControl = control("session-start", {});
-export const endControl = control("session-end", {});
+export const startControl = control("session-start", { session: numberArgument.optional() });
+export const endControl = control("session-end", { session: numberArgument.optional() });
 export const earlierControl = control("session-earlier", {});
 
 export function sessionsScreen({ records, isGm }: Context): Screen {
@@ -33,8 +33,8 @@ export function sessionsScreen({ records, isGm }: Context): Screen {
         ended > 1 && button("Earlier recaps", earlierControl.id({})),
       ),
       ...buttons(
-        isGm && running && button("End session", endControl.id({}), "main"),
-        isGm && !running && button("Start session", startControl.id({}), "main"),
+        isGm && running && button("End session", endControl.id({ session: count }), "main"),
+        isGm && !running && button("Start session", startControl.id({ session: count + 1 }), "main"),
       ),
     ],
     back: isGm ? showGmScreen.id({}) : showCampaign.id({}),

@@ -2,7 +2,7 @@
 
 import type { Context } from "../../../engine/context.js";
 import { party } from "../../../engine/lookup.js";
-import { type Cue, cuesOf, isMarked } from "../../../model/adventures.js";
+import { type Cue, cuesOf, isMarked, type Scene } from "../../../model/adventures.js";
 import { exactly } from "../../../model/names.js";
 import { readingOf } from "../../../rules/tracks.js";
 import { type Button, button, buttons } from "../../../ui/components.js";
@@ -85,28 +85,30 @@ function cueSteps({ scene }: Place, page: Paragraph[], faults: Faults): Step[] {
   });
 }
 
-/** Where its Next lines lead or, with none, the scene after it in the file. */
-function waysOn({ scene }: Place, contents: SceneListing[], page: Paragraph[]): SceneListing[] {
-  const named = cuesOf(scene).filter(({ kind }) => kind === "next");
-  if (named.length === 0) {
-    const after = contents.slice(contents.findIndex(({ id }) => id === scene.id) + 1);
-    return scene.appendix ? [] : scenesAmong(after).slice(0, 1);
-  }
-  const shown = named.length === 1 ? named : named.filter((cue) => page.some(({ cues }) => cues.includes(cue)));
-  return [...new Set(shown.flatMap(({ value }) => exactly(value, contents) ?? []))];
+/** The scene after it in the file, if there is one. */
+function following({ id, appendix }: Scene, contents: SceneListing[]): SceneListing[] {
+  const after = contents.slice(contents.findIndex((one) => one.id === id) + 1);
+  return appendix ? [] : scenesAmong(after).slice(0, 1);
 }
 
-function stepsOn(ctx: Context, place: Place, contents: SceneListing[], page: Paragraph[], isLast: boolean): Step[] {
-  const ways = waysOn(place, contents, page);
-  const named = cuesOf(place.scene).filter(({ kind }) => kind === "next");
-  const steps = ways.map(({ id, name }) => ({
-    label: named.length > 1 ? `Next: ${name}` : "Next",
+/** The way on waits for the last page, so that none is skipped. Each of several choices stands beside its own line. */
+function stepsOn(ctx: Context, { scene }: Place, contents: SceneListing[], page: Paragraph[], isLast: boolean): Step[] {
+  const named = cuesOf(scene).filter(({ kind }) => kind === "next");
+  const isChoice = named.length > 1;
+  if (!isChoice && !isLast) return [];
+  const here = isChoice ? named.filter((cue) => page.some(({ cues }) => cues.includes(cue))) : named;
+  const ways =
+    named.length > 0
+      ? [...new Set(here.flatMap(({ value }) => exactly(value, contents) ?? []))]
+      : following(scene, contents);
+  const { count: session, running } = ctx.records.section("sessions");
+  const isEnd = isLast && !scene.appendix && ways.length === 0 && named.every(({ value }) => value === "");
+  if (isEnd && running) return [{ label: "End the session", id: controls.endEvening.id({ session }), due: true }];
+  return ways.map(({ id, name }) => ({
+    label: isChoice ? `Next: ${name}` : "Next",
     id: controls.goToScene.id({ scene: id }),
-    due: named.length <= 1,
+    due: !isChoice,
   }));
-  const isEnd = isLast && !place.scene.appendix && ways.length === 0 && named.every(({ value }) => value === "");
-  const canEnd = isEnd && ctx.records.section("sessions").running;
-  return canEnd ? [{ label: "End the session", id: controls.endEvening.id({}), due: true }] : steps;
 }
 
 /** Until anyone has a character, the heroes come before the story. */
