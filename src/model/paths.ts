@@ -14,6 +14,8 @@ export const pathSchema = z.object({
   life: count.max(limits.amount),
   /** They set out with no Powers. */
   powerless: z.boolean().optional(),
+  /** They came ready-made with gear, so none is to be chosen. */
+  outfitted: z.boolean().optional(),
   /** What is still to be chosen. Trait dice wait in the character's `raises`. */
   due: z
     .object({ key: z.boolean().optional(), boost: z.boolean().optional(), powers: owed, talents: owed, upgrades: owed })

@@ -1,9 +1,10 @@
 /** The starter, as a first-time GM would run it: through discord.js, by pressing what is blue. */
+
 import { ButtonStyle } from "discord-api-types/v10";
 import { expect, it } from "vitest";
 import { isBoard, server } from "../support/server.js";
 import { table } from "../support/table.js";
-import { stored } from "./support.js";
+import { labels, stored } from "./support.js";
 
 const HEROES = ["Odile", "Tam", "Maud", "Fenn"];
 const blueOn = (message) => message.controls.find(({ style }) => style === ButtonStyle.Primary)?.label;
@@ -61,4 +62,19 @@ it.each(["standard", "muse", "anywhere", "forged", "year-zero"])("plays under %s
   await at.setUp(":as GM\n/scene name:hive door\n:press Read aloud\n:press Start fight");
   expect(at.encounter().places).toHaveLength(9);
   expect(stored(at, "characters").filter(({ playerId, items }) => playerId && items.length > 1)).toHaveLength(4);
+});
+
+it("offers the next scene only once a scene's last page is reached", async () => {
+  const at = await table("/adventure add name:Telling the Bees", "/scene name:The honey house");
+  while (labels(at).includes("Next page")) {
+    expect(labels(at)).not.toContain("Next");
+    await at.setUp(":press Next page");
+  }
+  expect(labels(at)).toEqual(expect.arrayContaining(["Previous", "Next"]));
+});
+
+it.each(HEROES)("leaves %s nothing to choose under MUSE, until a level comes", async (hero) => {
+  const at = await table("/campaign preset name:muse", ":hello", ":press Play the starter", ":as Ada");
+  expect(await at.setUp(`:press Claim ${hero}`, "/sheet")).not.toMatch(/to choose|Finish your hero/);
+  expect(await at.setUp(":as GM", "/gm milestone", "/gm screen")).toContain("2 trait dice and 1 Power to choose");
 });

@@ -5,6 +5,7 @@ import { requireCharacter } from "../../engine/lookup.js";
 import type { Adventure, Hero, Scene } from "../../model/adventures.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { exactly } from "../../model/names.js";
+import type { Path } from "../../model/paths.js";
 import { eachTrait } from "../../rules/by-trait.js";
 import { freeName } from "../../rules/names.js";
 import { attempted, refuse } from "../../rules/refusal.js";
@@ -59,11 +60,17 @@ export function offerHeroes(ctx: Context, adventureId: string): ReadyMade[] {
 export const heldAmong = ({ member }: Context, heroes: ReadyMade[]): Character | undefined =>
   heroes.find(({ claimed }) => claimed?.playerId === member.id && !claimed.retired)?.claimed;
 
+/** What is written stands for what a Path would ask: the scores for its dice, and the abilities for its Powers and Talents. */
+function settleChoices(path: Path, { items, abilities }: Fitted): void {
+  path.due.boost = undefined;
+  if (abilities.length > 0) Object.assign(path.due, { powers: 0, talents: 0 });
+  if (items.length > 0) path.outfitted = true;
+}
+
 function equip(ctx: Context, character: Character, { hero, scene }: ReadyMade, fitted: Fitted): void {
   const { scores, path, items, abilities } = fitted;
   if (path && !character.path) takePath(ctx, character, path);
-  // Its scores are given, so the dice that a Path would add are in them already.
-  if (character.path) character.path.due.boost = undefined;
+  if (character.path) settleChoices(character.path, fitted);
   character.raises = 0;
   for (const [trait, score] of eachTrait(scores)) setScore(character, trait, score, ctx.rules.sheet);
   Object.assign(character, { about: hero.about || undefined, nemesis: hero.nemesis });

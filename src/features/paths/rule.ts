@@ -60,7 +60,7 @@ export function stepsDue(character: Character, rules: Ruleset): Step[] {
     powers: owedOf(character, "Power") > 0,
     talents: owedOf(character, "Talent") > 0,
     upgrades: upgradesOwed(character) > 0,
-    gear: level === 1 && !items.some(({ treasured }) => treasured),
+    gear: level === 1 && !path.outfitted && !items.some(({ treasured }) => treasured),
   };
   return steps.filter((step) => isDue[step]);
 }
