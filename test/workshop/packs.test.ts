@@ -181,3 +181,15 @@ it("refuses days that would set off too many states at once, before any die fall
   const events = await at.happened("/gm time days:10");
   expect(events.filter(({ type }) => type === "random-table-rolled")).toHaveLength(300);
 });
+
+it("counts a table that differs only in repeating as a change", async () => {
+  const at = await table();
+  const importing = (noRepeats: boolean) => {
+    const randomTables = [{ name: "Cards", die: "d2", entries: [[1, 2, "The Fool"]], noRepeats }];
+    const pack = { format: "sixfold-pack", version: 3, name: "Deck", randomTables };
+    return `/workshop import file:${at.write("deck.json", JSON.stringify(pack))}`;
+  };
+  await at.setUp(importing(false));
+  await at.setUp(importing(true), ":press Add and replace");
+  expect(await at.setUp("/table roll name:Cards")).toContain("0 left");
+});

@@ -53,9 +53,9 @@ function* trackChanges({ campaign }: Context, { tracks }: Pack): Generator<PackC
 }
 
 function* randomTableChanges(ctx: Context, { randomTables, tracks }: Pack): Generator<PackChange> {
-  for (const { name, die, entries } of randomTables) {
+  for (const { name, die, entries, noRepeats } of randomTables) {
     const old = findRandomTable(ctx, name);
-    if (old && JSON.stringify([old.die, old.entries]) === JSON.stringify([die, entries])) continue;
+    if (old && sameData([old.die, old.entries, !old.noRepeats], [die, entries, !noRepeats])) continue;
     const secret = isSecretTable(name, tracks) || undefined;
     const detail = tableSummary(die, entries.length);
     yield { kind: "random-table", name, secret, does: old ? "replaces" : "adds", detail };
