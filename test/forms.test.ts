@@ -1,4 +1,5 @@
 /** The parts of a form, through the forms that are made from an action's declaration. */
+
 import { describe, expect, it } from "vitest";
 import { commands } from "../commands/index.js";
 import { commandsOf } from "../src/kit/command.js";
@@ -6,6 +7,7 @@ import { form } from "../src/ui/form-parts.js";
 import { generated } from "../src/ui/opening.js";
 import { modalFaults } from "./standin/limits.js";
 import { server } from "./support/server.js";
+import { table } from "./support/table.js";
 
 async function sheet() {
   const at = await server();
@@ -48,7 +50,7 @@ describe("a form that is opened from a screen", () => {
     uploads();
     await at.done(ada.submit(modal, { name: "Anvil", weight: "heavy", quantity: "lots" }));
     expect(uploads()).toEqual([0]);
-    expect(message.text).toMatch(/^⚠️ The quantity option must be a whole number/);
+    expect(message.text).toMatch(/^⚠️ “Quantity” must be a whole number/);
     expect(message.buttons).toEqual(["Fix it", "Back"]);
 
     const again = (await ada.press(message, "Fix it")).modal;
@@ -123,4 +125,17 @@ it("brings up today's screen for each button of an older release that has gone",
     await at.done(ada.click(message, `1:${scope}:${id}`, undefined, { unchecked: true }));
     expect(message.text, id).toContain(words);
   }
+});
+
+it.each([
+  ["/sheet\n:pick Another roll", "modifier:1", "Pick a trait to roll."],
+  ["/sheet\n:press Edit\n:pick Add an effect", "name:Blessed trait:Might", "Say how many dice it adds"],
+  ["/gm screen\n:press Call", "trait:Might terms:Quiet stakes:on fail damage 1", "Make it secret instead"],
+  ["/gm screen\n:press Clocks\n:press New clock", "name:Doom max:many", "“Segments” must be a whole number"],
+  ["/gm screen\n:pick Mia\n:pick Level and bonuses", "target:Mia", "Fill in at least one of the numbers."],
+  ["/campaign show\n:press House rules\n:pick Change actions", "value:99", "That must be a whole number from 1 to 10."],
+  ["/campaign dice", "push:none push-cost:2 Heat", "Leave its cost empty."],
+])("refuses a form in its own words, and names no option of a command: %j", async (way, filled, reason) => {
+  const at = await table("/character create name:Mia", way);
+  expect(await at.refused(`:fill ${filled}`, reason)).not.toMatch(/⚠️.*(?:option|\w:\S)/);
 });

@@ -8,8 +8,9 @@ import { fieldsOf, isMark, merge, prefilled } from "../../src/kit/form.js";
 import { valuesIn } from "../../src/kit/form-values.js";
 import { type Answer, hasFields, type Values } from "../../src/kit/interaction.js";
 import type { Modal } from "../../src/kit/message.js";
+import { BadOption } from "../../src/kit/options.js";
 import { isOptionInPlay } from "../../src/rules/options-in-play.js";
-import { refuse } from "../../src/rules/refusal.js";
+import { Refusal, refuse } from "../../src/rules/refusal.js";
 import { form } from "../../src/ui/form-parts.js";
 import { generated, type Opening } from "../../src/ui/opening.js";
 import { Clash } from "../../src/ui/returned-form.js";
@@ -63,12 +64,23 @@ function handlerOf<Args>(
       if (modal && !hasFields(answer)) return { modal };
       const sent = modal ? sentValues(action, opening, modal, answer, words.find(isMark)) : {};
       if (!sent) return { screen: opening.next };
-      const reply = action.run(ctx, { ...opening.given, ...sent }) ?? {};
+      const reply = byLabels(modal, () => action.run(ctx, { ...opening.given, ...sent })) ?? {};
       // Given too little, an action asks for the rest in a form, and Discord lets no form answer another.
       if (reply.modal && hasFields(answer)) refuse(`Fill in “${fieldsOf(reply.modal)[0]?.label}” too.`);
       return { ...reply, screen: opening.made?.() ?? opening.next ?? reply.screen };
     },
   };
+}
+
+/** A value that its option does not take is refused under the label of its field, which is all that the member saw. */
+function byLabels<T>(modal: Modal | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!modal || !(error instanceof BadOption)) throw error;
+    const field = fieldsOf(modal).find(({ id }) => id === error.option);
+    throw field ? new Refusal(`“${field.label}” ${error.fault}.`) : error;
+  }
 }
 
 /** Gives nothing for an edit that changed nothing. */

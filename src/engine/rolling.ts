@@ -78,6 +78,7 @@ export function requireDice({ rules }: Context, character: Character | undefined
     character
       ? `Say what to roll: a trait, such as trait:${nameOnSheet("Might", rules.sheet)}, or dice, such as pool:5.`
       : "Say how many dice to roll, such as pool:5.",
+    character ? "Pick a trait to roll." : "Say how many dice to roll.",
   );
 }
 

@@ -118,12 +118,19 @@ export function file(description: string): Option<unknown, Upload> {
   return option(z.instanceof(Upload), { kind: "file", description });
 }
 
+export class BadOption extends BadInput {
+  constructor(
+    readonly option: string,
+    readonly fault: string,
+  ) {
+    super(`The ${option} option ${fault}.`);
+  }
+}
+
 /** Discord's client checks options too, but only the client: anything can arrive. */
 export function readValues<Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>, values: Values): ValuesOf<Shape> {
   const result = schema.safeParse(values);
   if (result.success) return result.data;
   const name = String(result.error.issues[0]?.path[0]);
-  throw new BadInput(
-    `The ${name} option ${values[name] === undefined ? "is needed" : result.error.issues[0]?.message}.`,
-  );
+  throw new BadOption(name, values[name] === undefined ? "is needed" : `${result.error.issues[0]?.message}`);
 }

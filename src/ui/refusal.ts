@@ -8,22 +8,25 @@ import { hasFields, type Interaction } from "../kit/interaction.js";
 import { fitsLayout, isLaidOut, textDisplay } from "../kit/layout.js";
 import type { Message } from "../kit/message.js";
 import type { Post, Reply } from "../kit/reply.js";
+import { Refusal } from "../rules/refusal.js";
 import { button, buttons } from "./components.js";
 import { privately, withRows } from "./messages.js";
 import { handedBack, Returned } from "./returned-form.js";
 import { plain } from "./text.js";
 
-const causeOf = (refusal: Error): string => `⚠️ ${plain(refusal.message)}`;
+const causeOf = (refusal: Error, ofForm?: boolean): string =>
+  `⚠️ ${plain((ofForm && refusal instanceof Refusal && refusal.inForm) || refusal.message)}`;
 
-export function refusalPosts(refusal: Error): Post[] {
+export function refusalPosts(refusal: Error, cause: string = causeOf(refusal)): Post[] {
   const rows = buttons(refusal instanceof NoCharacter && button("Make a character", makeCharacter.id({})));
-  return privately([causeOf(refusal)], { rows });
+  return privately([cause], { rows });
 }
 
 /** A stale button is taken off its message, and a form's text is handed back. */
 export function refusalReply<Wording>(refusal: Error, { input, source }: Interaction): Reply<Wording> {
   const stale = refusal instanceof Stale && input.kind === "control";
-  const reply = { update: stale && !source?.screen ? withRows([]) : undefined, posts: refusalPosts(refusal) };
+  const cause = causeOf(refusal, input.kind === "control" && hasFields(input.answer));
+  const reply = { update: stale && !source?.screen ? withRows([]) : undefined, posts: refusalPosts(refusal, cause) };
   if (input.kind === "control" && hasFields(input.answer)) {
     const { scope, name, words } = parseControlId(input.customId);
     const back = source?.screen?.at ?? source?.screen?.back;
@@ -31,7 +34,7 @@ export function refusalReply<Wording>(refusal: Error, { input, source }: Interac
     // No form can be opened with a file already in it.
     const written = Object.fromEntries(Object.entries(fields).filter(([id]) => !(id in uploads)));
     const returned = handedBack(refusal, written, stale ? undefined : [name, ...words], back);
-    const update = back && returned.length === 1 ? headed(returned[0]?.message, refusal) : undefined;
+    const update = back && returned.length === 1 ? headed(returned[0]?.message, cause) : undefined;
     return update ? { update, scope } : { ...reply, posts: [...reply.posts, ...returned], scope };
   }
   if (refusal instanceof Returned) {
@@ -42,9 +45,9 @@ export function refusalReply<Wording>(refusal: Error, { input, source }: Interac
 }
 
 /** A form from a screen comes back in that screen's place, under the cause, if one message holds both. */
-function headed(returned: Message | undefined, refusal: Error): Message | undefined {
+function headed(returned: Message | undefined, cause: string): Message | undefined {
   if (!returned || !isLaidOut(returned)) return undefined;
-  const message = { ...returned, components: [textDisplay(causeOf(refusal)), ...(returned.components ?? [])] };
+  const message = { ...returned, components: [textDisplay(cause), ...(returned.components ?? [])] };
   return fitsLayout(message) ? message : undefined;
 }
 

@@ -20,7 +20,8 @@ export function setLooks(ctx: Context, character: Character, looks: Looks): void
   if (!changesLooks(looks)) return;
   const { records } = ctx;
   const { portrait, about, clear } = looks;
-  if (clear && looks[clear] !== undefined) refuse(`Give ${clear} or clear:${clear}, but not both.`);
+  if (clear && looks[clear] !== undefined)
+    refuse(`Give ${clear} or clear:${clear}, but not both.`, `Give a new ${clear} or take it away, but not both.`);
   const changes: Pick<Character, "portrait" | "about"> = clear ? { [clear]: undefined } : {};
   if (about !== undefined) changes.about = sameName(about, "none") ? undefined : about;
   if (portrait) {

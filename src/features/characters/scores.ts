@@ -97,7 +97,8 @@ export function adjust(ctx: Context, options: AdjustOptions): void {
     ["Level", "level", options.level],
     ["XP", "xp", options.xp],
   ] as const;
-  if (fields.every(([, , to]) => to === undefined)) refuse("Say what to adjust: carry-bonus, life-bonus, level or xp.");
+  if (fields.every(([, , to]) => to === undefined))
+    refuse("Say what to adjust: carry-bonus, life-bonus, level or xp.", "Fill in at least one of the numbers.");
   for (const character of findMany(ctx, options.target)) {
     requireSheetOf(ctx, character);
     if (options.xp !== undefined) character.progress = Math.max(0, character.progress + options.xp - character.xp);

@@ -164,7 +164,7 @@ export function shareNote(ctx: Context, note: Note, target: string = ALL): strin
     refuse("The ping would bring an outsider into this private encounter. Share the note from another channel.");
   const members = [...new Set([...membersOf(note.audience), ...ids])];
   if (members.length > limits.noteReaders)
-    refuse(`A note can be handed to ${limits.noteReaders} members. Leave out target to share it with everyone.`);
+    refuse(`A note can be handed to ${limits.noteReaders} members. Name fewer, or share it with everyone.`);
   const to = isPersonal(note.audience) ? "only" : "members";
   if (!isPublic(note.audience)) note.audience = { to, members };
   // Those who already had it do not learn who else does.

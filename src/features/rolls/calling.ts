@@ -49,6 +49,7 @@ export function readStakes(ctx: Context, { secret, quiet, ...options }: CallOpti
   if (quiet)
     refuse(
       "A quiet roll changes nothing, or the players would learn of it. Use secret:true, or leave out on-pass and on-fail.",
+      "A quiet roll changes nothing, or the players would learn of it. Make it secret instead, or give no stakes.",
     );
   if (secret && all.some((effect) => effect.do === "call" || effect.do === "test"))
     refuse(

@@ -90,7 +90,7 @@ export function createTrack(ctx: Context, { name, ...terms }: Terms & { name: st
 export function editTrack(ctx: Context, { name, rename, ...terms }: Terms & { name: string; rename?: string }): void {
   const former = findToChange(ctx, name);
   if ([rename, ...Object.values(terms)].every((term) => term === undefined))
-    refuse("Say what to change, such as max or rename.");
+    refuse("Say what to change, such as max or rename.", "That leaves the track as it is.");
   if (rename !== undefined) requireFreeName(ctx, rename, former);
   if (terms.secret || (rename !== undefined && !sameName(rename, former.name))) requireNotOfDice(ctx, former);
   const track = replaceTrack(ctx.campaign, { ...withTerms(ctx, former, terms), name: rename ?? former.name });

@@ -48,7 +48,10 @@ interface EffectOptions extends Which {
 /** A tribulation's whole name brings what the campaign's table says of it, and typed options override that. */
 function effectFrom(ctx: Context, { name, modifier, trait, rounds, days, secret }: EffectOptions): GivenTribulation {
   if (trait !== undefined && modifier === undefined)
-    refuse("Give a modifier to go with the trait, such as modifier:-1.");
+    refuse(
+      "Give a modifier to go with the trait, such as modifier:-1.",
+      "Say how many dice it adds or takes away on that trait.",
+    );
   const effect: GivenTribulation = tribulationCalled(name, ctx.rules);
   const traits = trait === undefined ? undefined : [findTrait(trait, ctx.rules.sheet)];
   if (modifier !== undefined) {

@@ -36,8 +36,8 @@ export function setSetting(ctx: Context, options: { setting: string; value: stri
     ? chooseWord(hyphenated(options.value), values, `choice for ${setting}`)
     : (setting === "reminders" ? readHours : Number)(options.value);
   const result = settingsSchema.safeParse({ ...ctx.campaign.settings, [setting]: value });
-  if (!result.success)
-    refuse(`${setting} must be a whole number${Array.isArray(values) ? "" : ` from ${values.min} to ${values.max}`}.`);
+  const range = Array.isArray(values) ? "" : ` from ${values.min} to ${values.max}`;
+  if (!result.success) refuse(`${setting} must be a whole number${range}.`, `That must be a whole number${range}.`);
   sheetNamed(result.data.sheet, ctx.campaign.ownSheet);
   if (result.data.dice === "own" && !ctx.campaign.ownDice)
     refuse("This campaign has no dice of its own yet. Make them with /campaign dice.");

@@ -99,7 +99,11 @@ function pushFrom(rules: Ruleset, track: string | undefined, options: DiceOption
   const former = pushIn(rules);
   const resting = procedureOf(rules).push;
   if (kind === "none") {
-    if (typed !== undefined && !isNo(typed)) refuse("With no push there is nothing to pay for. Leave out push-cost.");
+    if (typed !== undefined && !isNo(typed))
+      refuse(
+        "With no push there is nothing to pay for. Leave out push-cost.",
+        "With no push there is nothing to pay for. Leave its cost empty.",
+      );
     return OVEREXERTION;
   }
   const cost = typed === undefined ? undefined : readCost(typed, rules);

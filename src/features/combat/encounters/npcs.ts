@@ -78,7 +78,10 @@ export function addNpcs(ctx: Context, options: NpcOptions): void {
   const { player: lentTo, count = 1, hidden = !lentTo && !!entry.npc?.hidden } = options;
   const isAlly = options.side ? options.side === "ally" : !!lentTo || !isFoe(entry);
   if (lentTo && (hidden || !isAlly))
-    refuse("A player can run only an ally that is in sight. Leave out side and hidden.");
+    refuse(
+      "A player can run only an ally that is in sight. Leave out side and hidden.",
+      "A player can run only an ally that is in sight. Make it one, or pick no player.",
+    );
   if (entry.npc?.unique) requireAtLarge(fight, entry, count);
   const fresh = { damage: {}, abilities: entry.abilities.map((one) => ({ ...one, used: undefined })) };
   const terms = { side: isAlly ? "heroes" : undefined, lentTo, ...(!entry.npc?.unique && fresh) } as const;
