@@ -37,6 +37,12 @@ it("stays unknown to someone who borrows a character after it has ended", async 
   expect(await at.suggest("log", "encounter")).toEqual([]);
 });
 
+it("stays unknown to an outsider whose secret effect was given in its thread", async () => {
+  const at = await aside("/effect add name:Hex target:Cy secret:true\n/encounter end\n:in table\n:as Cy");
+  expect(await at.setUp("/log")).toContain("Hex");
+  expect(await at.suggest("log", "encounter")).toEqual([]);
+});
+
 it("pings the GM, and not a later borrower, for a call that still waits in it after it has ended", async () => {
   const at = await aside(
     "/gm call trait:Might target:Bo\n/encounter end\n:in table\n:as Bo\n/character lend member:Cy",

@@ -1,6 +1,6 @@
 /** Reading the log, with each person shown only what they may see. */
 
-import { isHidden, isPublic, peopleIn, see } from "../../engine/audience.js";
+import { isHidden, peopleIn, see } from "../../engine/audience.js";
 import type { Context, Step } from "../../engine/context.js";
 import { findEvenRetired, knows } from "../../engine/lookup.js";
 import type { Wording } from "../../engine/passages.js";
@@ -55,12 +55,12 @@ function seeEntry({ game, rules, viewer, records, isGm }: Context, entry: Entry)
   };
 }
 
-/** Borrowing a character tells nothing of a private encounter that it was in before. */
+/** Only those who heard its own news know of a private encounter: not a later borrower, nor an outsider whom it touched. */
 function wasToldOf(ctx: Context, { id, private: isPrivate }: Encounter): boolean {
   if (!isPrivate || ctx.isGm) return true;
   const { log } = ctx.records;
   const { entries } = log.page("older", log.lastNumber() + 1, PAGE, filterOf(ctx, id));
-  return entries.some(({ events }) => see(events, ctx.viewer).some(({ audience }) => !isPublic(audience)));
+  return entries.some(({ events }) => see(events, ctx.viewer).some(({ audience }) => audience.to === "encounter"));
 }
 
 export function recentEncounters(ctx: Context): { id: string; name: string }[] {
