@@ -63,6 +63,11 @@ it("fills a form, and shows a private reply to nobody else", async () => {
   await at.refused(":pick Might", "no menu entry");
 });
 
+it("presses a menu's entry when no button has that label", async () => {
+  const at = await table("/character create name:Ada\n/sheet");
+  expect(await at.setUp(":press Might")).toContain("Ada rolls Might");
+});
+
 it.each([
   ["roll 5", "Commands start with /"],
   ["/rol", "There is no command /rol"],

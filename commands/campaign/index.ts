@@ -13,7 +13,7 @@ import { SHEET_TEXT } from "../../src/features/workshop/rule-screens.js";
 import { newerPresetControl } from "../../src/features/workshop/screens.js";
 import { presets } from "../../src/features/workshop/shipped.js";
 import { defineSheet, readTraits } from "../../src/features/workshop/typed-sheet.js";
-import { channel, choice, file, formerly, integer, member, required, role, text } from "../../src/kit/options.js";
+import { channel, choice, file, integer, member, required, role, text } from "../../src/kit/options.js";
 import { limits } from "../../src/model/limits.js";
 import { settingNames, valuesOf } from "../../src/model/settings.js";
 import { namesIn } from "../../src/model/traits.js";
@@ -139,7 +139,7 @@ export const campaignCommands: CommandSet = {
         might: standIn("Might, in attacks, Counter and load"),
         endurance: standIn("Endurance, in fear, Resist, load and Life Points"),
         swiftness: standIn("Swiftness, in Dodge and initiative"),
-        survival: formerly("recovery", standIn("Survival, in healing")),
+        survival: standIn("Survival, in healing"),
         awareness: standIn("Awareness, which head injuries hinder"),
         sage: standIn("Sage, which head injuries hinder"),
         subterfuge: standIn("Subterfuge, which a heavy load hinders"),

@@ -16,8 +16,6 @@ export interface Spec<Context> {
   min?: number;
   max?: number;
   suggest?: Suggest<Context> | undefined;
-  /** An older name, which scripts may still type. */
-  formerly?: string;
 }
 
 export type Option<Context, Value> = z.ZodOptional<z.ZodType<Value>> & { spec: Spec<Context> };
@@ -30,10 +28,6 @@ function option<Context, Value>(schema: z.ZodType<Value>, spec: Spec<Context>): 
 
 export function required<Context, Value>(optional: Option<Context, Value>): z.ZodType<Value> & { spec: Spec<Context> } {
   return Object.assign(optional.unwrap().clone(), { spec: { ...optional.spec, required: true } });
-}
-
-export function formerly<Context, Value>(name: string, renamed: Option<Context, Value>): Option<Context, Value> {
-  return option(renamed.unwrap(), { ...renamed.spec, formerly: name });
 }
 
 export function text<Context = unknown>(

@@ -53,12 +53,8 @@ export function valuesOf<Context>(found: Found<Context>, server: PracticeServer,
         return spec?.suggest ? withMentions(text, server) : text;
     }
   };
-  const today = found.rest.replace(/(?<=^|\s)([a-z-]+):/gi, (whole, old: string) => {
-    const [renamed] = [...specs].find(([, { formerly }]) => formerly === old.toLowerCase()) ?? [];
-    return renamed ? `${renamed}:` : whole;
-  });
   try {
-    const typed = [...splitOptions(today, [...specs.keys()])].filter(([, text]) => text !== "");
+    const typed = [...splitOptions(found.rest, [...specs.keys()])].filter(([, text]) => text !== "");
     return Object.fromEntries(typed.map(([option, text]) => [option, read(specs.get(option), text)]));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

@@ -19,7 +19,7 @@ export const directives = {
   as: "NAME       be that member from now on; GM has Manage Server",
   in: "CHANNEL    move to another channel or thread",
   dice: "6 5 1    the next dice show these faces",
-  press: "LABEL   press the newest button with that label",
+  press: "LABEL   press the newest button with that label, or else such an entry of a menu",
   pick: "ENTRY    choose that entry in the newest menu that has it, or several with commas",
   fill: "FIELD:…  submit the open form",
   menu: "NAME ON  use a context menu, on a member or on a message's text",
@@ -141,8 +141,9 @@ export class PracticeTable<Context> {
     const answer = findAnswer(this.server.inView(), kind, label);
     if (answer && hasControl(await this.#peek(answer), kind, label)) await this.#use(answer);
     const inView = this.server.inView();
-    const found =
-      kind === "buttons" ? await findButton(inView, label, (more) => this.#peek(more)) : findEntries(inView, label);
+    const button = kind === "buttons" ? await findButton(inView, label, (more) => this.#peek(more)) : undefined;
+    // A way such as “/gm screen › Adventures” does not say which of its steps are in menus.
+    const found = button ?? findEntries(inView, label);
     if (!found) throw new BadInput(`You can see no ${kind === "buttons" ? "button" : "menu entry"} called “${label}”.`);
     return this.#use(found);
   }
