@@ -1,7 +1,7 @@
 /** What a table waits for: a screen's tap beside a roll, and the requests that play makes to a Discord that is far away. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Member, Message } from "../test/standin/index.js";
-import { accepted, Bot, EARLIER } from "./bots.js";
+import { accepted, Bot } from "./bots.js";
 import { populated, roll } from "./campaigns.js";
 import { latencies, median, medians, report } from "./measures.js";
 
@@ -95,10 +95,8 @@ async function costsIn(bot: Bot): Promise<Map<string, Cost>> {
 }
 
 export async function distance(): Promise<void> {
-  const now = await costsIn(await Bot.started("sixfold"));
-  const earlier = EARLIER ? await costsIn(await Bot.started("earlier")) : undefined;
-  for (const [name, { requests, ms }] of now) {
-    report(`${name}: requests to Discord`, "requests", undefined, requests, earlier?.get(name)?.requests);
-    report(`${name}: waiting, at a ${ROUND_TRIP_MS} ms round trip`, "ms", undefined, ms, earlier?.get(name)?.ms);
+  for (const [name, { requests, ms }] of await costsIn(await Bot.started("sixfold"))) {
+    report(`${name}: requests to Discord`, "requests", undefined, requests);
+    report(`${name}: waiting, at a ${ROUND_TRIP_MS} ms round trip`, "ms", undefined, ms);
   }
 }

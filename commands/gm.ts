@@ -1,5 +1,5 @@
 import { showGmScreen } from "../src/engine/controls.js";
-import { questionKinds, withdrawOldest } from "../src/engine/prompts.js";
+import { withdrawOldest } from "../src/engine/prompts.js";
 import { callRest, passTime } from "../src/features/campaigns/time.js";
 import { adjust } from "../src/features/characters/scores.js";
 import { requireFear, setFearRating } from "../src/features/fear/play.js";
@@ -15,6 +15,7 @@ import { nudge } from "../src/features/waiting/play.js";
 import { summonsPosts } from "../src/features/waiting/screens.js";
 import { boolean, choice, integer, required, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
+import { questionKinds } from "../src/model/prompts.js";
 import { gmScreenControls } from "./gm-screen/index.js";
 import { closingCall, fromCall, rollForCall } from "./shared/calls.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";

@@ -3,7 +3,6 @@
 import type { Context } from "../../src/engine/context.js";
 import { showCorrections, showGmScreen } from "../../src/engine/controls.js";
 import { promptName } from "../../src/engine/passages.js";
-import { questionKinds } from "../../src/engine/prompts.js";
 import { knownQuestions } from "../../src/engine/questions.js";
 import { requireGm } from "../../src/engine/rights.js";
 import { callControl } from "../../src/features/gm-screen/controls.js";
@@ -12,7 +11,7 @@ import { withdrawCall } from "../../src/features/rolls/calls.js";
 import * as waits from "../../src/features/waiting/controls.js";
 import { waitsScreen } from "../../src/features/waiting/screens.js";
 import { capitalised } from "../../src/model/names.js";
-import { categoryOf } from "../../src/model/prompts.js";
+import { categoryOf, questionKinds } from "../../src/model/prompts.js";
 import * as part from "../../src/ui/form-parts.js";
 import type { Opening } from "../../src/ui/opening.js";
 import { rollForCall } from "../shared/calls.js";

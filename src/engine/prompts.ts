@@ -11,8 +11,6 @@ import { nameOf } from "./lines.js";
 import { promptName } from "./passages.js";
 import { mayActFor, plays, requireGm } from "./rights.js";
 
-export { questionKinds } from "../model/prompts.js";
-
 /** What a prompt's button carries. */
 export interface PromptRef {
   prompt: string;
