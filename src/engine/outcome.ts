@@ -2,9 +2,9 @@
 
 import type { GameEvent } from "../model/events.js";
 import type { BeforeImage } from "../store/documents.js";
-import { isShared, masked, ownSums, see } from "./audience.js";
+import { isHidden, isShared, masked, ownSums, peopleIn, see } from "./audience.js";
 import type { Context } from "./context.js";
-import { type Passage, passagesOf, type Wording } from "./passages.js";
+import { diceAlone, type Passage, passagesOf, type Wording } from "./passages.js";
 import { withPortrait } from "./portraits.js";
 import { type SeenPrompt, seePrompt } from "./questions.js";
 import { quoteUndone } from "./undo.js";
@@ -41,12 +41,14 @@ export function outcomeOf(ctx: Context, changes: BeforeImage[]): Outcome {
   const channels = new Map<string, GameEvent[]>();
   const withheld: GameEvent[] = [];
   const trimmed: GameEvent[] = [];
+  const retold = new Set<GameEvent>();
   for (const { event, channelId, alsoIn } of emitted.filter(({ quiet }) => !quiet)) {
     const posted = channelId !== undefined && isShared(event.audience);
     const open = posted ? masked(event) : event;
     for (const id of posted ? [channelId, alsoIn] : []) if (id) channels.set(id, [...(channels.get(id) ?? []), open]);
     if (!posted || (ctx.isGm && open !== event)) withheld.push(event);
     else if (open !== event) trimmed.push(event);
+    if (posted && open !== event && !peopleIn(event).some(isHidden)) retold.add(event);
   }
   return {
     wording,
@@ -61,7 +63,9 @@ export function outcomeOf(ctx: Context, changes: BeforeImage[]): Outcome {
       passages: worded(events, (some) => some.map((event) => masked(event)), channelId === ctx.request.channel.id),
     })),
     aside: [
-      ...worded(see(withheld, ctx.viewer), (some) => see(some, ctx.viewer)),
+      ...see(withheld, ctx.viewer).flatMap((event) =>
+        worded([event], (some) => see(some, ctx.viewer)).map((one) => (retold.has(event) ? diceAlone(one) : one)),
+      ),
       ...secretEffectLines(ownSums(trimmed, ctx.viewer)),
     ],
     prompts: [

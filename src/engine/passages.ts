@@ -81,6 +81,8 @@ export interface Passage {
   topic?: Topic | undefined;
   note?: string | undefined;
   dice?: ShownDice[];
+  /** Whose dice they are. Where the table is told all else, a GM is shown just the dice, under this name. */
+  roller?: Who;
   speech?: Speech;
   /** It takes the portrait of whoever acted, as any passage with dice does. Only a reply looks one up. */
   pictured?: boolean | undefined;
@@ -134,6 +136,11 @@ export function shownBare({ successes, pool, roll }: Thrown, label?: Who | strin
     sum: pool && sumOf(pool),
     reminders: pool?.secretReminders ? [...(pool.reminders ?? []), ...pool.secretReminders] : pool?.reminders,
   };
+}
+
+export function diceAlone(passage: Passage): Passage {
+  const { roller, dice } = passage;
+  return roller ? { line: [], dice: dice?.map((one) => ({ ...one, label: say`${roller}` })) } : passage;
 }
 
 /** The events must have been through `see`. */

@@ -152,6 +152,26 @@ describe("a turn", () => {
     expect(await at.setUp(":press Move to Far")).toContain("no Action left");
   });
 
+  it("lasts past its last Action, so that the roll can still be overexerted", async () => {
+    const at = await fight(rule("overexertion", "on"));
+    await at.setUp(":as Ann", faces([4, 0], [4, 0]), "/attack target:Ogre\n/attack target:Ogre");
+    expect(all("overexerted", await at.happened(":press Overexert"))).toHaveLength(1);
+    expect(at.encounter().turn).toEqual([at.character("Ann").id]);
+  });
+
+  it("tells a foe's attack once, and its GM only the dice besides", async () => {
+    const at = await fight();
+    const seen = await at.setUp(":as GM", faces([4, 3]), "/attack as:Ogre target:Ann");
+    expect(seen).toContain("│ Behind the screen\n│ Ogre · 3 successes\n│ [5] [5] [5] 2\n");
+    expect(seen.match(/Ogre attacks Ann/g)).toHaveLength(1);
+  });
+
+  it("still names a hidden attacker and its target to the GM", async () => {
+    const at = await fight();
+    await at.setUp(":as GM\n/encounter add npc:Lurker pool:4 hidden:true");
+    expect(await at.setUp(faces([4, 3]), "/attack as:Lurker target:Ann")).toContain("Lurker attacks Ann");
+  });
+
   it("is shared by those of one side who tie, with no die for it", async () => {
     const at = await fight();
     await at.setUp(

@@ -16,8 +16,7 @@ import { nameOnSheet } from "../../rules/traits.js";
 import { counted, dice, listed, percent, successes } from "../../rules/words.js";
 import { scored } from "../rolls/words.js";
 import { acceptControl, alwaysDefendControl, declineControl, defendControl, pickTraitControl } from "./controls.js";
-import type { Choice } from "./defences.js";
-import { type Defences, defencesOf, imposedBy, TAKE_IT } from "./defences.js";
+import { type Choice, type Defences, defencesOf, imposedBy, TAKE_IT } from "./defences.js";
 import { damageOf, isKnownDamage } from "./hits.js";
 
 export const defenceNames: Record<Choice["defence"], string> = {
@@ -87,6 +86,7 @@ export const attackWords = {
       },
       brief: attacks,
       dice: [shown(thrown)],
+      roller: attacker,
     };
   },
   "attack-skipped": ({ attacker, target, because }) => ({
@@ -119,6 +119,7 @@ export const attackWords = {
       line: say`${defender} ${won ? `${defence}s` : `tries to ${defence}`} ${attacker}${using && ` with ${using}`}: ${scored(count)} against ${against}.${won && (result === "halved" ? " The damage is halved." : stopped)}`,
       verdict,
       dice: [shown(thrown)],
+      roller: defender,
     };
   },
   "attack-grown": ({ defender, against, answer }) => {
