@@ -5,7 +5,7 @@ import { table } from "../support/table.js";
 
 const party = (...lines) =>
   table("/character create name:Ada player:Ada", "/character create name:Bo player:Bo", ":as Ada", ...lines);
-const WANDS = "/item add name:Wand does:heal 1 uses:3 quantity:2";
+const WANDS = "/item add name:Wand does:end Tired uses:3 quantity:2";
 const left = (at, name) => at.character(name).items.map((item) => `${item.name} ${usesLeft(item)}`);
 
 describe("an item that does something", () => {
@@ -45,7 +45,7 @@ describe("an item that does something", () => {
 
   it("opens in a form, which keeps its uses and clears what is emptied", async () => {
     const at = await party(`${WANDS} text:Oak`, "/use name:Wand", ":as GM");
-    expect(await at.setUp("/item edit name:wa as:Ada")).toMatch(/heal 1[\s\S]*Oak/);
+    expect(await at.setUp("/item edit name:wa as:Ada")).toMatch(/end Tired[\s\S]*Oak/);
     await at.setUp(":fill rename:Rod does:heal 2 text:");
     expect(at.character("Ada").items).toMatchObject([{ name: "Rod", does: [{ amount: 2 }], used: 1 }]);
     expect(at.character("Ada").items[0]?.text).toBeUndefined();
@@ -177,7 +177,7 @@ it("pays a cost down to a track's min", async () => {
     ":as GM",
     "/track create name:Mana min:-2",
     ":as Ada",
-    "/item add name:Orb does:cost 2 Mana; heal 1",
+    "/item add name:Orb does:cost 2 Mana; end Tired",
   );
   expect(await at.setUp("/use name:Orb")).toContain("Mana 0 → −2");
   await at.refused("/use name:Orb", "Ada has −2 Mana");

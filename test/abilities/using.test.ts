@@ -118,7 +118,7 @@ describe("by initiative", () => {
 
   it("waits for its user's turn", async () => {
     const at = await fight("/ability add name:Mend does:cost 1 Mana; heal 1 as:Bo");
-    await at.setUp(":as Bo");
+    await at.setUp(":as Bo\n/damage amount:1");
     await at.refused("/use name:Mend", "not Bo's turn");
   });
 
@@ -249,7 +249,31 @@ it("leaves what was used up out of a recap's loot", async () => {
   const at = await casters(
     "/session start",
     "/item add name:Tonic quantity:3 does:heal 1 uses:1 as:Ann",
-    "/use name:Tonic as:Ann",
+    "/damage amount:1 target:Ann\n/use name:Tonic as:Ann",
   );
   expect(await at.setUp("/session end")).toContain("Tonic ×2");
+});
+
+describe("healing that would be wasted", () => {
+  it.each([
+    ["a potion", "/item add name:Cure does:heal 1d6 uses:1"],
+    ["a spell with a cost", "/ability add name:Cure does:cost 2 Mana; roll Sage; heal 1 per success"],
+  ])("does not spend %s, until someone is hurt", async (_, line) => {
+    const at = await casters(":as Ann", line);
+    await at.refused("/use name:Cure", "Ann has nothing for Cure to heal");
+    await at.setUp("/damage amount:1");
+    await at.refused("/use name:Cure target:Bo", "Bo has nothing for Cure to heal");
+    await at.setUp(":dice 5 5 5 5\n/use name:Cure");
+    expect(at.character("Ann").damage.physical).toBe(0);
+  });
+
+  it("goes by the type of damage that it heals", async () => {
+    const at = await casters(":as Ann\n/item add name:Tea does:heal 2 psychological uses:1\n/damage amount:3");
+    await at.refused("/use name:Tea", "nothing for Tea to heal");
+  });
+
+  it("is spent if it does anything else, as a refusal could betray a secret effect", async () => {
+    const at = await casters(":as Ann\n/item add name:Cure does:heal 2; end Poisoned uses:1\n/use name:Cure");
+    expect(at.character("Ann").items).toEqual([]);
+  });
 });

@@ -29,6 +29,7 @@ it("makes an armed character and a first roll in 7 interactions from the hello, 
 
   await at.done(ada.command(guild.general, "ability add", { name: "Mend", does: "heal 1", range: "self" }));
   await at.done(ada.command(guild.general, "item add", { name: "Potion", does: "heal 2", uses: 1 }));
+  await at.done(ada.command(guild.general, "damage", { amount: "2" }));
   await at.done(ada.command(guild.general, "saved add", { name: "Sneak", trait: "Subterfuge", modifier: 2 }));
   for (const [entry, result] of Object.entries({
     Charm: "rolls Charm",

@@ -1,7 +1,6 @@
 /** Using an item or an ability. Every check comes before the price is paid, and that before any die falls. */
 
-import type { Acting } from "../../engine/actors.js";
-import { findActor, previewActor } from "../../engine/actors.js";
+import { type Acting, findActor, previewActor } from "../../engine/actors.js";
 import { maySee } from "../../engine/audience.js";
 import { type Context, newId } from "../../engine/context.js";
 import { MOST_OFFERED } from "../../engine/controls.js";
@@ -12,8 +11,7 @@ import { plays } from "../../engine/rights.js";
 import { attemptOf, throwFor } from "../../engine/rolling.js";
 import { growsWithSuccesses, landStakes, payOutright, requireMeans } from "../../engine/things.js";
 import type { Attempt } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { isFoe, whoIs } from "../../model/character.js";
+import { type Character, isFoe, whoIs } from "../../model/character.js";
 import type { Happening } from "../../model/effects.js";
 import { turnOf } from "../../model/encounter.js";
 import { limits } from "../../model/limits.js";
@@ -22,18 +20,26 @@ import type { SavedRoll } from "../../model/saved-rolls.js";
 import { passes } from "../../rules/dice.js";
 import { phrasesThat } from "../../rules/effects.js";
 import { enemyOf } from "../../rules/enemy.js";
+import { isHurt } from "../../rules/health.js";
 import { choose } from "../../rules/names.js";
 import { isWeapon } from "../../rules/pool.js";
 import { refuse } from "../../rules/refusal.js";
 import { isOwnDamage } from "../../rules/rule-line/explain.js";
-import type { Thing } from "../../rules/things.js";
-import { addsToAnyRoll, isItem, isRanged, isUsable, thingsOf, usageOf } from "../../rules/things.js";
+import {
+  addsToAnyRoll,
+  isFree,
+  isItem,
+  isRanged,
+  isUsable,
+  type Thing,
+  thingsOf,
+  usageOf,
+} from "../../rules/things.js";
 import { allTracksIn } from "../../rules/tracks.js";
-import { listed } from "../../rules/words.js";
+import { agreeing, listed } from "../../rules/words.js";
 import { makeAttacks } from "../combat/attacks.js";
 import { ableIn } from "../combat/encounters/combatants.js";
-import type { Fight } from "../combat/encounters/finding.js";
-import { inInitiative, inRounds } from "../combat/encounters/finding.js";
+import { type Fight, inInitiative, inRounds } from "../combat/encounters/finding.js";
 import { requireRoomToJoin } from "../combat/encounters/joining.js";
 import { reachedOf } from "../combat/hits.js";
 import { asAction, requireActions } from "../combat/initiative/actions.js";
@@ -186,6 +192,19 @@ function traitToRoll(thing: Thing): string | undefined {
   return roll || pass.length > 0 ? roll?.trait : dice[0]?.traits?.[0];
 }
 
+/** Whatever else a line does may be wanted, or be a secret, so only healing alone is known to be wasted. */
+function requireSomethingToHeal({ rules }: Context, user: Character, thing: Thing, targets: Character[]): void {
+  const { first, pass } = usageOf(thing);
+  const healings = phrasesThat("heal", pass);
+  if (isFree(thing) || healings.length === 0 || healings.length < first.length + pass.length) return;
+  const patientsOf = ({ self }: Happening): Character[] => (self ? [user] : targets);
+  if (healings.some((one) => patientsOf(one).some((patient) => isHurt(patient, one.track, rules)))) return;
+  const names = [...new Set(healings.flatMap(patientsOf))].map(({ name }) => name);
+  refuse(
+    `${listed(names)} ${agreeing(names.length, "has", "have")} nothing for ${thing.name} to heal, so it is not spent. /use can name a target who is hurt.`,
+  );
+}
+
 function checkUse(ctx: Context, user: Character, thing: Thing, named: Character[] | undefined): Checked {
   if (!isUsable(thing))
     refuse(
@@ -199,6 +218,7 @@ function checkUse(ctx: Context, user: Character, thing: Thing, named: Character[
   const targets = named ?? [user];
   if (!isItem(thing) && thing.range === "self" && targets.some((one) => one !== user))
     refuse(`${thing.name} has the range self, so it takes no target.`);
+  requireSomethingToHeal(ctx, user, thing, targets);
   if (ctx.encounter) requireRoomToJoin(ctx.in(ctx.encounter), [user, ...targets]);
   const trait = traitToRoll(thing);
   return {
