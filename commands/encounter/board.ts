@@ -1,7 +1,7 @@
 /** The board's buttons, and what the commands share with them. */
 
 import type { Context } from "../../src/engine/context.js";
-import { refOf } from "../../src/engine/prompts.js";
+import { refOf, refuseAsSettled } from "../../src/engine/prompts.js";
 import { requireGm } from "../../src/engine/rights.js";
 import { usePanel } from "../../src/features/abilities/screens.js";
 import { usersIn } from "../../src/features/abilities/using.js";
@@ -24,8 +24,9 @@ import {
 } from "../../src/features/combat/encounters/finding.js";
 import { join } from "../../src/features/combat/encounters/joining.js";
 import { endEncounter } from "../../src/features/combat/encounters/lifecycle.js";
+import { aimAnew } from "../../src/features/combat/encounters/memory.js";
 import { reveal } from "../../src/features/combat/encounters/npcs.js";
-import { attackAgain, attackByPick, USE } from "../../src/features/combat/encounters/quick-attacks.js";
+import { attackAgain, attackByPick, lostAimIn, USE } from "../../src/features/combat/encounters/quick-attacks.js";
 import { moveInTurn, nextTurn } from "../../src/features/combat/initiative/turns.js";
 import { recoveriesIn } from "../../src/features/combat/recovering.js";
 import {
@@ -44,7 +45,7 @@ import {
 import { detailPosts } from "../../src/features/combat/screens/board.js";
 import { endingPosts } from "../../src/features/combat/screens/handover.js";
 import { summaryPanel } from "../../src/features/combat/screens/plan.js";
-import { absentOffer, stageRows, unrolledWarning } from "../../src/features/combat/screens/stage.js";
+import { absentOffer, aimPanel, stageRows, unrolledWarning } from "../../src/features/combat/screens/stage.js";
 import { clingInFight, clingsDueIn, clingToLife } from "../../src/features/dying/play.js";
 import { takeLoot } from "../../src/features/items/loot.js";
 import type { Handled } from "../../src/kit/reply.js";
@@ -79,17 +80,25 @@ export function end(fight: Fight): Reply {
   return { posts: endingPosts(endEncounter(fight)) };
 }
 
+function repeat(fight: Fight, button: "again" | "repeat"): Reply {
+  if (button === "repeat") return openStep({ summary: repeatLastRound(requireRounds(fight)) });
+  const rounds = inRounds(fight);
+  if (rounds) return openStep({ summary: repeatAndRoll(rounds) });
+  const skipped = attackAgain(requireInitiative(fight));
+  return skipped.length > 0 ? privateText([`Not repeated: ${plain(skipped.join(" "))}`]) : {};
+}
+
+function askOrRepeat(fight: Fight, button: "again" | "repeat"): Reply {
+  const lost = lostAimIn(fight);
+  return lost ? privateMessages(aimPanel(stageOf(fight), lost, button)) : repeat(fight, button);
+}
+
 const handlers: Record<BoardButton, (fight: Fight) => Handled<Context>> = {
   join: (fight) => join(fight),
   plan: (fight) => openPlan(fight),
   task: (fight) => openPlan(fight, { kind: "task" }),
-  repeat: (fight) => openStep({ summary: repeatLastRound(requireRounds(fight)) }),
-  again(fight) {
-    const rounds = inRounds(fight);
-    if (rounds) return openStep({ summary: repeatAndRoll(rounds) });
-    const skipped = attackAgain(requireInitiative(fight));
-    return skipped.length > 0 ? privateText([`Not repeated: ${plain(skipped.join(" "))}`]) : {};
-  },
+  repeat: (fight) => askOrRepeat(fight, "repeat"),
+  again: (fight) => askOrRepeat(fight, "again"),
   roll: (fight) => rollOwn(requireRounds(fight)),
   "roll-declared"(fight) {
     rollOwn(requireRounds(fight));
@@ -156,9 +165,13 @@ export const boardControls = [
       return { detached: true, ...handlers[deed](fight) };
     }),
   ),
-  on(attackPickControl, (ctx, { encounter, revision }, { picked: [pick = ""] }) => {
+  on(attackPickControl, (ctx, { encounter, revision, repeats }, { picked: [pick = ""] }) => {
     const fight = fightOf(ctx, encounter);
     if (revision !== fight.encounter.revision) return tooLate(fight);
+    if (repeats) {
+      aimAnew(lostAimIn(fight) ?? refuseAsSettled(), pick);
+      return { ...closed(), ...repeat(fight, repeats) };
+    }
     if (pick === USE) return { detached: true, ...privateMessages(usePanel(usersIn(fight), fight.rules)) };
     return { detached: true, ...openStep(attackByPick(fight, pick)) };
   }),

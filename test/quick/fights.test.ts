@@ -322,12 +322,59 @@ describe("a foe whose hero has fallen", () => {
     await at.setUp(":press End turn\n".repeat(3));
     expect(await blows(at, MISSES, ":press Again")).toEqual(["Imp 1 > Ada", "Imp 2 > Ada", "Imp 3 > Ada"]);
   });
+});
 
-  it("is no model for a hero, who is told to choose", async () => {
-    const at = await rounds(":as Ada\n:pick Ogre", MISSES, ":press Roll\n:as GM\n/encounter resolve");
-    await at.setUp("/damage amount:50 target:Ogre\n:as Ada");
-    await at.refused(":press Again", "Ogre is out of the fight. Choose another target");
+describe("a hero whose target has fallen, with none of its kind left", () => {
+  const SLAIN = "/damage amount:50 target:Ogre";
+  const lastRound = (...lines: string[]) =>
+    rounds(":as Ada", ...lines, MISSES, ":press Roll\n:as GM\n/encounter resolve", SLAIN, ":as Ada");
+
+  it("is asked for another by Again, which then repeats the whole round and rolls it", async () => {
+    const at = await lastRound(weapon("Axe"), "/attack target:Ogre modifier:2\n/attack target:Imp 3");
+    const asked = await at.setUp(":press Again");
+    expect(asked).toContain("Ogre is out of the fight. Who takes their place?\nNew target ▾ Imp 1 | Imp 2 | Imp 3");
+    expect(declared(at)).toEqual([]);
+    await at.setUp(MISSES, ":pick Imp 2");
+    expect(declared(at)).toEqual(["Ada attack Imp 2", "Ada attack Imp 3"]);
+    expect(at.encounter().actions[0]).toMatchObject({ attempt: { gear: ["Axe"], modifier: 2 }, successes: 0 });
   });
+
+  it("is asked by Same as last round too, which does not roll", async () => {
+    const at = await lastRound("/encounter declare action:thwart target:Ogre trait:Charm");
+    await at.setUp(":press More\n:press Same as last round\n:pick Imp 2");
+    expect(declared(at)).toEqual(["Ada thwart Imp 2"]);
+    expect(at.encounter().actions[0].successes).toBeUndefined();
+  });
+
+  it("strikes at once in initiative", async () => {
+    const at = await initiative(":as Ada", MISSES, ":pick Ogre\n:as GM", SLAIN, ":press End turn\n".repeat(3));
+    expect(await blows(at, MISSES, ":as Ada\n:press Again\n:pick Imp 2")).toEqual(["Ada > Imp 2"]);
+  });
+
+  it("cannot pick one who has fallen since, and is never offered a hidden one", async () => {
+    const at = await lastRound(":pick Ogre");
+    await at.setUp(":as GM\n/encounter add npc:Lurker hidden:true");
+    expect(await at.setUp(":as Ada\n:press Again")).not.toContain("Lurker");
+    await at.setUp(":as GM\n/damage amount:50 target:Imp 2\n:as Ada");
+    await at.refused(":pick Imp 2", "down or gone");
+  });
+});
+
+it("repeats one roll at several without the fallen, and at none of them twice", async () => {
+  const at = await rounds("/campaign set setting:defence value:muse\n:as Ada\n/attack target:Imp 1, Imp 2, Imp 3");
+  await at.setUp(
+    MISSES,
+    ":press Roll\n:as GM\n/encounter resolve\n/damage amount:9 target:Imp 1\n:as Ada\n:press Again",
+  );
+  const [{ targetId, otherIds }] = at.encounter().actions;
+  expect([targetId, ...otherIds].map((id) => nameOf(at, id))).toEqual(["Imp 2", "Imp 3"]);
+});
+
+it("withdraws the action of a band that was shown, though they have declared another since", async () => {
+  const at = await rounds("/npc edit name:Lurker actions:2\n/encounter remove target:Ogre, Imp");
+  await at.setUp("/encounter add npc:Lurker count:2\n/attack as:Lurker target:Ada\n:press Adjust");
+  await at.setUp("/attack as:Lurker target:Bo\n:press Withdraw");
+  expect(declared(at)).toEqual(["Lurker 1 attack Bo", "Lurker 2 attack Bo"]);
 });
 
 describe("a weapon's ammunition", () => {

@@ -45,7 +45,12 @@ export const boardButtons = Object.keys(boardLabels).filter((key): key is BoardB
 const encounter = { encounter: idSchema, revision: numberArgument };
 
 export const boardControl = control("board", { ...encounter, deed: z.enum(boardButtons) });
-export const attackPickControl = control("attack-pick", { ...encounter, slot: numberArgument.optional() });
+/** With `repeats`, the pick is the new target of what that button repeats. */
+export const attackPickControl = control("attack-pick", {
+  ...encounter,
+  slot: numberArgument.optional(),
+  repeats: z.enum(["again", "repeat"]).optional(),
+});
 export const revealControl = control("reveal", { ...encounter, slot: numberArgument });
 export const recoverControl = control("recover", { character: idSchema });
 
@@ -57,7 +62,7 @@ export const saveWordsControl = control("words", { encounter: idSchema, action: 
 
 /** Every control of a fight's screens has the encounter first. */
 const fight = { encounter: idSchema };
-/** With `every`, it stands for the latest action of each in the actor's band. */
+/** With `every`, it stands for the same action of each in the actor's band. */
 const declared = { ...fight, action: idSchema, every: z.literal("every").optional() };
 
 export const fightControl = control("fight", { ...fight, page: numberArgument.optional() });

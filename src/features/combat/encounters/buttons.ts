@@ -10,7 +10,7 @@ import { inTurn } from "../initiative/order.js";
 import { recoveriesIn } from "../recovering.js";
 import { awaitsDice } from "../rounds/actions.js";
 import { isTooLate } from "../rounds/declarations.js";
-import { hasLastRound } from "../rounds/repeating.js";
+import { repeatersIn } from "../rounds/repeating.js";
 import { ableIn } from "./combatants.js";
 import { type Fight, inInitiative, inRounds } from "./finding.js";
 import { openGoals } from "./goals.js";
@@ -27,10 +27,11 @@ export function buttonsOpenTo(fight: Fight): BoardButton[] {
   const mayAct = isGm || mayJoin || own.some(({ id }) => isFree(id) || hasAidOpen(fight, id));
   const isOwn = ({ actorId }: { actorId: string }): boolean => isGm || own.some(({ id }) => id === actorId);
 
+  const hasLast = rounds ? repeatersIn(rounds).length > 0 : encounter.lastActions.some(isOwn);
   const isMoving = inTurn(fight).some((one) => actsFor(fight, one) && !isDown(one, rules));
   const open: Partial<Record<BoardButton, boolean>> = {
-    again: mayAct && (rounds ? hasLastRound(rounds) : encounter.lastActions.some(isOwn)),
-    repeat: mayAct && !!rounds && hasLastRound(rounds),
+    again: mayAct && hasLast,
+    repeat: mayAct && hasLast && !!rounds,
     plan: mayAct,
     task: mayAct && !rounds && openGoals(encounter).length > 0,
     roll: declaredIn(encounter).some((action) => awaitsDice(action) && isOwn(action)),

@@ -5,7 +5,7 @@ import { Stale } from "../../../engine/context.js";
 import { referenceTo } from "../../../engine/lookup.js";
 import { mayActFor } from "../../../engine/rights.js";
 import { type Action, ENVIRONMENT } from "../../../model/encounter.js";
-import { type Actor, actionsOf, characterOf, deedOf, hasDeclared } from "../rounds/actions.js";
+import { type Actor, actionsOf, characterOf, deedOf } from "../rounds/actions.js";
 import { isFixed } from "../rounds/amendments.js";
 import { ableIn } from "./combatants.js";
 import { type Fight, inRounds } from "./finding.js";
@@ -16,7 +16,7 @@ export interface Changeable {
   actor: Actor;
   /** Whose it is, in words. */
   name: string;
-  /** It stands for the latest action of each in a band. */
+  /** It stands for the same action of each in a band. */
   every?: "every";
   /** The options that name it to an amendment or a withdrawal. */
   which: { as: string; number?: number };
@@ -38,14 +38,17 @@ function eachAction(fight: Fight): Changeable[] {
   });
 }
 
+/** Those of a band may have declared more or fewer, so the latest of one stands for the latest of each. */
 function forBand(fight: Fight, one: Changeable): Changeable | undefined {
   const character = characterOf(one.actor);
   const band = character && bandOf(character);
-  const all = band
-    ? ableIn(fight).filter((npc) => bandOf(npc)?.id === band.id && hasDeclared(fight.encounter, npc.id))
-    : [];
-  if (!band || all.length < 2) return undefined;
-  return { ...one, name: band.name, every: "every", which: { as: all.map(referenceTo).join(", ") } };
+  if (!band) return undefined;
+  const number = actionsOf(fight.encounter, character.id).at(-1) === one.action ? undefined : one.which.number;
+  const all = ableIn(fight).filter(
+    (npc) => bandOf(npc)?.id === band.id && actionsOf(fight.encounter, npc.id).length >= (number ?? 1),
+  );
+  const which = { as: all.map(referenceTo).join(", "), ...(number && { number }) };
+  return all.length < 2 ? undefined : { ...one, name: band.name, every: "every", which };
 }
 
 /** Bands come first. */

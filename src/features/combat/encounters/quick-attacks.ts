@@ -1,4 +1,5 @@
 /** Attacks that take one tap: a pick from the Attack menu, and Again in initiative. */
+
 import { ensureActor } from "../../../engine/actors.js";
 import { actsFor, plays, requireGm } from "../../../engine/rights.js";
 import { type Character, isFoe, isRunByGm } from "../../../model/character.js";
@@ -7,14 +8,16 @@ import { refuse } from "../../../rules/refusal.js";
 import { listed } from "../../../rules/words.js";
 import { hasAidOpen } from "../../bonds/rule.js";
 import { makeAttacks, requireBlows, strikeBlows } from "../attacks.js";
+import { refuseOutOfTurn } from "../initiative/order.js";
 import { hasDeclared } from "../rounds/actions.js";
-import { declareEach } from "../rounds/declarations.js";
+import { declareEach, isTooLate } from "../rounds/declarations.js";
 import { equipped } from "../rounds/drafting.js";
+import { repeatersIn } from "../rounds/repeating.js";
 import { declareFromBoard } from "../rounds/summaries.js";
 import { type Blow, weaponAtHand } from "../strikes.js";
 import { ableHeroesIn, ableIn, presentIn } from "./combatants.js";
-import { type Fight, type Initiative, inRounds } from "./finding.js";
-import { nextTarget, repeatEach } from "./memory.js";
+import { type Fight, type Initiative, inRounds, requireInitiative } from "./finding.js";
+import { aimedAgain, type LostAim, lostAimOf, repeatEach } from "./memory.js";
 import { requireVisible } from "./plan-choices.js";
 import { advancePlan, newPlan, type PlanStep } from "./plans.js";
 
@@ -62,7 +65,7 @@ export function attackByPick(fight: Fight, pick: string): PlanStep {
   const target = requireVisible(fight, pick);
   const attackers = ensureAttackers(fight, target);
   const [first] = attackers;
-  if (!first && isOutOfTurn(fight, target)) refuse("It is no NPC's turn.");
+  if (!first && isOutOfTurn(fight, target)) refuseOutOfTurn(fight);
   if (first && weaponAtHand(fight, first)) return attackWithWhatIsAtHand(fight, attackers, [target]);
   return advancePlan(fight, { ...plan, target: pick, actor: first && placeOf(fight.encounter, first.id)?.id });
 }
@@ -84,21 +87,36 @@ function attackWithWhatIsAtHand(fight: Fight, attackers: Character[], targets: C
   return {};
 }
 
-/** It serves only for a turn's first attack, so that a double click strikes once. Gives why any was skipped. */
-export function attackAgain(fight: Initiative): string[] {
+/** Again serves only for a turn's first attack, so that a double click strikes once. */
+function freshIn(fight: Initiative): Character[] {
   const { encounter } = fight;
   const due = dueIn(fight).filter((character) => actsFor(fight, character));
-  if (due.length === 0)
-    refuse(fight.isGm ? "It is no NPC's turn." : "It is not your turn. You will get a ping when it is.");
+  if (due.length === 0) refuseOutOfTurn(fight);
   const fresh = due.filter(({ id }) => placeOf(encounter, id)?.attackedAt !== encounter.revision);
-  if (fresh.length === 0) refuse("Again is for a turn's first attack. For another, pick from the Attack menu.");
+  return fresh.length > 0
+    ? fresh
+    : refuse("Again is for a turn's first attack. For another, pick from the Attack menu.");
+}
 
+/** What the member must aim anew before Again can repeat it. */
+export function lostAimIn(fight: Fight): LostAim | undefined {
+  const rounds = inRounds(fight);
+  if (!rounds) return lostAimOf(fight, freshIn(requireInitiative(fight)));
+  return lostAimOf(
+    fight,
+    repeatersIn(rounds).filter(({ id }) => !isTooLate(rounds, id)),
+  );
+}
+
+/** Gives why any was skipped. */
+export function attackAgain(fight: Initiative): string[] {
+  const fresh = freshIn(fight);
   const blows: Blow[] = [];
-  const skipped = repeatEach(encounter, fresh, (attacker, last) => {
+  const skipped = repeatEach(fight.encounter, fresh, (attacker, last) => {
     const { attempt, strike } = equipped(attacker, fight.rules, last);
-    const targetId = nextTarget(fight, last);
+    const { targetId, otherIds } = aimedAgain(fight, last);
     if (!attempt || !strike || !targetId) return;
-    const others = ableIn(fight).filter(({ id }) => id !== targetId && last.otherIds?.includes(id));
+    const others = ableIn(fight).filter(({ id }) => otherIds?.includes(id));
     const blow = { attacker, target: requireVisible(fight, targetId), others, aim: { attempt, strike } };
     requireBlows(fight, [...blows, blow]);
     blows.push(blow);

@@ -3,13 +3,13 @@
  * so joining, leaving and dropping can never skip or repeat anyone.
  */
 
-import type { Context } from "../../../engine/context.js";
-import { afflictionsOf } from "../../../engine/context.js";
+import { afflictionsOf, type Context } from "../../../engine/context.js";
 import { type Character, isFoe } from "../../../model/character.js";
 import type { InitiativeRoll } from "../../../model/combat.js";
 import { type InitiativeEncounter, turnOf } from "../../../model/encounter.js";
 import { effectsThat } from "../../../rules/effects.js";
 import { isDown } from "../../../rules/health.js";
+import { refuse } from "../../../rules/refusal.js";
 import { traitDice } from "../../../rules/scores.js";
 import { nameOnSheet } from "../../../rules/traits.js";
 import { presentIn, type ReadFight } from "../encounters/combatants.js";
@@ -59,6 +59,9 @@ export function orderOf(ctx: ReadFight): Character[][] {
 
 export const inTurn = (ctx: ReadFight): Character[] =>
   presentIn(ctx).filter(({ id }) => turnOf(ctx.encounter).includes(id));
+
+export const refuseOutOfTurn = ({ isGm }: Context): never =>
+  refuse(isGm ? "It is no NPC's turn." : "It is not your turn. You will get a ping when it is.");
 
 /** The turn stays where it is if anyone there can still act, or passes down the order. It is empty when the round is spent. */
 export function nextTurns(ctx: ReadFight, { turn, done }: Turns): Turns {

@@ -1,7 +1,6 @@
 /** Initiative: whose turn it is, passing it on, and a GM's corrections to the order. */
 
-import type { Context } from "../../../engine/context.js";
-import { afflictionsOf } from "../../../engine/context.js";
+import { afflictionsOf, type Context } from "../../../engine/context.js";
 import { findMany } from "../../../engine/lookup.js";
 import { endOffers } from "../../../engine/prompts.js";
 import { actsFor, mayActFor, requireGm } from "../../../engine/rights.js";
@@ -19,7 +18,7 @@ import { endRound } from "../encounters/lifecycle.js";
 import { requireAble } from "../strikes.js";
 import { startTurn } from "../suffering.js";
 import { asAction, requireActions } from "./actions.js";
-import { bandWith, hasTurns, inTurn, nextTurns } from "./order.js";
+import { bandWith, hasTurns, inTurn, nextTurns, refuseOutOfTurn } from "./order.js";
 
 const anyoneHasTurns = (fight: Initiative): boolean => presentIn(fight).some((one) => hasTurns(fight, one));
 
@@ -112,8 +111,7 @@ export function setInitiative(ctx: Context, { target, initiative }: { target: st
 /** No map is kept, so this only spends the Actions: one to reach what is Near, and two for what is Far. */
 export function moveInTurn(fight: Initiative, to: "near" | "far"): void {
   const movers = inTurn(fight).filter((one) => actsFor(fight, one));
-  if (movers.length === 0)
-    refuse(fight.isGm ? "It is no NPC's turn." : "It is not your turn. You will get a ping when it is.");
+  if (movers.length === 0) refuseOutOfTurn(fight);
   for (const one of movers) {
     requireAble(fight, one);
     const hindrance = barring(afflictionsOf(fight, one), "move");

@@ -7,7 +7,7 @@ import { ENVIRONMENT } from "../../../model/encounter.js";
 import { refuse } from "../../../rules/refusal.js";
 import { ableIn, ablePlayersIn, presentIn } from "../encounters/combatants.js";
 import type { Rounds } from "../encounters/finding.js";
-import { nextTarget, repeatEach } from "../encounters/memory.js";
+import { aimedAgain, repeatEach } from "../encounters/memory.js";
 import { requireAble } from "../strikes.js";
 import { type Actor, awaitsDice, characterOf, hasDeclared } from "./actions.js";
 import { declare } from "./declarations.js";
@@ -24,7 +24,8 @@ function ownIn(fight: Rounds): Actor[] {
   return fight.isGm ? [...own, ENVIRONMENT] : own;
 }
 
-export const hasLastRound = (fight: Rounds): boolean => ownIn(fight).some((actor) => canRepeat(fight, actor));
+/** Those of them who have a last round, and have yet to declare. */
+export const repeatersIn = (fight: Rounds): Actor[] => ownIn(fight).filter((actor) => canRepeat(fight, actor));
 
 /** The players' characters who have declared nothing, and have a last round to repeat. */
 export const absentIn = (fight: Rounds): Character[] => ablePlayersIn(fight).filter((hero) => canRepeat(fight, hero));
@@ -40,7 +41,7 @@ export function repeatLastRound(fight: Rounds, actors: Actor[] = ownIn(fight)): 
   let skipped: string[] = [];
   const summary = declareFromBoard(fight, () => {
     skipped = repeatEach(fight.encounter, silent, (actor, last) => {
-      const again = { ...structuredClone(last), id: newId(), targetId: nextTarget(fight, last) };
+      const again = { ...structuredClone(last), id: newId(), ...aimedAgain(fight, last) };
       declare(fight, actor, equipped(characterOf(actor), fight.rules, again));
     });
   });

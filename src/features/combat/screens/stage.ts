@@ -6,11 +6,12 @@ import type { Message, Row } from "../../../kit/message.js";
 import type { Post } from "../../../kit/reply.js";
 import type { Who } from "../../../model/facts.js";
 import { listed } from "../../../rules/words.js";
-import { type Button, button, buttons, MENU_ENTRIES, menu } from "../../../ui/components.js";
+import { type Button, button, buttons, MENU_ENTRIES, menu, menus } from "../../../ui/components.js";
 import { panel, privately } from "../../../ui/messages.js";
-import { bold, lineText } from "../../../ui/text.js";
+import { bold, lineText, plain } from "../../../ui/text.js";
 import { attackPickControl, type BoardButton, boardControl, boardLabels } from "../controls.js";
 import type { Stage } from "../encounters/board.js";
+import type { LostAim } from "../encounters/memory.js";
 import { SOMEONE_ELSE, SPREAD, USE } from "../encounters/quick-attacks.js";
 
 /** Leaves room for the entries that name nobody. */
@@ -72,6 +73,12 @@ export function stageRows(stage: Stage): Row[] {
   const main = nextStep(stage) ?? shown[0];
   const row = shown.map((which) => boardButton(stage, which, which === main ? "main" : undefined));
   return [...attackMenus(stage), ...buttons(...row)];
+}
+
+export function aimPanel(stage: Stage, { why, opponents }: LostAim, repeats: "again" | "repeat"): Message {
+  const entries = opponents.map(({ id, name }) => ({ value: id, label: name }));
+  const rows = menus("New target", (slot) => attackPickControl.id({ ...stage, slot, repeats }), entries);
+  return panel([`${plain(why)} Who takes their place?`], rows);
 }
 
 export function absentOffer(stage: Stage, names: string[]): Message {
