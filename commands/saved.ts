@@ -1,7 +1,7 @@
 import { actingAs, requireInPlay, storedId } from "../src/engine/actors.js";
 import { showAbilities, showSheet } from "../src/engine/controls.js";
 import { attack } from "../src/features/combat/attacks.js";
-import { targetsFor } from "../src/features/combat/strikes.js";
+import { targetsFor } from "../src/features/combat/targets.js";
 import { savedControls } from "../src/features/saved-rolls/controls.js";
 import { deleteSaved, findPressed, findSaver, saveRoll } from "../src/features/saved-rolls/play.js";
 import { withSaved } from "../src/features/saved-rolls/rule.js";

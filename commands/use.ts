@@ -3,19 +3,19 @@ import { maySee } from "../src/engine/audience.js";
 import type { Context } from "../src/engine/context.js";
 import { fingerprint, showSheet, useControl } from "../src/engine/controls.js";
 import { findAimedAt, knownEncounterOf, thoseNear } from "../src/engine/lookup.js";
-import { tapThingControl, useOnControl, usePickControl, whomControl } from "../src/features/abilities/controls.js";
-import { thingAt } from "../src/features/abilities/keeping.js";
-import { targetPanel, targetScreen } from "../src/features/abilities/screens.js";
-import type { Chosen } from "../src/features/abilities/using.js";
 import {
+  type Chosen,
   findUse,
   imposableWith,
   needsTarget,
   targetsOfUse,
   usablesOf,
-  use,
   usersNamed,
-} from "../src/features/abilities/using.js";
+} from "../src/features/abilities/choosing.js";
+import { tapThingControl, useOnControl, usePickControl, whomControl } from "../src/features/abilities/controls.js";
+import { thingAt } from "../src/features/abilities/keeping.js";
+import { targetPanel, targetScreen } from "../src/features/abilities/screens.js";
+import { use } from "../src/features/abilities/using.js";
 import { inFightOf } from "../src/features/combat/encounters/finding.js";
 import { usualAttackTrait } from "../src/features/combat/strikes.js";
 import { roll } from "../src/features/rolls/play.js";
@@ -24,8 +24,7 @@ import { isFoe } from "../src/model/character.js";
 import { isWeapon } from "../src/rules/pool.js";
 import { refuse } from "../src/rules/refusal.js";
 import { isItem, isRanged, isUsable, traitOfThing, usageOf } from "../src/rules/things.js";
-import type { CommandSet, Reply } from "./shared/kit.js";
-import { command, on } from "./shared/kit.js";
+import { type CommandSet, command, on, type Reply } from "./shared/kit.js";
 import { as, impose, LONG_TEXT, name } from "./shared/options.js";
 import { closed, privateMessages } from "./shared/replies.js";
 import { screen } from "./shared/screens.js";

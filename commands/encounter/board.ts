@@ -3,8 +3,8 @@
 import type { Context } from "../../src/engine/context.js";
 import { refOf, refuseAsSettled } from "../../src/engine/prompts.js";
 import { requireGm } from "../../src/engine/rights.js";
+import { usersIn } from "../../src/features/abilities/choosing.js";
 import { usePanel } from "../../src/features/abilities/screens.js";
-import { usersIn } from "../../src/features/abilities/using.js";
 import {
   attackPickControl,
   type BoardButton,
@@ -35,13 +35,8 @@ import {
   repeatForAbsent,
   repeatLastRound,
 } from "../../src/features/combat/rounds/repeating.js";
-import {
-  anyRemaining,
-  resolveRound,
-  rollOwn,
-  rollRemaining,
-  unrolledIn,
-} from "../../src/features/combat/rounds/resolution.js";
+import { resolveRound, unrolledIn } from "../../src/features/combat/rounds/resolution.js";
+import { anyRemaining, rollOwn, rollRemaining } from "../../src/features/combat/rounds/rolling.js";
 import { detailPosts } from "../../src/features/combat/screens/board.js";
 import { endingPosts } from "../../src/features/combat/screens/handover.js";
 import { summaryPanel } from "../../src/features/combat/screens/plan.js";

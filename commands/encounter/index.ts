@@ -7,7 +7,7 @@ import { addNpcs, reveal } from "../../src/features/combat/encounters/npcs.js";
 import { nextTurn, setInitiative } from "../../src/features/combat/initiative/turns.js";
 import { amendAction, withdrawNamed } from "../../src/features/combat/rounds/amendments.js";
 import { declareAction } from "../../src/features/combat/rounds/declarations.js";
-import { rollOwn } from "../../src/features/combat/rounds/resolution.js";
+import { rollOwn } from "../../src/features/combat/rounds/rolling.js";
 import { boolean, choice, integer, member, required, text } from "../../src/kit/options.js";
 import { actionKinds, ENVIRONMENT, fates } from "../../src/model/encounter.js";
 import { limits } from "../../src/model/limits.js";

@@ -4,12 +4,10 @@ import { requireControlled } from "../../src/engine/actors.js";
 import type { Context } from "../../src/engine/context.js";
 import { refuseAsSettled } from "../../src/engine/prompts.js";
 import { recoverControl, recoverPickControl } from "../../src/features/combat/controls.js";
-import type { Recovery } from "../../src/features/combat/recovering.js";
-import { recover, recoveriesOf } from "../../src/features/combat/recovering.js";
+import { type Recovery, recover, recoveriesOf } from "../../src/features/combat/recovering.js";
 import { keyOfRecovery, recoveryPanel } from "../../src/features/combat/screens/recover.js";
 import { refuse } from "../../src/rules/refusal.js";
-import type { Reply } from "../shared/kit.js";
-import { on } from "../shared/kit.js";
+import { on, type Reply } from "../shared/kit.js";
 import { closed, privateMessages } from "../shared/replies.js";
 
 /** With one way to do it there is nothing to ask. */

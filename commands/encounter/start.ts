@@ -1,7 +1,11 @@
 import type { Context } from "../../src/engine/context.js";
 import type { Fight } from "../../src/features/combat/encounters/finding.js";
-import type { StartOptions, Thread } from "../../src/features/combat/encounters/lifecycle.js";
-import { startEncounter, threadHomeFor } from "../../src/features/combat/encounters/lifecycle.js";
+import {
+  type StartOptions,
+  startEncounter,
+  type Thread,
+  threadHomeFor,
+} from "../../src/features/combat/encounters/lifecycle.js";
 import { reasonOf } from "../../src/kit/port.js";
 import type { Handled, Post } from "../../src/kit/reply.js";
 import { refuse } from "../../src/rules/refusal.js";

@@ -11,6 +11,10 @@ import { traitSchema } from "./traits.js";
 export const defences = ["dodge", "counter", "resist", "take-it", "endure"] as const;
 export type Defence = (typeof defences)[number];
 
+/** How an attack is answered: with a defence, or with an item or an ability that blocks. */
+export const answerSchema = z.object({ defence: z.enum([...defences, "block"]), successes: count });
+export type Answer = z.infer<typeof answerSchema>;
+
 /** The kind of an attack, apart from who makes it and its dice. */
 export const strikeSchema = z.object({
   track: damageTypeSchema,
@@ -48,11 +52,13 @@ export type Hit = z.infer<typeof hitSchema>;
 /** How one defender has met an attack: with an answer, or with a prompt that still waits. */
 const metSchema = z.object({
   id: idSchema,
-  answer: z.object({ defence: z.enum([...defences, "block"]), successes: count }).optional(),
+  answer: answerSchema.optional(),
   promptId: idSchema.optional(),
 });
 
 export type Met = z.infer<typeof metSchema>;
+
+const consequence = z.object({ targetIds: z.array(idSchema), effects: happeningsSchema });
 
 /** What rides on a roll that can be tried again: its need, and whatever it was made for. */
 export const purposeSchema = z.object({
@@ -70,9 +76,9 @@ export const purposeSchema = z.object({
     })
     .optional(),
   /** What a pass does, and to whom. */
-  prize: z.object({ targetIds: z.array(idSchema), effects: happeningsSchema }).optional(),
+  prize: consequence.optional(),
   /** What a failure does, and to whom. It waits until the roll is pushed or left to stand. */
-  forfeit: z.object({ targetIds: z.array(idSchema), effects: happeningsSchema }).optional(),
+  forfeit: consequence.optional(),
   healing: z.object({ patientIds: z.array(idSchema), track: damageTypeSchema.optional() }).optional(),
   /** What the first roll did was divided among so many. */
   among: z.int().min(1).optional(),

@@ -1,7 +1,7 @@
 /** Combat's prompts and events. */
 
 import { z } from "zod";
-import { attemptSchema, defences, hitSchema, strikeSchema } from "./attempts.js";
+import { answerSchema, attemptSchema, hitSchema, strikeSchema } from "./attempts.js";
 import { actionKinds, fates } from "./encounter.js";
 import { harmSchema, healingSchema, noteSchema, signedNote, sumSchema, thrownSchema, whoSchema } from "./facts.js";
 import { combats, event, idSchema, prompt, sheetEvent, waitingNote } from "./shapes.js";
@@ -31,6 +31,7 @@ const deedSchema = z.object({
 export type Deed = z.infer<typeof deedSchema>;
 
 const deed = deedSchema;
+const result = z.enum(["stopped", "halved", "hit"]);
 const initiative = z.object({ face: z.number(), trait: z.string(), score: z.number(), total: z.number() });
 
 export type InitiativeRoll = z.infer<typeof initiative>;
@@ -55,11 +56,11 @@ export const combatEvents = [
   event("defended", {
     defender: who,
     attacker: who,
-    defence: z.enum([...defences, "block"]),
+    defence: answerSchema.shape.defence,
     /** The item or the ability that blocks. */
     using: z.string().optional(),
     /** Where it is absent, as many successes as the attack's stopped it. */
-    result: z.enum(["stopped", "halved", "hit"]).optional(),
+    result: result.optional(),
     /** The damage that a Counter sends back, to be defended against in turn. */
     turned: z.number().optional(),
     successes: z.number(),
@@ -78,13 +79,7 @@ export const combatEvents = [
   event("attack-grown", {
     defender: who,
     against: z.number(),
-    answer: z
-      .object({
-        defence: z.enum([...defences, "block"]),
-        successes: z.number(),
-        result: z.enum(["stopped", "halved", "hit"]),
-      })
-      .optional(),
+    answer: answerSchema.extend({ result }).optional(),
     askedAgain: z.string().optional(),
   }),
   event("shaken-off", { who, name: z.string() }),

@@ -1,8 +1,7 @@
 /** What each level of danger is worth in the game in play. The numbers are in `games/danger.json`. */
 
 import { z } from "zod";
-import type { Character } from "../model/character.js";
-import { type Danger, dangers, type Npc, npcSchema } from "../model/character.js";
+import { type Character, type Danger, dangers, type Npc, npcSchema } from "../model/character.js";
 import { settingNames } from "../model/settings.js";
 import { readShipped } from "../model/shipped.js";
 import type { Ruleset } from "./ruleset.js";

@@ -9,14 +9,14 @@ import { type Dice, rollSimple } from "./chance.js";
 /** Past this much text, a result names the next table and does not roll it. */
 const LONGEST_RESULT = 1500;
 
-interface Pick {
+interface Picked {
   rolled: number;
   total: number;
   entry: TableEntry;
   redrawn?: true;
 }
 
-export interface Drawn extends Omit<Pick, "entry"> {
+export interface Drawn extends Omit<Picked, "entry"> {
   text: string;
   rolls: { notation: string; total: number }[];
   follows: Happening[];
@@ -47,7 +47,7 @@ function numbersLeft(table: RandomTable): number[] {
 }
 
 /** A modifier that goes past either end takes that end. Where nothing repeats, the entry is taken out. */
-function pick(table: RandomTable, modifier: number, dice: Dice): Pick {
+function pick(table: RandomTable, modifier: number, dice: Dice): Picked {
   const { die, entries, noRepeats, drawn = [] } = table;
   const [simple, first, last] = [tableDice(die), entries[0], entries.at(-1)];
   if (!simple || !first || !last) throw new Error("A random table was stored with no die or no entries");

@@ -1,8 +1,7 @@
 /** The one path for damage and healing, whether a campaign counts two tracks, one track or Life Points. */
 
 import { type Character, type Condition, TRACK_END } from "../model/character.js";
-import type { Struggle } from "../model/dying.js";
-import { DECIDING } from "../model/dying.js";
+import { DECIDING, type Struggle } from "../model/dying.js";
 import type { Change, Harm, Healing } from "../model/facts.js";
 import type { Injury } from "../model/injuries.js";
 import { capitalised } from "../model/names.js";

@@ -13,16 +13,22 @@ const TAIL = 30;
 export function chancesOf({ dice, rule }: Handful): Chances {
   if (dice === 0 && !rule.zero) return Float64Array.of(1);
   if (dice > 0 && !rule.highest) return chancesOfCount(dice, rule);
-  // One die decides: the lower of two, or the highest.
-  const upTo = (face: number): number => (dice === 0 ? 1 - (1 - face / 6) ** 2 : (face / 6) ** dice);
-  const results = FACES.map((face): [number, number] => [worthOf(face, rule), upTo(face) - upTo(face - 1)]);
-  if (dice > 1 && rule.highest?.critical !== undefined) {
-    const twoSixes = 1 - upTo(5) * (1 + dice / 5);
-    results.push([worthOf(6, rule), -twoSixes], [rule.highest.critical, twoSixes]);
-  }
+  const critical = rule.highest?.critical;
+  const results = chancesOfDeciding(dice, critical !== undefined).map(({ face, chance }): [number, number] => [
+    face ? worthOf(face, rule) : (critical ?? 0),
+    chance,
+  ]);
   return Float64Array.from({ length: MOST_WORTH + 1 }, (_, n) =>
     results.reduce((sum, [worth, chance]) => (Math.max(0, worth) === n ? sum + chance : sum), 0),
   );
+}
+
+/** Where one die decides: the highest, or the lower of two for a pool of none. From the best down. A critical has no `face`. */
+export function chancesOfDeciding(dice: number, hasCritical: boolean): { face?: number; chance: number }[] {
+  const upTo = (face: number): number => (dice === 0 ? 1 - (1 - face / 6) ** 2 : (face / 6) ** dice);
+  const twoSixes = hasCritical && dice > 1 ? 1 - upTo(5) * (1 + dice / 5) : 0;
+  const faces = FACES.map((face) => ({ face, chance: upTo(face) - upTo(face - 1) - (face === 6 ? twoSixes : 0) }));
+  return [...(twoSixes > 0 ? [{ chance: twoSixes }] : []), ...faces.reverse()];
 }
 
 /** A die can come to −1, so each is counted this much too high, and that is taken off at the end. */

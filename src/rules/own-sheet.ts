@@ -6,25 +6,22 @@ import type { Settings } from "../model/settings.js";
 import { layOut, type SheetKind } from "./traits.js";
 
 export function sheetKindOf(sheet: OwnSheet, id: string = "own"): SheetKind {
-  const { traits, start, max, standIns, allowance = 0, weapons, life, gearBonus, advice, aliases = [] } = sheet;
+  const { traits, start, max, standIns, allowance = 0, weapons, life, gearBonus, advice, points, aliases = [] } = sheet;
   const layout = layOut(traits, [...aliases, ...Object.entries(standIns), ["Recovery", standIns.survival]]);
   const heads = traits.filter(({ expertises }) => expertises.length > 0);
   const tallies = sheet.tallies ? new Map(heads.map(({ name, expertises }) => [name, expertises])) : undefined;
-  const guide = { advice, points: sheet.points, uses: new Map(sheet.uses) };
+  const numbers = { start, max, base: 0, allowance, life, gearBonus };
   return {
     id,
     ...layout,
-    start,
-    max,
-    base: 0,
-    allowance,
+    ...numbers,
     apart: [],
     standIns,
     weapons,
-    life,
-    gearBonus,
     tallies,
-    ...guide,
+    advice,
+    points,
+    uses: new Map(sheet.uses),
   };
 }
 

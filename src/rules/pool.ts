@@ -9,8 +9,7 @@ import { type Handful, procedureOf, ruleOf } from "./dice.js";
 import { type ActiveAffliction, termsOf } from "./effects.js";
 import type { Ruleset } from "./ruleset.js";
 import { hasMastered, isKeyTrait, scoresBehind, traitDice } from "./scores.js";
-import type { Thing } from "./things.js";
-import { diceFrom, thingsOf } from "./things.js";
+import { diceFrom, type Thing, thingsOf } from "./things.js";
 import { nameOnSheet, type SheetKind } from "./traits.js";
 
 export type Pool = Sum & Handful;

@@ -1,8 +1,9 @@
 /** Exact chances for a player who pushes whenever the roll fails and they may, and of what a roll costs. */
+
 import type { DiceRule } from "../model/dice.js";
 import type { Push, Resist } from "../model/procedure.js";
-import { FACES, type Handful } from "./dice.js";
-import { atLeast, type Chances, chancesOf, liftedChances, liftOf, sumOf } from "./odds.js";
+import type { Handful } from "./dice.js";
+import { atLeast, type Chances, chancesOf, chancesOfDeciding, liftedChances, liftOf, sumOf } from "./odds.js";
 
 /** Any one die shows a 1 with this chance, and a 1 never succeeds. */
 const ONE = 1 / 6;
@@ -80,12 +81,6 @@ function asCount(rule: DiceRule, need: number): { rule: DiceRule; need: number }
 /** What resisting may add to its track, from the least up, and the chance of each. */
 export function oddsOfResisting({ dice, rule }: Handful, { from, critical }: Resist): { by: number; chance: number }[] {
   if (dice === 0 && !rule.zero) return [{ by: from, chance: 1 }];
-  const upTo = (face: number): number => (dice === 0 ? 1 - (1 - face / 6) ** 2 : (face / 6) ** dice);
-  const hasCritical = critical !== undefined && rule.highest?.critical !== undefined && dice > 1;
-  const twoSixes = hasCritical ? 1 - upTo(5) * (1 + dice / 5) : 0;
-  const byFace = FACES.toReversed().map((face) => ({
-    by: from - face,
-    chance: upTo(face) - upTo(face - 1) - (face === 6 ? twoSixes : 0),
-  }));
-  return hasCritical ? [{ by: critical, chance: twoSixes }, ...byFace] : byFace;
+  const faces = chancesOfDeciding(dice, critical !== undefined && rule.highest?.critical !== undefined);
+  return faces.map(({ face, chance }) => ({ by: face ? from - face : (critical ?? 0), chance }));
 }

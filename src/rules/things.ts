@@ -3,10 +3,16 @@
 import type { Ability } from "../model/abilities.js";
 import type { Attempt } from "../model/attempts.js";
 import type { Character, Item } from "../model/character.js";
-import type { Effects, Happening, Lasting, Phrase, Stakes } from "../model/effects.js";
-import { isHappening, isLasting } from "../model/effects.js";
-import type { ActiveAffliction } from "./effects.js";
-import { phrasesThat, termsOf } from "./effects.js";
+import {
+  type Effects,
+  type Happening,
+  isHappening,
+  isLasting,
+  type Lasting,
+  type Phrase,
+  type Stakes,
+} from "../model/effects.js";
+import { type ActiveAffliction, phrasesThat, termsOf } from "./effects.js";
 import type { Ruleset } from "./ruleset.js";
 import type { SheetKind } from "./traits.js";
 
@@ -109,3 +115,6 @@ export function addsToAnyRoll(thing: Thing): boolean {
   const { attack, roll, dice, pass } = usageOf(thing);
   return !attack && !roll && pass.length === 0 && dice.flatMap(({ traits }) => traits ?? ["", ""]).length > 1;
 }
+
+/** With `attack`, the first such phrase takes the place of the usual damage. */
+export const isOwnDamage = (effect: Happening): effect is Effects["harm"] => effect.do === "harm" && !effect.self;

@@ -27,6 +27,8 @@ export function listed(words: readonly string[], last: "and" | "or" = "and", mos
   return lists[last].format(words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words);
 }
 
+export const listedInFull = (words: readonly string[]): string => listed(words, "and", words.length);
+
 /** Three or more copies in a row that are alike become one, called `Ghoul 1–4`. */
 export function withCopiesJoined<T extends { name: string }>(
   all: T[],

@@ -39,16 +39,19 @@ export const lineForm = (character: Character, thing: Thing): Modal =>
     lineField(thing),
   );
 
-const wording = (ability?: Ability): part.Part[] => [
-  part.text(lineField(ability)),
+export const story = (value?: string): part.Part =>
   part.text({
     id: "text",
     label: "Text",
     hint: "Its story, or a rule for the table to play",
-    value: ability?.text,
+    value,
     longest: limits.abilityText,
     optional: true,
-  }),
+  });
+
+const wording = (ability?: Ability): part.Part[] => [
+  part.text(lineField(ability)),
+  story(ability?.text),
   part.line({
     id: "kind",
     label: "Kind",

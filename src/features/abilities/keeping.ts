@@ -7,18 +7,15 @@ import { mayEditSheets, requireGm, requireSheetEdits } from "../../engine/rights
 import { readRuleLine } from "../../engine/rule-lines.js";
 import type { Ability } from "../../model/abilities.js";
 import type { Campaign } from "../../model/campaign.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
-import type { Phrase } from "../../model/effects.js";
-import { isLasting } from "../../model/effects.js";
+import { type Character, whoIs } from "../../model/character.js";
+import { isLasting, type Phrase } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
 import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { kinds, MOST_OF_KIND, roomFor } from "../../rules/paths.js";
 import { refuse } from "../../rules/refusal.js";
-import type { Thing } from "../../rules/things.js";
-import { isItem, thingsOf } from "../../rules/things.js";
+import { isItem, type Thing, thingsOf } from "../../rules/things.js";
 import { ensureSavers, sharersOf } from "../saved-rolls/play.js";
 import { renameSavedGear } from "../saved-rolls/rule.js";
 

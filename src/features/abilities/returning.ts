@@ -2,8 +2,7 @@
 
 import type { Context } from "../../engine/context.js";
 import type { Period } from "../../model/abilities.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 
 /** A longer time holds the shorter ones. A session is time at the table, and says nothing of the day in the game. */
 const PASSED_WITH: Record<Period, Period[]> = {

@@ -11,8 +11,8 @@ import { menus } from "../../ui/components.js";
 import { panel } from "../../ui/messages.js";
 import type { Screen } from "../../ui/screen.js";
 import { bold } from "../../ui/text.js";
+import { type Chosen, imposableWith, isSaved, targetsOfUse, type Usable, usablesOf } from "./choosing.js";
 import { useOnControl, usePickControl } from "./controls.js";
-import { type Chosen, imposableWith, isSaved, targetsOfUse, type Usable, usablesOf } from "./using.js";
 import { aboutThing } from "./words.js";
 
 const detailOf = (usable: Usable, rules: Ruleset): string =>

@@ -1,8 +1,7 @@
 /** Abilities and their uses, in words. */
 
 import { fingerprint } from "../../engine/controls.js";
-import type { Line } from "../../engine/lines.js";
-import { bullet, change, lines, rollCall, ruling, say, series, strong } from "../../engine/lines.js";
+import { bullet, change, type Line, lines, rollCall, ruling, say, series, strong } from "../../engine/lines.js";
 import type { WordsFor } from "../../engine/passages.js";
 import { returnWords } from "../../engine/things.js";
 import type { abilityEvents } from "../../model/abilities.js";
@@ -11,8 +10,7 @@ import { capitalised } from "../../model/names.js";
 import { isWeapon } from "../../rules/pool.js";
 import { explain } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import type { Thing } from "../../rules/things.js";
-import { isItem, usesLeft } from "../../rules/things.js";
+import { isItem, type Thing, usesLeft } from "../../rules/things.js";
 import { counted } from "../../rules/words.js";
 import { composeControl } from "./controls.js";
 

@@ -13,8 +13,8 @@ import { parseOwnScores, parseScores, writeScores } from "../../rules/scores.js"
 import { onSheet, printedSheets, type SheetKind } from "../../rules/traits.js";
 import { readSpecials } from "../bestiary/specials.js";
 import { described } from "../items/describing.js";
-import type { ItemDetails } from "../items/item-lines.js";
 import { gearInLine } from "../items/item-lines.js";
+import type { ItemDetails } from "../items/one-item.js";
 import { pathsFor } from "../paths/lists.js";
 
 export interface Fitted {

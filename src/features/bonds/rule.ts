@@ -13,6 +13,10 @@ export const hasAidOpen = (ctx: Context, id: string): boolean => aidOf(ctx, id) 
 
 export const mayStillAid = (ctx: Context, { id, bond }: Character): boolean => !!bond && aidOf(ctx, id) === "unspent";
 
+/** Those who have left count too, so coming back restores nothing. */
+export const hasAided = ({ places }: Encounter, { id }: Character): boolean =>
+  places.some((place) => place.id === id && place.aid !== "unspent");
+
 export function setAid(encounter: Encounter, id: string, aid: "open" | "spent"): void {
   const place = placeOf(encounter, id);
   if (place) place.aid = aid;

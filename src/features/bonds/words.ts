@@ -1,7 +1,6 @@
 import type { ReadContext } from "../../engine/context.js";
 import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { said } from "../../engine/passages.js";
+import { said, type WordsFor } from "../../engine/passages.js";
 import type { bondEvents } from "../../model/bonds.js";
 import type { Character } from "../../model/character.js";
 import { bondOf } from "./play.js";

@@ -16,23 +16,14 @@ import { inFightOf, inInitiative, inRounds } from "./encounters/finding.js";
 import { requireRoomToJoin } from "./encounters/joining.js";
 import { rememberBlows } from "./encounters/memory.js";
 import { wouldGain } from "./greater-hits.js";
+import { requireAble, requireFreeToAttack, requireStillHas } from "./hindrances.js";
 import { landMiss, reachedOf } from "./hits.js";
 import { asAction, requireActions } from "./initiative/actions.js";
 import { inTurn } from "./initiative/order.js";
 import { claimTurn } from "./initiative/turns.js";
 import { declareAction } from "./rounds/declarations.js";
-import {
-  type AttackOptions,
-  aimOf,
-  type Blow,
-  findTargets,
-  isDropped,
-  isUnarmed,
-  requireAble,
-  requireFreeToAttack,
-  requireStillHas,
-  shareOf,
-} from "./strikes.js";
+import { type AttackOptions, aimOf, type Blow, isUnarmed } from "./strikes.js";
+import { findTargets, isDropped, shareOf } from "./targets.js";
 
 /** In group rounds this declares the attack. */
 export function attack(here: Context, options: AttackOptions & { target: string }): void {
@@ -118,9 +109,10 @@ function makeAttack(ctx: Context, { attacker, target, others = [], aim }: Blow):
   spend(ctx, { character: attacker, attempt });
   const { successes } = thrown;
   if (successes === 0) landMiss(ctx, attacker, [target, ...others], strike);
+  // A miss reaches nobody, and so asks for no defence.
   const { reached, among } = reachedOf(ctx, attacker, successes > 0 ? [target, ...others] : []);
   const hit = { strike, successes, among };
-  const met = reached.flatMap((one) => meetAttack(ctx, attacker, one, hit) ?? []);
+  const met = reached.map((one) => meetAttack(ctx, attacker, one, hit));
 
   const attack = { targetId: target.id, otherIds: others.map(({ id }) => id), strike };
   const open = met.filter((one) => wouldGain(ctx, attacker, hit, one));

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { numberArgument, promptArguments } from "../../engine/controls.js";
 import { control } from "../../kit/control.js";
-import { defences } from "../../model/attempts.js";
+import { answerSchema } from "../../model/attempts.js";
 import { actionKinds } from "../../model/encounter.js";
 import { damageTypes, idSchema } from "../../model/shapes.js";
 
 export const defendControl = control("defend", {
   ...promptArguments,
-  defence: z.enum([...defences, "block"]),
+  defence: answerSchema.shape.defence,
   thing: z.string().optional(),
 });
 export const pickTraitControl = control("challenge-trait", { ...promptArguments, slot: numberArgument.optional() });

@@ -4,18 +4,16 @@ import { afflictionsOf, type Context } from "../../engine/context.js";
 import { hasRoomToAsk } from "../../engine/limits.js";
 import { poolFor } from "../../engine/rolling.js";
 import { shortfallOf } from "../../engine/things.js";
-import type { Defence, Helped, Hit, Strike } from "../../model/attempts.js";
+import type { Answer, Defence, Helped, Hit, Strike } from "../../model/attempts.js";
 import type { Character } from "../../model/character.js";
 import type { Settings } from "../../model/settings.js";
-import type { ActiveAffliction } from "../../rules/effects.js";
-import { barring, effectsThat, phrasesThat, shielding } from "../../rules/effects.js";
+import { type ActiveAffliction, barring, effectsThat, phrasesThat, shielding } from "../../rules/effects.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { gaugesOf, healthLeft, isDown } from "../../rules/health.js";
 import { atLeast, chancesOf, spreadOf } from "../../rules/odds.js";
 import type { Pool } from "../../rules/pool.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import type { Thing } from "../../rules/things.js";
-import { isFree, thingsOf } from "../../rules/things.js";
+import { isFree, type Thing, thingsOf } from "../../rules/things.js";
 import { tribulationCalled } from "../../rules/tribulations.js";
 import { damageOf, isKnownDamage, neededAgainst } from "./hits.js";
 
@@ -29,7 +27,7 @@ const TRAITS: Record<Settings["defence"], Partial<Record<Rolled, string[]>>> = {
 };
 
 export interface Choice {
-  defence: Defence | "block";
+  defence: Answer["defence"];
   /** What blocks. */
   thing?: Thing;
   /** Absent from one that needs no roll. */

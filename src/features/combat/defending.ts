@@ -2,30 +2,33 @@
 
 import type { Context } from "../../engine/context.js";
 import { fingerprint } from "../../engine/controls.js";
-import type { PromptRef } from "../../engine/prompts.js";
-import { answerer, findPrompt, keepAsking, markAnswered, newPrompt, refuseAsSettled } from "../../engine/prompts.js";
+import {
+  answerer,
+  findPrompt,
+  keepAsking,
+  markAnswered,
+  newPrompt,
+  type PromptRef,
+  refuseAsSettled,
+} from "../../engine/prompts.js";
 import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { throwFor } from "../../engine/rolling.js";
 import { pay } from "../../engine/things.js";
-import type { Hit, Met, Strike } from "../../model/attempts.js";
-import { hitSchema } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Hit, hitSchema, type Met, type Strike } from "../../model/attempts.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Prompts } from "../../model/prompts.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { refuse } from "../../rules/refusal.js";
-import type { Choice } from "./defences.js";
-import { automaticDefence, defencesOf, TAKE_IT } from "./defences.js";
+import { automaticDefence, type Choice, defencesOf, TAKE_IT } from "./defences.js";
 import { damageOf, landHit, landMiss, neededAgainst, resultOf } from "./hits.js";
-import { isDropped } from "./strikes.js";
+import { isDropped } from "./targets.js";
 import { barredWords, defenceNames } from "./words.js";
 
 /** A dodge that needs no roll leaves no answer for a greater attack to beat. */
 type Meeting = Met & { countered?: boolean };
 
-/** A miss asks for no defence. A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
-export function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: Hit): Meeting | undefined {
-  if (hit.successes === 0) return undefined;
+/** A hit is defended at once where no choice is needed, and otherwise the defender is asked. */
+export function meetAttack(ctx: Context, attacker: Character, defender: Character, hit: Hit): Meeting {
   const choice = automaticDefence(ctx, defender, attacker, hit);
   if (choice) return resolveAttack(ctx, attacker, defender, hit, choice);
   const prompt = newPrompt(ctx, [defender], { kind: "defence", attackerId: attacker.id, ...hitSchema.parse(hit) });

@@ -4,16 +4,23 @@ import { afflictionsOf, type Context, Stale } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
 import { isKind } from "../../engine/prompts.js";
 import { isPerSuccess, landMore } from "../../engine/things.js";
-import type { Hit, Met } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import type { Answer, Hit, Met } from "../../model/attempts.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { GameEvent } from "../../model/events.js";
 import { limits } from "../../model/limits.js";
 import { isImmune } from "../../rules/effects.js";
 import { isDown } from "../../rules/health.js";
 import { injureByAttack } from "../injuries/play.js";
-import type { Answer, Result } from "./hits.js";
-import { besidesDamage, damageOf, isKnownDamage, landHit, neededAgainst, resultOf, takenOf } from "./hits.js";
+import {
+  besidesDamage,
+  damageOf,
+  isKnownDamage,
+  landHit,
+  neededAgainst,
+  type Result,
+  resultOf,
+  takenOf,
+} from "./hits.js";
 
 /** Enough more to beat any defence. */
 const FAR_MORE = 10 * limits.dice;

@@ -21,10 +21,11 @@ import { tribulationCalled } from "../../rules/tribulations.js";
 import { offerToOverexert } from "../overexertion/play.js";
 import { treat } from "../tribulations/play.js";
 import { inInitiative } from "./encounters/finding.js";
+import { requireAble } from "./hindrances.js";
 import { reachedOf } from "./hits.js";
 import { asAction } from "./initiative/actions.js";
 import { takeTurn } from "./initiative/turns.js";
-import { requireAble, stillUp } from "./strikes.js";
+import { stillUp } from "./targets.js";
 
 /** A whole number, or dice that cannot come to more than the limit. */
 function readAmount(typed: string): number | string {

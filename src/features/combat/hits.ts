@@ -3,13 +3,12 @@
 import { afflictionsOf, type Context } from "../../engine/context.js";
 import { amountOf, applyEffects, shrugsOff } from "../../engine/effects.js";
 import { landStakes } from "../../engine/things.js";
-import type { Defence, Hit, Strike } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import type { Answer, Hit, Strike } from "../../model/attempts.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Happening } from "../../model/effects.js";
 import { damageChange, effectsThat } from "../../rules/effects.js";
-import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
+import { isOwnDamage } from "../../rules/things.js";
 import { takesTies } from "../../rules/ties.js";
 import { injureByAttack } from "../injuries/play.js";
 import { armorOf } from "./armor.js";
@@ -18,11 +17,6 @@ import { armorOf } from "./armor.js";
 export interface Result {
   result: "stopped" | "halved" | "hit";
   through: number;
-}
-
-export interface Answer {
-  defence: Defence | "block";
-  successes: number;
 }
 
 /** The successes with which a defence wins. Ties are the defender's by the margin, and otherwise the attacker's. */

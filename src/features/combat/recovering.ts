@@ -5,8 +5,7 @@ import { knownEncounterOf, party } from "../../engine/lookup.js";
 import { actsFor } from "../../engine/rights.js";
 import { poolFor, throwFor } from "../../engine/rolling.js";
 import type { Helped } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { isFoe, whoIs } from "../../model/character.js";
+import { type Character, isFoe, whoIs } from "../../model/character.js";
 import type { GivenTribulation } from "../../model/tribulations.js";
 import { barring } from "../../rules/effects.js";
 import { isDown } from "../../rules/health.js";
@@ -14,8 +13,7 @@ import { spreadOf } from "../../rules/odds.js";
 import { refuse } from "../../rules/refusal.js";
 import { recoverableOf } from "../../rules/tribulations.js";
 import { presentIn } from "./encounters/combatants.js";
-import type { Fight } from "./encounters/finding.js";
-import { inInitiative, inRounds } from "./encounters/finding.js";
+import { type Fight, inInitiative, inRounds } from "./encounters/finding.js";
 import { asAction } from "./initiative/actions.js";
 import { inTurn } from "./initiative/order.js";
 import { takeTurn } from "./initiative/turns.js";
@@ -65,11 +63,8 @@ export function attemptFor(ctx: Context, { character, tribulation, helpers }: Re
 
 /** Someone in a running fight recovers there, wherever the button was pressed. */
 export function recover(here: Context, recovery: Recovery): void {
-  const {
-    character,
-    tribulation: { name },
-    helpers,
-  } = recovery;
+  const { character, tribulation, helpers } = recovery;
+  const { name } = tribulation;
   const running = here.encounter ?? knownEncounterOf(here, [character]);
   const ctx = running ? here.in(running) : here;
   const [attempt, rounds, turns] = [attemptFor(ctx, recovery), inRounds(ctx), inInitiative(ctx)];

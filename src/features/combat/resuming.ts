@@ -14,7 +14,7 @@ import { growHit, requireStillOpen } from "./greater-hits.js";
 import { landHealing } from "./harm.js";
 import { reachedOf } from "./hits.js";
 import { shakeOff } from "./shaking-off.js";
-import { isDropped } from "./strikes.js";
+import { isDropped } from "./targets.js";
 
 type CarryOn = (total: number) => void;
 

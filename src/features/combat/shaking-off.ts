@@ -1,10 +1,8 @@
 /** What comes of Recover, whether it was rolled at once or declared for a group round. */
 
 import type { Context } from "../../engine/context.js";
-import type { Throw } from "../../engine/rolling.js";
-import { throwFor } from "../../engine/rolling.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Throw, throwFor } from "../../engine/rolling.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { exactly, sameName } from "../../model/names.js";
 import { enemyOf } from "../../rules/enemy.js";
 import { takesTies } from "../../rules/ties.js";

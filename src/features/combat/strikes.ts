@@ -1,32 +1,19 @@
-/** What attacks share, whether they are made at once or declared for a group round. */
+/** From typed options and the weapon at hand to an aim, whether it is struck at once or declared for a group round. */
 
-import { GMS, maySee, seeCharacter } from "../../engine/audience.js";
+import { GMS } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
-import { afflictionsOf } from "../../engine/context.js";
-import { MOST_OFFERED } from "../../engine/controls.js";
-import { nameOf } from "../../engine/lines.js";
-import { findAimedAt, thoseNear } from "../../engine/lookup.js";
-import { requireNotOnTheBrink } from "../../engine/rights.js";
 import { attemptOf, type PoolOptions, poolFor, requireDice, traitOfGear } from "../../engine/rolling.js";
 import type { Attempt, Strike } from "../../model/attempts.js";
-import { type Character, isFoe, whoIs } from "../../model/character.js";
-import type { Happening, Stakes } from "../../model/effects.js";
-import { MOST_ENTRIES } from "../../model/effects.js";
-import type { Action } from "../../model/encounter.js";
+import { type Character, whoIs } from "../../model/character.js";
+import { type Happening, MOST_ENTRIES, type Stakes } from "../../model/effects.js";
 import { placeOf } from "../../model/encounter.js";
-import type { Named } from "../../model/names.js";
-import { exactly } from "../../model/names.js";
+import { exactly, type Named } from "../../model/names.js";
 import type { DamageType } from "../../model/shapes.js";
-import { barredBy } from "../../rules/describe.js";
-import { barring, effectsThat, phrasesThat, shielding } from "../../rules/effects.js";
-import { isDown } from "../../rules/health.js";
+import { effectsThat, phrasesThat } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { gearOf, isWeapon, usualWeapon } from "../../rules/pool.js";
-import { refuse } from "../../rules/refusal.js";
-import { isOwnDamage } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import type { Thing } from "../../rules/things.js";
-import { innateOf, isFree, isItem, isRanged, thingsOf, usageOf } from "../../rules/things.js";
+import { innateOf, isFree, isItem, isOwnDamage, isRanged, type Thing, thingsOf, usageOf } from "../../rules/things.js";
 import { drawsOn, nameOnSheet } from "../../rules/traits.js";
 import { tribulationsOf } from "../../rules/tribulations.js";
 import { findHarm, findLocation } from "../injuries/play.js";
@@ -198,82 +185,6 @@ export function aimOf(ctx: Context, attacker: Character, given: AttackOptions): 
 export function isUnarmed({ items, npc }: Character, { attempt, strike }: Aim, { sheet }: Ruleset): boolean {
   const isBare = strike.track === "physical" && (attempt.gear ?? attempt.pool ?? strike.harm) === undefined;
   return isBare && !npc && items.some((item) => isWeapon(item, sheet));
-}
-
-export const isDropped = ({ rules }: Context, character: Character): boolean =>
-  !!character.npc && isDown(character, rules);
-
-export const findTargets = (ctx: Context, typed: string, spread?: boolean): Character[] =>
-  stillUp(ctx, findAimedAt(ctx, typed), spread);
-
-/** A list of targets leaves out the NPCs that are down, unless that is all of them. A spread leaves out anyone who is. */
-export function stillUp(ctx: Context, named: Character[], spread: boolean = false): Character[] {
-  const up = named.filter((one) => !(spread ? isDown(one, ctx.rules) : isDropped(ctx, one)));
-  return up.length > 0 ? up : named;
-}
-
-/** Whom a menu offers away from a board, the other side first: this encounter, or the party and the NPCs in play. */
-export function targetsFor(ctx: Context, attacker: Character): Character[] {
-  const near = thoseNear(ctx);
-  const isAlly = (one: Character): boolean => isFoe(one) === isFoe(attacker);
-  const targets = near
-    .filter((one) => one !== attacker && maySee(one, ctx.viewer) && !isDropped(ctx, one))
-    .sort((a, b) => +isAlly(a) - +isAlly(b));
-  if (targets.length === 0) refuse("There is nobody here to offer. Name a target with /attack and its saved option.");
-  return targets.slice(0, MOST_OFFERED);
-}
-
-/** The targets of the attacker at this place in a list: all of them or, spread, the next in turn. */
-export function shareOf<Target>(targets: Target[], place: number, spread: boolean | undefined): Target[] {
-  return spread ? targets.filter((_, at) => at === place % targets.length) : targets;
-}
-
-function requireUp(ctx: Context, character: Character): void {
-  if (isDropped(ctx, character)) refuse(`${character.name} is down. /heal brings it back.`);
-  requireNotOnTheBrink(ctx, character);
-}
-
-/** For any Action but Recover. A GM who acts for someone on the brink has the last word on that. */
-export function requireAble(ctx: Context, character: Character): void {
-  requireUp(ctx, character);
-  const hindrance = !isDown(character, ctx.rules) && barring(afflictionsOf(ctx, character), "act");
-  if (hindrance)
-    refuse(`${character.name} is ${barredBy(hindrance)}, and can only Recover. A GM can end that with /effect remove.`);
-}
-
-export function requireFreeToAttack(ctx: Context, attacker: Character, targets: Character[]): void {
-  const afflictions = isDown(attacker, ctx.rules) ? [] : afflictionsOf(ctx, attacker);
-  const resting = barring(afflictions, "attack");
-  if (resting) refuse(`${attacker.name} is ${barredBy(resting)}, and cannot attack.`);
-  for (const target of targets) {
-    requireFairTarget(ctx, attacker, target);
-    const hindrance = shielding(afflictions, target);
-    if (hindrance)
-      refuse(`${attacker.name} is ${barredBy(hindrance)}, and cannot attack ${target.name}, who caused that.`);
-  }
-}
-
-/** An item or an ability that an action is the use of must still be there. */
-export function requireStillHas(
-  character: Character | undefined,
-  { strike, use }: Pick<Action, "strike" | "use">,
-): void {
-  const name = lostBy(character, { strike, use });
-  if (name) refuse(`${character?.name} no longer has ${name}. Choose another action.`);
-}
-
-export function lostBy(
-  character: Character | undefined,
-  { strike, use }: Pick<Action, "strike" | "use">,
-): string | undefined {
-  const name = use?.name ?? strike?.rider?.via;
-  return name && !exactly(name, thingsOf(character)) ? name : undefined;
-}
-
-export function requireFairTarget(ctx: Context, attacker: Character | undefined, target: Character): void {
-  if (target === attacker) refuse(`${target.name} cannot be their own target. Choose someone else.`);
-  if (isDropped(ctx, target))
-    refuse(`${nameOf(seeCharacter(target, ctx.viewer))} is already down. Choose another target.`);
 }
 
 /** Discord shows a command's options to anyone who clicks its reply, so an NPC's typed dice make that reply private. */

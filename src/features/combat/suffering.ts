@@ -3,24 +3,23 @@
 import { afflictionsOf, type Context } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
 import { thoseNear } from "../../engine/lookup.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { placeOf } from "../../model/encounter.js";
 import type { Part } from "../../model/facts.js";
 import { exactly } from "../../model/names.js";
-import type { ActiveAffliction } from "../../rules/effects.js";
-import { effectsThat, isSourceOf } from "../../rules/effects.js";
+import { type ActiveAffliction, effectsThat, isSourceOf } from "../../rules/effects.js";
 import type { Enemy } from "../../rules/enemy.js";
 import { isDown, isDying } from "../../rules/health.js";
 import type { Fight } from "./encounters/finding.js";
 
+/** An Action costs someone who bleeds or burns, unless it is spent on something that `stops` that. */
 export function suffer(
   ctx: Context,
   character: Character,
   when: "each-round" | "each-turn" | "each-action",
-  applies: (one: ActiveAffliction) => boolean = () => true,
+  stops?: (one: ActiveAffliction) => boolean,
 ): void {
-  for (const affliction of afflictionsOf(ctx, character).filter(applies)) {
+  for (const affliction of afflictionsOf(ctx, character).filter((one) => !stops?.(one))) {
     const { name: cause, secret } = affliction;
     const effects = effectsThat(when, affliction).map(({ effect }) => effect);
     if (!isDown(character, ctx.rules) || isDying(character, ctx.rules))

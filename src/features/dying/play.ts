@@ -2,12 +2,19 @@
 
 import type { Context } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
-import type { PromptRef } from "../../engine/prompts.js";
-import { answerer, awaited, findPrompt, isKind, markAnswered, refOf, refuseAsSettled } from "../../engine/prompts.js";
+import {
+  answerer,
+  awaited,
+  findPrompt,
+  isKind,
+  markAnswered,
+  type PromptRef,
+  refOf,
+  refuseAsSettled,
+} from "../../engine/prompts.js";
 import { plays } from "../../engine/rights.js";
 import { throwFor, throwPlain } from "../../engine/rolling.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { DECIDING } from "../../model/dying.js";
 import type { Events } from "../../model/events.js";
 import { exactly } from "../../model/names.js";
@@ -40,7 +47,7 @@ export function clingToLife(here: Context, ref: PromptRef): void {
   let result: Events["clung"]["result"] = "tie";
   while (result === "tie" && throws.length < MOST_THROWS) {
     const thrown = throwFor(ctx, character, { trait: "Endurance", defending: "plainly" });
-    const pool = thrown.pool?.dice ?? 0;
+    const pool = thrown.pool.dice;
     const opposing = throwPlain(ctx, { pool });
     throws.push({ thrown, opposing });
     if (thrown.successes > opposing.successes) result = "win";

@@ -1,8 +1,7 @@
 import type { Questions, ReadContext } from "../../engine/context.js";
 import { promptArguments } from "../../engine/controls.js";
 import { type Line, lines, ruling, say, series, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { shown } from "../../engine/passages.js";
+import { shown, type WordsFor } from "../../engine/passages.js";
 import { refOf } from "../../engine/prompts.js";
 import { control } from "../../kit/control.js";
 import type { Character } from "../../model/character.js";

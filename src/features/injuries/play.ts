@@ -16,8 +16,18 @@ import { choose, chooseWord } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { type Ruleset, requireOn } from "../../rules/ruleset.js";
 import { listed, successes } from "../../rules/words.js";
-import type { Hit, Wound } from "./rule.js";
-import { harmsOf, injuryName, injuryOf, isAt, mend, namedWound, possibleInjuries, woundFrom } from "./rule.js";
+import {
+  type Hit,
+  harmsOf,
+  injuryName,
+  injuryOf,
+  isAt,
+  mend,
+  namedWound,
+  possibleInjuries,
+  type Wound,
+  woundFrom,
+} from "./rule.js";
 import { NO_INJURY } from "./words.js";
 
 export function findLocation({ tables }: Ruleset, typed: string | undefined): string | undefined {

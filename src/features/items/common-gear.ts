@@ -2,8 +2,7 @@
 
 import { z } from "zod";
 import { distances } from "../../model/abilities.js";
-import type { Item } from "../../model/character.js";
-import { itemSchema } from "../../model/character.js";
+import { type Item, itemSchema } from "../../model/character.js";
 import type { Assumed } from "../../model/item-events.js";
 import { lettersOf } from "../../model/names.js";
 import { readShipped } from "../../model/shipped.js";

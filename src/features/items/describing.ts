@@ -10,7 +10,7 @@ import { findTrait } from "../../rules/traits.js";
 import { findHarm } from "../injuries/play.js";
 import { harmsOf } from "../injuries/rule.js";
 import { commonDetails, rangeOf } from "./common-gear.js";
-import type { ItemDetails } from "./item-lines.js";
+import type { ItemDetails } from "./one-item.js";
 
 const given = (details: object): object =>
   Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));

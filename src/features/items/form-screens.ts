@@ -13,21 +13,12 @@ import { writeLine } from "../../rules/rule-line/write.js";
 import { isOn, type Ruleset } from "../../rules/ruleset.js";
 import * as part from "../../ui/form-parts.js";
 import { entriesOf, type Opening } from "../../ui/opening.js";
+import { story } from "../abilities/form-screens.js";
 import { harmsOf } from "../injuries/rule.js";
 import { rangeOf } from "./common-gear.js";
 import { type Aspect, itemControls, type Place, type Spot } from "./controls.js";
 import { holderAt, itemAt, placeOption, stashName } from "./places.js";
 import { carrierOf, type Holder } from "./stowing.js";
-
-const story = (value?: string): part.Part =>
-  part.text({
-    id: "text",
-    label: "Text",
-    hint: "Its story, or a rule for the table to play",
-    value,
-    longest: limits.abilityText,
-    optional: true,
-  });
 
 export function addForm(ctx: Context, place: Place): Opening {
   requireSheetEdits(ctx);

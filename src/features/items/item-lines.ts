@@ -9,8 +9,6 @@ import { type Column, columnsOf, readCells } from "./gear-columns.js";
 import { type GearRow, linesOf, rowsOfLines, rowsOfSection } from "./gear-rows.js";
 import { clash, type Fault, type ItemDetails, isDetail, type ReadItem, readItem } from "./one-item.js";
 
-export { type ItemDetails, withQuantity } from "./one-item.js";
-
 export interface ItemList {
   items: ItemDetails[];
   /** Headings, which name no item. */

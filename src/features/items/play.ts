@@ -14,7 +14,8 @@ import { renameSavedGear } from "../saved-rolls/rule.js";
 import { countAsCoin, sumOfCoins, trackForCoin } from "./coin.js";
 import { commonDetails, isCoin } from "./common-gear.js";
 import { unlessNone } from "./describing.js";
-import { type ItemDetails, type ItemList, parseItems, withQuantity } from "./item-lines.js";
+import { type ItemList, parseItems } from "./item-lines.js";
+import { type ItemDetails, withQuantity } from "./one-item.js";
 import { meansStash, stashOf } from "./stash.js";
 import { amend, carrierOf, findItem, type Holder, move, type Portion, stow, take } from "./stowing.js";
 

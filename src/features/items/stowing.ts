@@ -10,7 +10,7 @@ import { refuse } from "../../rules/refusal.js";
 import { writeLine } from "../../rules/rule-line/write.js";
 import { commonRule } from "./common-gear.js";
 import { assumedOf, described } from "./describing.js";
-import type { ItemDetails } from "./item-lines.js";
+import type { ItemDetails } from "./one-item.js";
 
 /** `items` is changed in place. */
 export type Holder = Character | { name: string; items: Item[]; isStash: true };

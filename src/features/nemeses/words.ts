@@ -1,6 +1,5 @@
 import { type Line, lines, ruling, say, strong } from "../../engine/lines.js";
-import type { WordsFor } from "../../engine/passages.js";
-import { said } from "../../engine/passages.js";
+import { said, type WordsFor } from "../../engine/passages.js";
 import type { nemesisEvents } from "../../model/bonds.js";
 import type { Character } from "../../model/character.js";
 

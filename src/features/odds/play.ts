@@ -4,7 +4,7 @@ import { findActor, previewActor } from "../../engine/actors.js";
 import { seeSum } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { findHelpers } from "../../engine/helpers.js";
-import { attemptOf, type PlainOptions, poolFor, requireBoost, requireDice } from "../../engine/rolling.js";
+import { attemptOf, poolFor, requireBoost, requireDice } from "../../engine/rolling.js";
 import type { Character } from "../../model/character.js";
 import type { Threat } from "../../model/rule-tables.js";
 import type { Track } from "../../model/tracks.js";
@@ -19,7 +19,7 @@ import { testOf } from "../../rules/tracks.js";
 import { aimOf } from "../combat/strikes.js";
 import { findEnemy } from "../nemeses/play.js";
 import { withoutNemesis } from "../overexertion/play.js";
-import { resistOf } from "../rolls/play.js";
+import { type RollOptions, resistOf } from "../rolls/play.js";
 import { withActorsSaved } from "../saved-rolls/play.js";
 import { findSaved } from "../saved-rolls/rule.js";
 
@@ -27,11 +27,8 @@ const MOST_ROWS = 10;
 /** A row this close to certain or impossible says nothing. */
 const SLIGHT = 0.001;
 
-interface OddsOptions extends PlainOptions {
-  need?: number | undefined;
+interface OddsOptions extends RollOptions {
   "opposing-dice"?: number | undefined;
-  enemy?: string | undefined;
-  saved?: string | undefined;
 }
 
 export interface Odds {

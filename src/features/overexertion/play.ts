@@ -1,7 +1,6 @@
 /** The offer to roll again, and what comes of taking it. */
 
 import { type Context, Stale } from "../../engine/context.js";
-import type { PromptRef } from "../../engine/prompts.js";
 import {
   answerer,
   ask,
@@ -10,15 +9,14 @@ import {
   findPrompt,
   isKind,
   markAnswered,
+  type PromptRef,
   refuseAsSettled,
 } from "../../engine/prompts.js";
 import { mayActFor } from "../../engine/rights.js";
-import type { Throw } from "../../engine/rolling.js";
-import { throwAgain } from "../../engine/rolling.js";
+import { type Throw, throwAgain } from "../../engine/rolling.js";
 import { oweForTrackOne, oweToll, settleTolls } from "../../engine/tolls.js";
 import type { RollPurpose } from "../../model/attempts.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import { type Sum, sumSchema } from "../../model/facts.js";
 import type { Push } from "../../model/procedure.js";
 import type { Prompts } from "../../model/prompts.js";

@@ -1,8 +1,7 @@
 /** The dice that a trait loses when Overexertion fails, and when they come back. */
 
 import type { Context } from "../../engine/context.js";
-import type { Character } from "../../model/character.js";
-import { whoIs } from "../../model/character.js";
+import { type Character, whoIs } from "../../model/character.js";
 import type { Affliction } from "../../model/effects.js";
 import { sameName } from "../../model/names.js";
 import { byTrait, eachTrait, numberFor, withNumber } from "../../rules/by-trait.js";

@@ -1,11 +1,13 @@
-/** The campaign's dice, for /help. */
+/** The campaign's dice and sheets, for /help. */
 
-import { type Line, lines, ruling, say } from "../../engine/lines.js";
+import { bullet, type Line, lines, ruling, say, strong } from "../../engine/lines.js";
 import { limits } from "../../model/limits.js";
 import type { Procedure } from "../../model/procedure.js";
 import { lowestSuccess, procedureOf, ruleOf } from "../../rules/dice.js";
+import { standInsOf } from "../../rules/own-sheet.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import { dice } from "../../rules/words.js";
+import type { SheetKind } from "../../rules/traits.js";
+import { dice, listed, listedInFull } from "../../rules/words.js";
 import { procedureLines, successWords } from "../procedures/words.js";
 
 function masteryLine(procedure: Procedure): Line {
@@ -17,7 +19,7 @@ function masteryLine(procedure: Procedure): Line {
     : say`${byScore}${ruling(`a Mastered pool succeeds on ${successWords(lowestSuccess(mastered))}.`)}`;
 }
 
-export function diceHelp(rules: Ruleset): Line[] {
+function diceHelp(rules: Ruleset): Line[] {
   const procedure = procedureOf(rules);
   const { rule, mastered, help } = procedure;
   return lines(
@@ -30,3 +32,38 @@ export function diceHelp(rules: Ruleset): Line[] {
     ),
   );
 }
+
+export const standInLines = (standIns: Record<string, string>, rules: Ruleset): Line[] =>
+  standInsOf(standIns, rules).map(({ trait, standsFor }) =>
+    bullet(say`${strong(trait)} stands for ${listed(standsFor)}`),
+  );
+
+function sheetInWords({ traits, skills, start, max, base, tallies }: SheetKind): Line[] {
+  if (skills.size === 0)
+    return lines(
+      `A sheet has ${listedInFull(traits)}. Each starts at ${start}, runs from 0 to ${max}, and rolls that many dice.`,
+    );
+  const starts = start === 0 ? "each starts at 0" : `a trait starts at ${start} and an expertise at 0,`;
+  return lines(
+    tallies
+      ? `Each name after a colon runs from 0 to ${max}, and rolls that many dice. The one before it rolls a die for each of those that is above 0.`
+      : say`A sheet has these, with their expertises. You roll ${base > 0 && `${dice(base)} + `}the trait + the expertise. ${ruling(`${starts} and scores run to ${max}.`)}`,
+    ...traits.map((skill) => {
+      const own = traits.filter((name) => skills.get(name) === skill);
+      return !skills.has(skill) && bullet(say`${strong(skill)}${own.length > 0 && `: ${listedInFull(own)}`}`);
+    }),
+  );
+}
+
+export const help = {
+  dice: diceHelp,
+  sheets: (rules: Ruleset): Line[] =>
+    lines(
+      ...sheetInWords(rules.sheet),
+      ...(rules.sheet.standIns ? ["Where the rules name a trait:", ...standInLines(rules.sheet.standIns, rules)] : []),
+      `Gear that you name in a roll adds its bonus${rules.sheet.gearBonus === 0 ? ", if it has been given one" : ""}.`,
+      ruling("penalties change rolls, never scores."),
+      rules["sheet-edits"] === "locked" &&
+        `Sheets are locked here: only a GM changes scores, items and effects${rules.fear === "on" ? ", or lets Fear fall" : ""}.`,
+    ),
+};

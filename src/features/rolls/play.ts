@@ -106,7 +106,7 @@ export function rollFor(
   const resisted = resist ? { track: resist.track, by: tollOfResisting(thrown.roll, resist) } : undefined;
   if (character && resisted) oweToll(ctx, character.id, { track: resisted.track, adds: resisted.by }, secret);
   const who = character ? whoIs(character) : sheetless(ctx);
-  const [trait, passed] = [thrown.pool?.trait, passes(thrown.successes, need)];
+  const [trait, passed] = [thrown.pool.trait, passes(thrown.successes, need)];
   emitRoll(
     ctx,
     { type: "rolled", who, trait, against, helpers, need, passed, thrown, labelled, resisted, note, noteBy },

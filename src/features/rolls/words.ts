@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Questions } from "../../engine/context.js";
 import { makeCharacter, numberArgument, promptArguments } from "../../engine/controls.js";
-import { bullet, joined, type Line, lines, rollCall, ruling, say, series, strong } from "../../engine/lines.js";
+import { joined, type Line, rollCall, say, series, strong } from "../../engine/lines.js";
 import { type Button, type Question, shownBare, type Verdict, type WordsFor } from "../../engine/passages.js";
 import { awaited, type PromptRef, refOf } from "../../engine/prompts.js";
 import { control } from "../../kit/control.js";
@@ -11,17 +11,14 @@ import { exactly, startOf } from "../../model/names.js";
 import type { Prompt } from "../../model/prompts.js";
 import { type Call, type rollEvents, traitsOf } from "../../model/rolls.js";
 import { procedureOf } from "../../rules/dice.js";
-import { standInsOf } from "../../rules/own-sheet.js";
 import { holdsForfeits, pushIn } from "../../rules/pushes.js";
 import { explainOutcome } from "../../rules/rule-line/explain.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { tracksIn } from "../../rules/tracks.js";
-import type { SheetKind } from "../../rules/traits.js";
 import { dice, listed, signed, successes } from "../../rules/words.js";
 import { labelWords, needWords, passOrFail, resistedVerdict, resultLine } from "../procedures/results/words.js";
 import { type GearChoice, gearOfUse } from "./call-gear.js";
 import { canBeHelped, type HelpChoice } from "./call-help.js";
-import { diceHelp } from "./help.js";
 import { NO_TOTAL } from "./notation/roll.js";
 import { readingInWords } from "./notation/words.js";
 
@@ -228,40 +225,3 @@ export function helpQuestion(ref: PromptRef, choices: HelpChoice[]): Question {
     menus: [{ placeholder: "Help whom?", idOf: (slot) => pickHelpControl.id({ ...ref, slot }), entries }],
   };
 }
-
-export const standInLines = (standIns: Record<string, string>, rules: Ruleset): Line[] =>
-  standInsOf(standIns, rules).map(({ trait, standsFor }) =>
-    bullet(say`${strong(trait)} stands for ${listed(standsFor)}`),
-  );
-
-function sheetInWords({ traits, skills, start, max, base, tallies }: SheetKind): Line[] {
-  if (skills.size === 0)
-    return lines(
-      `A sheet has ${listed(traits, "and", traits.length)}. Each starts at ${start}, runs from 0 to ${max}, and rolls that many dice.`,
-    );
-  const starts = start === 0 ? "each starts at 0" : `a trait starts at ${start} and an expertise at 0,`;
-  return lines(
-    tallies
-      ? `Each name after a colon runs from 0 to ${max}, and rolls that many dice. The one before it rolls a die for each of those that is above 0.`
-      : say`A sheet has these, with their expertises. You roll ${base > 0 && `${dice(base)} + `}the trait + the expertise. ${ruling(`${starts} and scores run to ${max}.`)}`,
-    ...traits.map((skill) => {
-      const own = traits.filter((name) => skills.get(name) === skill);
-      return (
-        !skills.has(skill) && bullet(say`${strong(skill)}${own.length > 0 && `: ${listed(own, "and", own.length)}`}`)
-      );
-    }),
-  );
-}
-
-export const help = {
-  dice: diceHelp,
-  sheets: (rules: Ruleset): Line[] =>
-    lines(
-      ...sheetInWords(rules.sheet),
-      ...(rules.sheet.standIns ? ["Where the rules name a trait:", ...standInLines(rules.sheet.standIns, rules)] : []),
-      `Gear that you name in a roll adds its bonus${rules.sheet.gearBonus === 0 ? ", if it has been given one" : ""}.`,
-      ruling("penalties change rolls, never scores."),
-      rules["sheet-edits"] === "locked" &&
-        `Sheets are locked here: only a GM changes scores, items and effects${rules.fear === "on" ? ", or lets Fear fall" : ""}.`,
-    ),
-};

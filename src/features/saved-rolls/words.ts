@@ -3,7 +3,7 @@ import type { WordsFor } from "../../engine/passages.js";
 import { limits } from "../../model/limits.js";
 import type { SavedRoll, savedRollEvents } from "../../model/saved-rolls.js";
 import type { Ruleset } from "../../rules/ruleset.js";
-import { dice, listed, signed } from "../../rules/words.js";
+import { dice, listedInFull, signed } from "../../rules/words.js";
 import { spentBy } from "../tracks/spending.js";
 
 /** All but its name, its enemy and its note. */
@@ -14,7 +14,7 @@ function termsOf(roll: Omit<SavedRoll, "id">, rules: Ruleset): string {
     attack && "attack",
     trait,
     pool !== undefined && dice(pool),
-    gear && `with ${listed(gear, "and", gear.length)}`,
+    gear && `with ${listedInFull(gear)}`,
     !!modifier && signed(modifier),
     mastered !== undefined && (mastered ? "Mastered" : "not Mastered"),
     roll.track,

@@ -152,21 +152,10 @@ export function afterRest(ctx: Context, character: Character): void {
 export function tablesChanged({ records, rules }: Context, before: RuleTables): void {
   for (const character of records.charactersWithAny("tribulations"))
     character.tribulations = character.tribulations.map((effect) => {
-      const { name, modifiers, rounds, days, encounter, secret, source, withered, resting } = effect;
+      const { name, modifiers, does, lifePoints, rounds, days, encounter, secret, source, withered, resting } = effect;
       const entry = exactly(name, rules.tables.tribulations);
-      const typed = !sameData(modifiers, exactly(name, before.tribulations)?.modifiers);
-      return entry
-        ? {
-            ...entry,
-            ...(typed && { modifiers, does: effect.does, lifePoints: effect.lifePoints }),
-            rounds,
-            days,
-            encounter,
-            secret,
-            source,
-            withered,
-            resting,
-          }
-        : effect;
+      const isTyped = !sameData(modifiers, exactly(name, before.tribulations)?.modifiers);
+      const own = { rounds, days, encounter, secret, source, withered, resting };
+      return entry ? { ...entry, ...(isTyped && { modifiers, does, lifePoints }), ...own } : effect;
     });
 }

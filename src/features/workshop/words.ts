@@ -8,7 +8,7 @@ import { writeTraits } from "../../rules/describe.js";
 import { sameData } from "../../rules/equality.js";
 import { agreeing, counted, listed } from "../../rules/words.js";
 import { procedureLines } from "../procedures/words.js";
-import { standInLines } from "../rolls/words.js";
+import { standInLines } from "../rolls/help.js";
 import { presets } from "./shipped.js";
 
 const KINDS = {

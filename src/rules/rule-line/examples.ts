@@ -1,7 +1,6 @@
 /** Ready phrases in one campaign's own names: for menus and suggestions, and to show someone who is stuck. */
 
-import type { Named } from "../../model/names.js";
-import { keyOf } from "../../model/names.js";
+import { keyOf, type Named } from "../../model/names.js";
 import type { Owner, Vocabulary } from "./vocabulary.js";
 
 export interface Family {
@@ -22,7 +21,7 @@ export function familiesOf({ sheet, tracks, tribulations, tables }: Vocabulary, 
   const families: [wanted: boolean, about: string, phrases: string[]][] = [
     [isThing, "Attack", each(traits, "attack …")],
     [isThing, "Roll a trait", each(traits, "roll …")],
-    [true, "Do damage", [...each(amounts, "damage …", "damage … fire", "damage … psychological")]],
+    [true, "Do damage", each(amounts, "damage …", "damage … fire", "damage … psychological")],
     [true, "Heal", each(amounts, "heal …")],
     [
       isThing,

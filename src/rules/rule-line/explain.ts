@@ -1,13 +1,13 @@
 /** A rule line in plain words. */
 
-import type { Effects, Happening, Lasting, Phrase } from "../../model/effects.js";
+import type { Happening, Lasting, Phrase } from "../../model/effects.js";
 import { inWords, withEffect } from "../describe.js";
 import { phrasesThat } from "../effects.js";
 import type { Ruleset } from "../ruleset.js";
-import { usageOf } from "../things.js";
+import { isOwnDamage, usageOf } from "../things.js";
 import { nameOnSheet } from "../traits.js";
 import { inForce, tribulationGiven } from "../tribulations.js";
-import { listed } from "../words.js";
+import { listed, listedInFull } from "../words.js";
 
 /** A tribulation is told with what the campaign's table says of it, since that is what will happen. */
 function happens(effect: Happening, rules: Ruleset): string {
@@ -15,13 +15,6 @@ function happens(effect: Happening, rules: Ruleset): string {
   if (effect.do !== "give") return inWords(effect, rules.sheet) + own;
   return withEffect(inForce(tribulationGiven(effect, rules), rules), rules.sheet) + own;
 }
-
-const allOf = (effects: Happening[], rules: Ruleset): string =>
-  listed(
-    effects.map((one) => happens(one, rules)),
-    "and",
-    effects.length,
-  );
 
 function lasts(effect: Lasting, rules: Ruleset): string {
   if (effect.do === "on-hit") return `${happens(effect.effect, rules)} with each hit`;
@@ -46,33 +39,26 @@ export function explain(does: Phrase[] | undefined, rules: Ruleset, isWeapon: bo
   );
   const sentences = [
     costs.length > 0 && `Costs ${listed(costs.map(({ amount, name }) => `${amount} ${name}`))}`,
-    first.length > 0 && `First: ${allOf(first, rules)}`,
+    first.length > 0 && `First: ${explainOutcome(first, rules)}`,
     attack &&
       `Attacks${attack.ranged ? " from afar" : ""}${rolled ? ` with ${rolled}` : ""}${attack.armed ? " and the weapon at hand" : ""}`,
     roll && `Rolls ${rolled}${roll.need ? `, needing ${roll.need}` : ""}`,
     ...phrasesThat("roll-dice", does).map((one) => `Rolls ${one.dice}`),
     dice.length > 0 &&
       `${attack || roll ? "Its roll has" : "Named in gear:"} ${listed(dice.map((one) => inWords(one, rules.sheet)))}`,
-    hit.length > 0 && `${won}: ${listed(hit, "and", hit.length)}`,
-    fail.length > 0 && `${lost}: ${allOf(fail, rules)}`,
+    hit.length > 0 && `${won}: ${listedInFull(hit)}`,
+    fail.length > 0 && `${lost}: ${explainOutcome(fail, rules)}`,
     ...phrasesThat("may-impose", does).map(({ name }) => `May impose ${name} instead`),
     phrasesThat("no-action", does).length > 0 && "Takes no Action",
     ...phrasesThat("block", does).map((one) =>
       one.trait ? `Blocks an attack with ${nameOnSheet(one.trait, rules.sheet)}` : "Dodges an attack with no roll",
     ),
     ...phrasesThat("below-half", does).map(({ effect }) => `On falling below half health: ${happens(effect, rules)}`),
-    lasting.length > 0 &&
-      `Always: ${listed(
-        lasting.map((one) => lasts(one, rules)),
-        "and",
-        lasting.length,
-      )}`,
+    lasting.length > 0 && `Always: ${listedInFull(lasting.map((one) => lasts(one, rules)))}`,
   ];
   return sentences.flatMap((one) => (one ? `${one}.` : [])).join(" ");
 }
 
 /** For what follows a call, a table's entry or a state: `2 physical damage and Grappled` */
-export const explainOutcome = allOf;
-
-/** With `attack`, the first such phrase takes the place of the usual damage. */
-export const isOwnDamage = (effect: Happening): effect is Effects["harm"] => effect.do === "harm" && !effect.self;
+export const explainOutcome = (effects: Happening[], rules: Ruleset): string =>
+  listedInFull(effects.map((one) => happens(one, rules)));

@@ -4,49 +4,11 @@ import { closest, distance } from "fastest-levenshtein";
 import { keyOf } from "../../model/names.js";
 import { damageTypes } from "../../model/shapes.js";
 import { familiesOf } from "./examples.js";
-import type { Owner, Vocabulary } from "./vocabulary.js";
-import { harmsIn } from "./vocabulary.js";
+import { harmsIn, type Owner, type Vocabulary } from "./vocabulary.js";
 
-const KEYWORDS = [
-  ...[
-    "and",
-    "then",
-    "action",
-    "turn",
-    "block",
-    "impose",
-    "below",
-    "half",
-    "encounter",
-    "once",
-    "endure",
-    "with",
-    "the",
-    "hit",
-    "dice",
-    "against",
-    "hazards",
-    "move",
-    "day",
-  ],
-  ...[
-    "all",
-    "always",
-    "attack",
-    "brings",
-    "call",
-    "cost",
-    "counter",
-    "damage",
-    "days",
-    "dealt",
-    "dodge",
-    "each",
-    "end",
-  ],
-  ...["fail", "for", "give", "halve", "heal", "immune", "need", "per", "ranged", "roll", "round", "rounds", "self"],
-  ...["success", "table", "taken", ...damageTypes],
-];
+const KEYWORDS = `and then action turn block impose below half encounter once endure with the hit dice against
+  hazards move day all always attack brings call cost counter damage days dealt dodge each end
+  fail for give halve heal immune need per ranged roll round rounds self success table taken`.split(/\s+/);
 
 /** What people write in place of a keyword. */
 const SYNONYMS = new Map(
@@ -74,6 +36,7 @@ export function respelled(phrase: string, words: Vocabulary): string {
   const named = [...tracks, ...tracks.flatMap(({ threats = [] }) => threats), ...goals, ...tribulations, ...tables];
   const all = [
     ...KEYWORDS,
+    ...damageTypes,
     ...harmsIn(words),
     ...[...sheet.traits, ...named.map(({ name }) => name)].flatMap((name) => name.split(" ")),
   ];

@@ -1,18 +1,15 @@
 /** Each form that one phrase of a rule line can take. The text has been tidied, and its case is as it was typed. */
 
 import { distance } from "fastest-levenshtein";
-import type { Effects, Lasting, Phrase } from "../../model/effects.js";
-import { bars, isHappening, isLasting } from "../../model/effects.js";
+import { bars, type Effects, isHappening, isLasting, type Lasting, type Phrase } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
-import type { Named } from "../../model/names.js";
-import { capitalised, exactly, keyOf } from "../../model/names.js";
+import { capitalised, exactly, keyOf, type Named } from "../../model/names.js";
 import { damageTypes } from "../../model/shapes.js";
 import { simpleDice } from "../../model/simple-dice.js";
 import { foldAlike } from "../names.js";
 import { onSheet } from "../traits.js";
 import { listed } from "../words.js";
-import type { Vocabulary } from "./vocabulary.js";
-import { harmsIn } from "./vocabulary.js";
+import { harmsIn, type Vocabulary } from "./vocabulary.js";
 
 /** What is wrong with a phrase. `better` is the phrase put right, where that is plain. */
 export class Fault {
@@ -41,7 +38,7 @@ const EACH = "(?:each|every) (?<period>turn|action)";
 const PER_SUCCESS = / ?\b(?:per|each|a|for each) success\b/i;
 
 /** What parts the names of a list, and phrases that were typed with no semicolon. */
-export const LOOSE_JOINT = /(,? and then |,? (?:and|then) |, ?|\. )/i;
+const LOOSE_JOINT = /(,? and then |,? (?:and|then) |, ?|\. )/i;
 
 /** A name that is made up on the spot has none of these words, so that a slip is not taken for one. */
 const KEYWORDS =

@@ -1,7 +1,6 @@
 /** A rule line as people type it, into data. It is read once, when it is saved. */
 
-import type { Phrase } from "../../model/effects.js";
-import { isHappening, isLasting, MOST_ENTRIES, ruleLineSchema } from "../../model/effects.js";
+import { isHappening, isLasting, MOST_ENTRIES, type Phrase, ruleLineSchema } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
 import { startOf, tidy } from "../../model/names.js";
 import { Refusal } from "../refusal.js";

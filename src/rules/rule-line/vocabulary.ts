@@ -1,7 +1,6 @@
 /** The names that a rule line may use in one campaign. */
 
-import type { Named } from "../../model/names.js";
-import { keyOf } from "../../model/names.js";
+import { keyOf, type Named } from "../../model/names.js";
 import type { Track } from "../../model/tracks.js";
 import type { SheetKind } from "../traits.js";
 

@@ -3,8 +3,8 @@ import { type Character, whoIs } from "../../../model/character.js";
 import { refuse } from "../../../rules/refusal.js";
 import { requireOn } from "../../../rules/ruleset.js";
 import { bondOf } from "../../bonds/play.js";
-import { setAid } from "../../bonds/rule.js";
-import { requireAble } from "../strikes.js";
+import { hasAided, setAid } from "../../bonds/rule.js";
+import { requireAble } from "../hindrances.js";
 import type { Fight } from "./finding.js";
 import { involve } from "./joining.js";
 
@@ -14,8 +14,7 @@ export function aidBond(fight: Fight, { note, as }: Acting & { note?: string | u
   requireOn(fight.rules, "bonds");
   const character = ensureActor(fight, as);
   const bond = bondOf(fight, character) ?? refuse(`${character.name} has no Bond. /bond set makes one.`);
-  if (encounter.places.some(({ id, aid }) => id === character.id && aid !== "unspent"))
-    refuse(`${character.name} has already aided their Bond in this encounter.`);
+  if (hasAided(encounter, character)) refuse(`${character.name} has already aided their Bond in this encounter.`);
   requireAble(fight, character);
   involve(fight, character);
   setAid(encounter, character.id, "open");

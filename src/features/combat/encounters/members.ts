@@ -5,6 +5,7 @@ import { mayActFor } from "../../../engine/rights.js";
 import type { Character } from "../../../model/character.js";
 import { placeOf } from "../../../model/encounter.js";
 import { isDown } from "../../../rules/health.js";
+import { hasAided } from "../../bonds/rule.js";
 import { presentIn } from "./combatants.js";
 import type { Fight } from "./finding.js";
 
@@ -19,8 +20,6 @@ export const removableIn = (fight: Fight): Character[] => presentIn(fight).filte
 export const hiddenIn = (fight: Fight): Character[] => removableIn(fight).filter(({ npc }) => npc?.hidden);
 
 export function aidersIn(fight: Fight): Character[] {
-  const hasAided = ({ id }: Character): boolean =>
-    fight.encounter.places.some((place) => place.id === id && place.aid !== "unspent");
   const all = fight.rules.bonds === "on" ? new Set([...controlled(fight), ...removableIn(fight)]) : [];
-  return [...all].filter((one) => one.bond && !hasAided(one) && !isDown(one, fight.rules));
+  return [...all].filter((one) => one.bond && !hasAided(fight.encounter, one) && !isDown(one, fight.rules));
 }

@@ -20,6 +20,7 @@ import { onSheet } from "../../../rules/traits.js";
 import { withSaved } from "../../saved-rolls/rule.js";
 import { makeAttacks } from "../attacks.js";
 import type { PlanArguments } from "../controls.js";
+import { requireAble } from "../hindrances.js";
 import { workOnGoal } from "../initiative/tasks.js";
 import { type Actor, characterOf, movementOf } from "../rounds/actions.js";
 import { withdraw } from "../rounds/amendments.js";
@@ -27,7 +28,6 @@ import { declareEach, requireActionLeft, requireInTime } from "../rounds/declara
 import type { Intent } from "../rounds/drafting.js";
 import { type DeclarationSummary, declareFromBoard } from "../rounds/summaries.js";
 import { type Status, statusOf } from "../status.js";
-import { requireAble } from "../strikes.js";
 import { ableIn, presentIn } from "./combatants.js";
 import { type Fight, inRounds, refOfEncounter, requireInitiative } from "./finding.js";
 import { openGoals } from "./goals.js";

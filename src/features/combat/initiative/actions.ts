@@ -30,15 +30,6 @@ export function requireActions(ctx: Context, character: Character, wanted: numbe
   );
 }
 
-/** What an Action costs someone who bleeds or burns, unless it was spent on stopping that. */
-export function sufferForActing(
-  ctx: Context,
-  character: Character,
-  stops: (one: ActiveAffliction) => boolean = () => false,
-): void {
-  suffer(ctx, character, "each-action", (one) => !stops(one));
-}
-
 /** Does `work`, and counts it if it is done in an initiative fight. */
 export function asAction(
   ctx: Context,
@@ -53,5 +44,5 @@ export function asAction(
   if (fight && left === 0 && hasAidOpen(ctx, character.id)) setAid(fight.encounter, character.id, "spent");
   if (place && left) place.acted = (place.acted ?? 0) + 1;
   work();
-  if (place) sufferForActing(ctx, character, stops);
+  if (place) suffer(ctx, character, "each-action", stops);
 }

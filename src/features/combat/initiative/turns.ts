@@ -1,13 +1,11 @@
 /** Initiative: whose turn it is, passing it on, and a GM's corrections to the order. */
 
-import { afflictionsOf, type Context } from "../../../engine/context.js";
+import type { Context } from "../../../engine/context.js";
 import { findMany } from "../../../engine/lookup.js";
 import { endOffers } from "../../../engine/prompts.js";
 import { actsFor, mayActFor, requireGm } from "../../../engine/rights.js";
 import { type Character, whoIs } from "../../../model/character.js";
 import { moveOn, placeOf } from "../../../model/encounter.js";
-import { barredBy } from "../../../rules/describe.js";
-import { barring } from "../../../rules/effects.js";
 import { isDying } from "../../../rules/health.js";
 import { refuse } from "../../../rules/refusal.js";
 import { hasAidOpen, mayStillAid, spendAidOutOfTurn } from "../../bonds/rule.js";
@@ -15,7 +13,7 @@ import { presentIn } from "../encounters/combatants.js";
 import { findFight, type Initiative, requireInitiative } from "../encounters/finding.js";
 import { involve, requireRoomToJoin, seat } from "../encounters/joining.js";
 import { endRound } from "../encounters/lifecycle.js";
-import { requireAble } from "../strikes.js";
+import { requireAble, requireFreeToMove } from "../hindrances.js";
 import { startTurn } from "../suffering.js";
 import { asAction, requireActions } from "./actions.js";
 import { bandWith, hasTurns, inTurn, nextTurns, refuseOutOfTurn } from "./order.js";
@@ -114,8 +112,7 @@ export function moveInTurn(fight: Initiative, to: "near" | "far"): void {
   if (movers.length === 0) refuseOutOfTurn(fight);
   for (const one of movers) {
     requireAble(fight, one);
-    const hindrance = barring(afflictionsOf(fight, one), "move");
-    if (hindrance) refuse(`${one.name} is ${barredBy(hindrance)} and cannot move.`);
+    requireFreeToMove(fight, one);
     requireActions(fight, one, to === "far" ? 2 : 1);
   }
   for (const one of movers) {

@@ -1,5 +1,7 @@
 /** Who makes a declared action, what it is, and the phase that the round's actions put it in. */
 
+import type { Context } from "../../../engine/context.js";
+import { actsFor } from "../../../engine/rights.js";
 import { type Character, isFoe, isRunByGm, whoIs } from "../../../model/character.js";
 import type { Deed } from "../../../model/combat.js";
 import type { Movement } from "../../../model/effects.js";
@@ -17,6 +19,7 @@ import { drawsOn, type SheetKind } from "../../../rules/traits.js";
 import type { Records } from "../../../store/records.js";
 import type { Use } from "../../tracks/spending.js";
 import { ableIn, ablePlayersIn, isAttended, type ReadFight } from "../encounters/combatants.js";
+import { usedIn } from "../hindrances.js";
 
 export type Actor = Character | Environment;
 
@@ -27,8 +30,6 @@ export function whoHas(records: Records, id: string): Who {
   const character = records.characters.get(id);
   return character ? whoIs(character) : { is: id === ENVIRONMENT.id ? "environment" : "erased" };
 }
-
-export const usedIn = ({ use, strike }: Action): string | undefined => use?.name ?? strike?.rider?.via;
 
 export function deedOf(records: Records, action: Action): Deed {
   const { kind, targetId, otherIds, goal, strike } = action;
@@ -71,6 +72,12 @@ export const usesOf = ({ characters }: Records, actions: Action[]): Use[] =>
 export const isAimed = (kind: ActionKind): boolean => kind === "attack" || kind === "thwart" || kind === "heal";
 
 export const awaitsDice = (action: Action): boolean => action.attempt !== undefined && action.successes === undefined;
+
+/** Whether the member's Roll throws its dice. The Environment's are a GM's. */
+export function isOwnToRoll(ctx: Context, action: Action): boolean {
+  const character = ctx.records.characters.get(action.actorId);
+  return awaitsDice(action) && (character ? actsFor(ctx, character) : ctx.isGm);
+}
 
 /** What an action counts as, where a heavy load could bar it. */
 export function movementOf(kind: ActionKind, trait: string | undefined, sheet: SheetKind): Movement | undefined {

@@ -20,17 +20,9 @@ import { findFight, type Rounds, requireRounds } from "../encounters/finding.js"
 import { addGoal } from "../encounters/goals.js";
 import { involve } from "../encounters/joining.js";
 import { rememberWeapon } from "../encounters/memory.js";
-import {
-  emitTypedDice,
-  findTargets,
-  isUnarmed,
-  requireAble,
-  requireFairTarget,
-  requireFreeToAttack,
-  requireStillHas,
-  shareOf,
-  withWeaponAtHand,
-} from "../strikes.js";
+import { requireAble, requireFreeToAttack, requireFreeToMove, requireStillHas } from "../hindrances.js";
+import { emitTypedDice, isUnarmed, withWeaponAtHand } from "../strikes.js";
+import { findTargets, requireFairTarget, shareOf } from "../targets.js";
 import { type Actor, actionsOf, characterOf, factsOf, movementOf, targetOf, usesOf } from "./actions.js";
 import { draft, type Intent } from "./drafting.js";
 import { audienceOf, concealIfEarly } from "./hand.js";
@@ -122,12 +114,12 @@ export function requirePossible(fight: Rounds, actor: Actor, action: Action): vo
   if (target && action.kind === "attack") requireFreeToAttack(fight, character, [target]);
   if (action.successes === undefined) requireStillHas(character, action);
   const movement = movementOf(action.kind, action.attempt?.trait, fight.rules.sheet);
+  if (movement === "move") requireFreeToMove(fight, character);
   const hindrance = movement && barring(afflictionsOf(fight, character), movement);
-  if (!hindrance) return;
-  if (movement === "move") refuse(`${character.name} is ${barredBy(hindrance)} and cannot move.`);
-  refuse(
-    `A thwart with ${action.attempt?.trait} counts as a ${capitalised(movement)}, which ${character.name} cannot do while ${barredBy(hindrance)}.`,
-  );
+  if (hindrance)
+    refuse(
+      `A thwart with ${action.attempt?.trait} counts as a ${capitalised(movement)}, which ${character.name} cannot do while ${barredBy(hindrance)}.`,
+    );
 }
 
 export function declare(fight: Rounds, actor: Actor, action: Action): void {

@@ -11,7 +11,8 @@ import type { Ruleset } from "../../../rules/ruleset.js";
 import { healingTrait } from "../../../rules/traits.js";
 import type { Rounds } from "../encounters/finding.js";
 import { openGoals } from "../encounters/goals.js";
-import { type AttackOptions, armed, lostBy, strikeOf } from "../strikes.js";
+import { hasLost } from "../hindrances.js";
+import { type AttackOptions, armed, strikeOf } from "../strikes.js";
 import { type Actor, characterOf, isAimed } from "./actions.js";
 
 export interface Intent extends AttackOptions {
@@ -75,7 +76,7 @@ export function typedTermsOf(
 /** The action with what its character holds now. Where that gives no trait, a player's former one stays. */
 export function equipped(character: Character | undefined, rules: Ruleset, action: Action): Action {
   const { attempt, strike } = action;
-  if (!attempt || lostBy(character, action)) return action;
+  if (!attempt || hasLost(character, action)) return action;
   const gear = gearOf(character, attempt);
   const { trait, ...terms } = typedTermsOf(action, gear.length < (attempt.gear?.length ?? 0));
   const held = {

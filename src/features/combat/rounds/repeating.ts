@@ -8,11 +8,11 @@ import { refuse } from "../../../rules/refusal.js";
 import { ableIn, ablePlayersIn, presentIn } from "../encounters/combatants.js";
 import type { Rounds } from "../encounters/finding.js";
 import { aimedAgain, repeatEach } from "../encounters/memory.js";
-import { requireAble } from "../strikes.js";
+import { requireAble } from "../hindrances.js";
 import { type Actor, awaitsDice, characterOf, hasDeclared } from "./actions.js";
 import { declare } from "./declarations.js";
 import { equipped } from "./drafting.js";
-import { rollEach } from "./resolution.js";
+import { rollEach } from "./rolling.js";
 import { type DeclarationSummary, declareFromBoard } from "./summaries.js";
 
 const canRepeat = ({ encounter }: Rounds, { id }: Actor): boolean =>

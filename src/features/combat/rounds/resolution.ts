@@ -1,77 +1,25 @@
-/** The later phases of a group round: everyone rolls, and thwarts cancel successes before anything lands. */
+/** The last phase of a group round: thwarts cancel successes before anything lands. */
 
 import { GMS, seeWho } from "../../../engine/audience.js";
-import { actsFor, requireGm } from "../../../engine/rights.js";
-import { throwFor, throwPlain } from "../../../engine/rolling.js";
-import { affordable, growsWithSuccesses, landStakes, payOutright } from "../../../engine/things.js";
+import { requireGm } from "../../../engine/rights.js";
+import { affordable, landStakes, payOutright } from "../../../engine/things.js";
 import type { Action, RoundsEncounter } from "../../../model/encounter.js";
 import type { Who } from "../../../model/facts.js";
 import { limits } from "../../../model/limits.js";
-import { exactly } from "../../../model/names.js";
+import { exactly, type Named } from "../../../model/names.js";
 import { passes } from "../../../rules/dice.js";
-import { enemyOf } from "../../../rules/enemy.js";
 import { refuse } from "../../../rules/refusal.js";
-import type { Ruleset } from "../../../rules/ruleset.js";
 import { thingsOf } from "../../../rules/things.js";
 import { tribulationCalled } from "../../../rules/tribulations.js";
-import { requireStock, spend } from "../../tracks/spending.js";
 import { presentIn } from "../encounters/combatants.js";
 import { type Fight, type Rounds, requireRounds } from "../encounters/finding.js";
 import { endRound } from "../encounters/lifecycle.js";
 import { landHealing } from "../harm.js";
+import { usedIn } from "../hindrances.js";
 import { landHit, landMiss, reachedOf } from "../hits.js";
-import { sufferForActing } from "../initiative/actions.js";
 import { settleRecovery } from "../shaking-off.js";
-import { requireStillHas } from "../strikes.js";
-import { startTurn } from "../suffering.js";
-import { awaitsDice, factsOf, targetOf, usedIn, usesOf, whoHas } from "./actions.js";
-import { equipped } from "./drafting.js";
-import { showHandIfDue } from "./hand.js";
-
-export function rollOwn(fight: Rounds): void {
-  const own = fight.encounter.actions.filter((action) => {
-    const character = fight.records.characters.get(action.actorId);
-    return awaitsDice(action) && (character ? actsFor(fight, character) : fight.isGm);
-  });
-  if (own.length === 0) refuse("You have nothing to roll. Declare an action first, from Attack or Declare.");
-  rollEach(fight, own);
-}
-
-/** Whether "Roll for the rest" has anything to roll, or a hand to show. */
-export const anyRemaining = ({ encounter }: Rounds): boolean =>
-  encounter.actions.some((action) => awaitsDice(action) || action.concealed);
-
-export function rollRemaining(fight: Rounds): void {
-  requireGm(fight, "roll for the rest");
-  if (!anyRemaining(fight)) refuse("Nothing is waiting to be rolled. Declare, or Resolve.");
-  fight.encounter.closed = true;
-  rollEach(fight, fight.encounter.actions.filter(awaitsDice));
-}
-
-const gainsFromMore = ({ kind, use, attempt }: Action, rules: Ruleset): boolean =>
-  ["attack", "heal", "task"].includes(kind) || (!!use && growsWithSuccesses(use.pass, attempt?.trait, rules));
-
-/** Dice fall in the order declared. */
-export function rollEach(fight: Rounds, actions: Action[]): void {
-  const { records } = fight;
-  showHandIfDue(fight);
-  for (const action of actions) requireStillHas(records.characters.get(action.actorId), action);
-  requireStock(fight, usesOf(records, actions));
-  for (const action of actions) {
-    const character = records.characters.get(action.actorId);
-    const target = targetOf(records, action);
-    // Gear may have changed hands since the action was declared.
-    const { attempt = {} } = Object.assign(action, equipped(character, fight.rules, action));
-    const circumstances = {
-      enemy: target && action.kind !== "heal" ? enemyOf(target) : undefined,
-      purpose: { need: action.use?.need ?? 1, more: gainsFromMore(action, fight.rules), actionId: action.id },
-    };
-    const thrown = character ? throwFor(fight, character, attempt, circumstances) : throwPlain(fight, attempt);
-    action.successes = thrown.successes;
-    fight.emit({ type: "action-rolled", ...factsOf(records, action), thrown }, action.concealed ? GMS : fight.audience);
-    spend(fight, { character, attempt });
-  }
-}
+import { startTurn, suffer } from "../suffering.js";
+import { awaitsDice, factsOf, targetOf, whoHas } from "./actions.js";
 
 /** Those with actions, or a roll against dying, that resolving now would waste. */
 export function unrolledIn(fight: Fight): Who[] {
@@ -179,14 +127,10 @@ function resolveAction(fight: Rounds, { action, rolled, left, thwarters }: Tally
     for (const one of reached)
       landHit(fight, character, one, { strike, successes: rolled, among }, { result: "hit", through: left });
   if (character && action.recover) settleRecovery(fight, character, action.recover, left);
-  if (character)
-    sufferForActing(
-      fight,
-      character,
-      ({ name }) =>
-        name === action.recover ||
-        (action.kind === "heal" && victim === character && !!tribulationCalled(name, fight.rules).treatable),
-    );
+  const treatsSelf = action.kind === "heal" && victim === character;
+  const stops = ({ name }: Named): boolean =>
+    name === action.recover || (treatsSelf && !!tribulationCalled(name, fight.rules).treatable);
+  if (character) suffer(fight, character, "each-action", stops);
   if (victim && action.kind === "heal" && left > 0) landHealing(fight, victim, left, action.track);
 }
 

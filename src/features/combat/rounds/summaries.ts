@@ -3,13 +3,13 @@
 import { see } from "../../../engine/audience.js";
 import type { Context } from "../../../engine/context.js";
 import { type Passage, passagesOf } from "../../../engine/passages.js";
-import { actsFor, mayActFor } from "../../../engine/rights.js";
+import { mayActFor } from "../../../engine/rights.js";
 import type { Action } from "../../../model/encounter.js";
 import type { GameEvent } from "../../../model/events.js";
 import { refuse } from "../../../rules/refusal.js";
 import { ableIn } from "../encounters/combatants.js";
 import { type EncounterRef, type Rounds, refOfEncounter } from "../encounters/finding.js";
-import { awaitsDice, whoHas } from "./actions.js";
+import { awaitsDice, isOwnToRoll, whoHas } from "./actions.js";
 import { actionsLeft, isTooLate } from "./declarations.js";
 import { audienceOf } from "./hand.js";
 
@@ -30,7 +30,7 @@ export interface DeclarationSummary extends EncounterRef {
 }
 
 function summaryOf(fight: Rounds, events: GameEvent[]): DeclarationSummary {
-  const { game, rules, records, encounter, transaction } = fight;
+  const { game, rules, encounter, transaction } = fight;
   const count = events.filter((event) => event.type === "declared" && !event.amended).length;
   const declared = encounter.actions.slice(encounter.actions.length - count);
   const spare = ableIn(fight)
@@ -42,10 +42,7 @@ function summaryOf(fight: Rounds, events: GameEvent[]): DeclarationSummary {
     passages: passagesOf(see(events, fight.viewer), { game, rules, entry: transaction.entry }),
     actionId: declared[0]?.id,
     several: new Set(declared.map(({ actorId }) => actorId)).size > 1,
-    toRoll: declared.filter(awaitsDice).some(({ actorId }) => {
-      const character = records.characters.get(actorId);
-      return !character || actsFor(fight, character);
-    }),
+    toRoll: declared.some((action) => isOwnToRoll(fight, action)),
     skipped: [],
     spare,
     lostByRolling: !fight.isGm,

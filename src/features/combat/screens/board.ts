@@ -196,6 +196,7 @@ function boardCard(board: Board, detail: Detail): Card {
       : `waiting on ${listed(awaited, "and", 50)}`;
   // Fallen foes share a line. A GM's details give each its own.
   const fallen = rows.filter(({ status }) => status.foe && status.down && detail !== EVERYTHING);
+  const [fallenNames, mostNamed] = [fallen.map(({ name }) => short(name)), detail.rows === UNLIMITED ? 50 : 5];
   const side = (foe: boolean): Text => {
     const all = rows.filter((row) => row.status.foe === foe && !fallen.includes(row));
     const lines = all.slice(0, detail.rows).flatMap((row) => (row.status.npc ? npcLines : fullLines)(row, detail));
@@ -222,13 +223,8 @@ function boardCard(board: Board, detail: Detail): Card {
       side(false),
       [
         ...side(true),
-        fallen.length > 0 &&
-          `☠️ Down: ${listed(
-            fallen.map(({ name }) => short(name)),
-            "and",
-            detail.rows === UNLIMITED ? 50 : 5,
-          )}`,
-        ...fateLines(board, short, detail.rows === UNLIMITED ? 50 : 5),
+        fallen.length > 0 && `☠️ Down: ${listed(fallenNames, "and", mostNamed)}`,
+        ...fateLines(board, short, mostNamed),
         environment.length > 0 && `🌪️ ${bold(ENVIRONMENT.name)} ${deedsOf(environment, detail)}`,
       ],
     ],

@@ -8,8 +8,7 @@ import { counted, dice } from "../../../rules/words.js";
 import { menu } from "../../../ui/components.js";
 import { panel } from "../../../ui/messages.js";
 import { recoverPickControl } from "../controls.js";
-import type { Recovery } from "../recovering.js";
-import { attemptFor } from "../recovering.js";
+import { attemptFor, type Recovery } from "../recovering.js";
 
 export const keyOfRecovery = ({ character, tribulation, helpers }: Recovery): string =>
   `${character.id}.${fingerprint(tribulation.name)}.${helpers.length}`;

@@ -30,7 +30,7 @@ export function buttonsShown({ phase, round, won, recovering, clinging }: Stage)
   if (won && phase === "turns") return ["next", "end", "more"];
   const usual = round > 1 ? "again" : "join";
   const rows: Record<Stage["phase"], BoardButton[]> = {
-    declare: round > 1 ? ["again", "plan", "roll", "more"] : ["join", "plan", "roll", "more"],
+    declare: [usual, "plan", "roll", "more"],
     roll: ["roll", "rest", "more"],
     resolve: ["resolve", "more"],
     gathering: ["join", "next", "more"],
