@@ -88,7 +88,7 @@ it("follows a track's new name, and travels in a character's file", async () => 
 it("shares an NPC's abilities with its copies, each of which counts its own uses", async () => {
   const at = await casters(
     fightIn("initiative", "Ogre count:2"),
-    "/ability add name:Roar does:self heal 1 uses:1 as:Ogre",
+    "/ability add name:Roar does:self end Tired uses:1 as:Ogre",
   );
   await at.setUp("/use name:Roar as:Ogre 1", "/ability edit name:Roar rename:Bellow as:Ogre");
   await at.refused("/use name:Bellow as:Ogre 1", "no uses left");
