@@ -53,7 +53,7 @@ export function findHeader(text: string, rate: (titles: string[]) => number): He
 
 export function readGrid(text: string, { delimiter, at, above }: Header, most: number): Grid {
   requireFewCells(text, delimiter);
-  const body = text.replace(new RegExp(`^(?:.*(?:\\r\\n|\\n|\\r)){${at}}`), "");
+  const body = text.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n|\\n|\\r)){${at}}`), "");
   const records = readCsv(body, delimiter, most);
   const [titles = [], ...rest] = records;
 

@@ -84,3 +84,9 @@ it("refuses a file that is past a limit, or is no adventure, and imports none of
   await at.setUp(importing(at, `# Long\n\n${long}`));
   expect(at.saved(await at.setUp("/adventure export name:Long")).text).toBe(`# Long\n\n${long}`);
 });
+
+it("takes each heading that one Handout line lists for a handout", async () => {
+  const at = await withAdventure("## Gate\nHandout: The map, The key\n## The map\nX marks it.\n## The key\nIron.");
+  expect(at.report).toContain("1 scene and 2 handouts");
+  expect(await at.setUp(":press Hand out: The key")).toContain("Iron.");
+});

@@ -133,3 +133,9 @@ it("loses no gear, ability or text on the way to another campaign", async () => 
   expect(items).toHaveLength(4);
   expect(kept(away)).toEqual(expect.objectContaining({ items, abilities, about }));
 });
+
+it("finds the header under a title that has a soft line break in it", async () => {
+  const at = await table();
+  await at.setUp(`/npc import file:${at.write("foes.csv", "My\u2028foes\nname,pool\nRat,2\n")}`);
+  expect(at.character("Rat").npc?.pool).toBe(2);
+});

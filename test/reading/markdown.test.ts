@@ -125,3 +125,13 @@ describe("a Markdown file", () => {
     ["\n".repeat(200_000), "over 100,000 lines"],
   ])("refuses what is absurd (%#)", (text, cause) => expect(() => readMarkdown(text)).toThrow(cause));
 });
+
+it("refuses a file of nothing but carriage returns at once", () => {
+  expect(() => readMarkdown("\r".repeat(2_000_000))).toThrow("over 100,000 lines");
+});
+
+it("leaves out a style sheet, and numbers the lines below it as the file does", () => {
+  const text = "<style>\n.page > p { color: red }\n</style>\n# Gate\nFog.";
+  expect(kinds(text)).toEqual([["paragraph", "Fog."]]);
+  expect(outline(text)).toContainEqual([1, "Gate", 4]);
+});

@@ -29,10 +29,12 @@ export function readMarkdown(text: string): MarkdownDocument {
 
 function sourceLines(text: string): SourceLine[] {
   const lines = text
+    // A style sheet is no prose. Its lines stay, empty, so that the rest keep their numbers.
+    .replace(/^<style[^<>]*>[^<]*<\/style>/gim, (sheet) => sheet.replace(/[^\r\n]+/g, ""))
     .replace(/[\uFEFF\u200B]/g, "")
     .replace(/[\u00A0\u202F]/g, " ")
     .replace(/[\v\u2028\u2029]/g, "<br>")
-    .split(/\r*\n|\r/, MOST_LINES + 1);
+    .split(/\r{0,3}\n|\r/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) refuse("That file has over 100,000 lines. Split it into several.");
   return lines.map((one, at) => ({ line: at + 1, text: one }));
 }

@@ -26,7 +26,7 @@ export interface Names {
 export interface Reading {
   names: Names;
   unused: Unused[];
-  clocks: { name: string; max: number | undefined; secret: boolean; line: number; text: string }[];
+  clocks: { name: string; max: number | undefined; secret: boolean; line: number }[];
 }
 
 const LABELS: [Label, RegExp][] = [
@@ -49,7 +49,13 @@ export function labelled(words: Words | undefined): { label: string; value: stri
   return label === undefined ? undefined : { label: keyOf(label), value };
 }
 
-function cueLine({ words }: ProseLine): { kind: Label; value: string; words: Words } | undefined {
+interface CueLine {
+  kind: Label;
+  value: string;
+  words: Words;
+}
+
+export function cueLine(words: Words | undefined): CueLine | undefined {
   const { label = "", value = "" } = labelled(words) ?? {};
   const [kind] = LABELS.find(([, spelling]) => spelling.test(label)) ?? [];
   return kind && words && { kind, value, words };
@@ -82,7 +88,7 @@ function valuesIn(kind: Label, value: string, words: Words, reading: Reading): s
       const [, typed, size, secret] = CLOCK.exec(one.trim()) ?? [];
       const [name, max] = [nameSchema.safeParse(typed).data, size === undefined ? undefined : Number(size)];
       if (!name || max === 0 || (max ?? 1) > limits.amount) return unusable("Write a clock like “Tide 6”.");
-      reading.clocks.push({ name, max, secret: !!secret, line: words.line, text: words.text });
+      reading.clocks.push({ name, max, secret: !!secret, line: words.line });
       return name;
     });
   if (kind === "table" && SECRET.test(value))
@@ -108,7 +114,7 @@ export function sceneBlocks(blocks: Block[], reading: Reading): ReadBlock[] {
   };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? { text: "" };
-    const cue = cueLine(line);
+    const cue = cueLine(line.words);
     if (cue || !line.aloud !== !run[0]?.aloud) endRun();
     if (!cue) {
       run.push(line);
@@ -128,12 +134,12 @@ export function sceneBlocks(blocks: Block[], reading: Reading): ReadBlock[] {
 function listAfter(lines: ProseLine[], at: number): ProseLine[] {
   let end = at + 1;
   const isBelow = (one: ProseLine | undefined): boolean => !!one?.listed && (one.depth ?? 0) > (lines[at]?.depth ?? 0);
-  while (isBelow(lines[end]) && !cueLine(lines[end] ?? { text: "" })) end++;
+  while (isBelow(lines[end]) && !cueLine(lines[end]?.words)) end++;
   return lines.slice(at + 1, end);
 }
 
 /** A list under a bare label is one fight or one haul, and otherwise a button for each item. */
-function cuesIn(cue: NonNullable<ReturnType<typeof cueLine>>, items: ProseLine[], reading: Reading): PlacedCue[] {
+function cuesIn(cue: CueLine, items: ProseLine[], reading: Reading): PlacedCue[] {
   const { kind } = cue;
   const listed = items.flatMap(({ words }) => (words && standing(words) ? { words, value: standing(words) } : []));
   const together = { words: cue.words, value: listed.map(({ value }) => value).join("\n") };

@@ -1,9 +1,9 @@
 /** What each heading of a file is for, and what it is called. */
 
-import { linesIn, type MarkdownDocument, type Section, standing } from "../../../files/markdown/index.js";
+import { linesIn, type MarkdownDocument, type Section } from "../../../files/markdown/index.js";
 import { keyOf, startOf, tidy } from "../../../model/names.js";
-import { nameGiver } from "../../../rules/names.js";
-import { labelled } from "./labels.js";
+import { entriesOf, nameGiver } from "../../../rules/names.js";
+import { cueLine } from "./labels.js";
 
 type Shelf = "foe" | "hero" | "handout";
 
@@ -48,12 +48,12 @@ export function outlineOf(document: MarkdownDocument): Headed[] {
   });
 }
 
+/** A line may name one, or list several. */
 const handoutsNamedIn = ({ blocks }: Section): string[] =>
-  linesIn(blocks).flatMap((words) =>
-    /^hand-?outs?$/.test(labelled(words)?.label ?? "") ? afterLabel(standing(words)) : [],
-  );
-
-const afterLabel = (line: string): string => keyOf(line.replace(/^[^:]*:+/, ""));
+  linesIn(blocks).flatMap((words) => {
+    const { kind, value = "" } = cueLine(words) ?? {};
+    return kind === "handout" ? [value, ...entriesOf(value)].map(keyOf) : [];
+  });
 
 /** The title in its front matter, or else a heading that stands alone at the top. */
 export function titleOf({ frontMatter, children: [first, ...others] }: MarkdownDocument): string | undefined {
