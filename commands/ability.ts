@@ -26,8 +26,8 @@ import {
 import { abilitiesScreen, thingScreen } from "../src/features/abilities/list-screens.js";
 import { itemControls } from "../src/features/items/controls.js";
 import { unlessNone } from "../src/features/items/describing.js";
+import { listedForm } from "../src/features/paths/form-screens.js";
 import { addListed, listedAbilities } from "../src/features/paths/learning.js";
-import { listedForm } from "../src/features/paths/screens.js";
 import { ensureSavers, findSaver } from "../src/features/saved-rolls/play.js";
 import type { Fields } from "../src/kit/form.js";
 import type { Values } from "../src/kit/interaction.js";
@@ -40,7 +40,7 @@ import { refuse } from "../src/rules/refusal.js";
 import { writeLine, writePhrase } from "../src/rules/rule-line/write.js";
 import type { Thing } from "../src/rules/things.js";
 import { modalOf } from "../src/ui/opening.js";
-import { filledIn, onEdit, returningLine } from "./shared/forms.js";
+import { filledIn, onForm, returningLine } from "./shared/forms.js";
 import { type CommandSet, command, group, on } from "./shared/kit.js";
 import { opens } from "./shared/openers.js";
 import { as, name, ruleLine } from "./shared/options.js";
@@ -178,7 +178,7 @@ export const abilityCommands: CommandSet = {
       return { screen: composeControl.id({ ...ref, family: ref.does === "family" ? fingerprint(pick) : undefined }) };
     }),
     on(openLineControl, (ctx, ref) => ({ modal: lineForm(...findThing(ctx, ref)) })),
-    onEdit(
+    onForm(
       saveLineControl,
       (ctx, ref) => lineForm(...findThing(ctx, ref)),
       (ctx, ref, { does = "" }) => setLine(ctx, ...findThing(ctx, ref), does),

@@ -42,7 +42,7 @@ import { limits } from "../src/model/limits.js";
 import { match } from "../src/rules/names.js";
 import type { Opening } from "../src/ui/opening.js";
 import { bold } from "../src/ui/text.js";
-import { onEdit } from "./shared/forms.js";
+import { onForm } from "./shared/forms.js";
 import { guideControls, guiding } from "./shared/guide.js";
 import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { clear, looks, withLooks } from "./shared/looks.js";
@@ -70,7 +70,6 @@ function levelUp(ctx: Context, as: string | undefined): Reply {
   );
 }
 
-const acting = (_: Context, { character }: { character: string }): Opening => ({ given: actingAs(character) });
 /** Ends only the Bond or the Nemesis that its screen showed. */
 const ending =
   (nameIn: (ctx: Context, character: Character) => string | undefined) =>
@@ -240,7 +239,9 @@ export const characterCommands: CommandSet = {
     opens(edits.away, "character away", (_, { character, back }) => ({
       given: { away: !back, ...actingAs(character) },
     })),
-    opens(edits.lend, "character lend", (ctx, ref) => (ref.end ? acting : forms.lendForm)(ctx, ref)),
+    opens(edits.lend, "character lend", (ctx, ref) =>
+      ref.end ? { given: actingAs(ref.character) } : forms.lendForm(ctx, ref),
+    ),
     opens(edits.play, "character switch", (ctx, ref) => ({ ...naming(ctx, ref), next: showSheet.id(ref) })),
     opens(edits.download, "character export", naming),
     opens(edits.retire, "character retire", forms.retireForm),
@@ -249,7 +250,7 @@ export const characterCommands: CommandSet = {
       "character edit",
       on(editSheet, (ctx, { character }) => ({ modal: forms.scoresForm(ctx, { id: character }) })),
     ),
-    onEdit(
+    onForm(
       saveScoresControl,
       (ctx, { character }) => forms.scoresForm(ctx, { id: character }),
       (ctx, { character }, fields) => editScores(ctx, character, fields.scores ?? ""),

@@ -8,7 +8,7 @@ import { keyOf } from "../src/model/names.js";
 import { defaultRules, isOn, type Ruleset } from "../src/rules/ruleset.js";
 import { type Button, button } from "../src/ui/components.js";
 import { privately } from "../src/ui/messages.js";
-import type { Screen } from "../src/ui/screen.js";
+import type { Paged, Screen } from "../src/ui/screen.js";
 import { type CommandSet, command, on, type Reply } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { screen, type View } from "./shared/screens.js";
@@ -34,7 +34,7 @@ export function helpCommands(sets: () => CommandSet[], views: () => Map<string, 
     return tap && button(`Open ${tap.label}`, tap.id, "main");
   }
 
-  function view(ctx: Context, { topic: key, page }: { topic?: string | undefined; page?: number | undefined }): Screen {
+  function view(ctx: Context, { topic: key, page }: { topic?: string | undefined } & Paged): Screen {
     const topic = key ?? (ctx.isGm ? "gms" : "players");
     if (topic === "gms" || topic === "players") return screens.firstSteps(ctx, topic);
     if (topic === "rules") return screens.rulesScreen(ctx);

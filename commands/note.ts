@@ -14,7 +14,7 @@ import { limits } from "../src/model/limits.js";
 import type { Note } from "../src/model/notes.js";
 import { refuse } from "../src/rules/refusal.js";
 import { FORM_LENGTH } from "../src/ui/form-parts.js";
-import { onEdit } from "./shared/forms.js";
+import { onForm } from "./shared/forms.js";
 import { type CommandSet, command, group, on, type Reply } from "./shared/kit.js";
 import { opens } from "./shared/openers.js";
 import { LONG_TEXT, name } from "./shared/options.js";
@@ -146,7 +146,7 @@ export const noteCommands: CommandSet = {
       if (JSON.stringify(note.audience) === readers) refuse(`${note.title} has already been shared.`);
       return { ...reply, detached: true };
     }),
-    onEdit(
+    onForm(
       noteControls.save,
       (ctx, { note: id }) => (id === undefined ? undefined : screens.noteForm(finding.requireNote(ctx, id))),
       (ctx, { note: id, for: readership }, fields) => {

@@ -28,7 +28,7 @@ export const privacyCommands: CommandSet = {
     }),
   ]),
   controls: [
-    opens(askToForget, "privacy forget", () => ({})),
+    opens(askToForget, "privacy forget"),
     on(forgetControl, (ctx, { member }) => {
       if (member !== ctx.member.id) refuse("That button is someone else's. /privacy forget gives you your own.");
       return {

@@ -4,7 +4,7 @@ import { findWalkOn, speak, walkOn } from "../src/features/speech/play.js";
 import { editForm, editLineControl, speakControl, speechForm } from "../src/features/speech/screens.js";
 import { boolean, text } from "../src/kit/options.js";
 import { limits } from "../src/model/limits.js";
-import { onEdit } from "./shared/forms.js";
+import { onForm } from "./shared/forms.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
 import { LONG_TEXT } from "./shared/options.js";
 import { controlled, type Names } from "./shared/suggest.js";
@@ -33,7 +33,7 @@ export const sayCommands: CommandSet = {
     on(speakControl, (ctx, { character }, { fields: { name, text = "" } }) =>
       speak(ctx, name === undefined ? ensureNamed(ctx, character) : walkOn(ctx, name), text),
     ),
-    onEdit(
+    onForm(
       editLineControl,
       (ctx, which) => editForm(ctx, findLastLine(ctx, which)),
       (ctx, which, { text = "" }) => editLine(ctx, findLastLine(ctx, which), text),

@@ -12,23 +12,22 @@ import { pageReached } from "../src/features/adventures/screens/pages.js";
 import { sceneScreen } from "../src/features/adventures/screens/scene.js";
 import type { Fight } from "../src/features/combat/encounters/finding.js";
 import { noteCard } from "../src/features/notes/screens.js";
-import { hasFields } from "../src/kit/interaction.js";
 import type { Handled } from "../src/kit/reply.js";
 import { cardMessages } from "../src/ui/card.js";
-import type { Screen } from "../src/ui/screen.js";
+import type { Paged, Screen } from "../src/ui/screen.js";
 import { revise } from "./adventure/saving.js";
 import { start } from "./encounter/start.js";
-import { onEdit } from "./shared/forms.js";
+import { onForm } from "./shared/forms.js";
 import { type CommandSet, command, on } from "./shared/kit.js";
 import { name } from "./shared/options.js";
 import { publicMessages } from "./shared/replies.js";
 import { screen } from "./shared/screens.js";
 import { namesOf } from "./shared/suggest.js";
 
-function sceneView(ctx: Context, { scene, page }: { scene?: string | undefined; page?: number | undefined }): Screen {
+function sceneView(ctx: Context, { scene, page }: { scene?: string | undefined } & Paged): Screen {
   if (!ctx.isGm) return heroesScreen(ctx);
   const id = scene ?? runningScene(ctx)?.id;
-  return id === undefined ? shelfScreen(ctx, undefined) : sceneScreen(ctx, id, page);
+  return id === undefined ? shelfScreen(ctx, {}) : sceneScreen(ctx, id, page);
 }
 
 function startFight(ctx: Context, tap: Tap): Handled<Context> {
@@ -71,11 +70,10 @@ export const sceneCommands: CommandSet = {
       return { screen: controls.openScene.id({ scene, page: 0 }) };
     }),
 
-    onEdit(controls.editScene, editForm, (ctx, { scene }, fields) => revise(ctx, withSceneEdited(ctx, scene, fields))),
-    on(controls.writeScene, (ctx, { after }, answer) => {
-      const modal = writingForm(ctx, { after });
-      return hasFields(answer) ? revise(ctx, withSceneAdded(ctx, after, answer.fields)) : { modal };
-    }),
+    onForm(controls.editScene, editForm, (ctx, { scene }, fields) => revise(ctx, withSceneEdited(ctx, scene, fields))),
+    onForm(controls.writeScene, writingForm, (ctx, { after }, fields) =>
+      revise(ctx, withSceneAdded(ctx, after, fields)),
+    ),
     on(controls.offerControl, (ctx, { adventure }) => publicMessages(...offerMessages(offerHeroes(ctx, adventure)))),
     on(controls.claimControl, (ctx, { hero, posted }) => {
       const [update] = offerMessages(claimHero(ctx, hero));

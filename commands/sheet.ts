@@ -16,6 +16,7 @@ import { rollForm } from "../src/features/saved-rolls/screens.js";
 import * as tracks from "../src/features/tracks/sheet-screens.js";
 import { boolean } from "../src/kit/options.js";
 import type { Character } from "../src/model/character.js";
+import { isEntry } from "../src/model/character.js";
 import { cardMessage, cardMessages } from "../src/ui/card.js";
 import { draw } from "../src/ui/pictures/index.js";
 import { questionPosts } from "../src/ui/prompts.js";
@@ -54,9 +55,9 @@ function show(ctx: Context, typed: string | undefined, isPublic?: boolean): Repl
 }
 
 /** A GM most likely came to someone else's sheet from their own screens. */
-function wayBack({ isGm, member }: Context, { id, npc, playerId }: Character): string | undefined {
-  if (!isGm || playerId === member.id) return undefined;
-  return npc && !npc.copyOf ? showFoe.id({ foe: id }) : showGmScreen.id({});
+function wayBack({ isGm, member }: Context, character: Character): string | undefined {
+  if (!isGm || character.playerId === member.id) return undefined;
+  return isEntry(character) ? showFoe.id({ foe: character.id }) : showGmScreen.id({});
 }
 
 export const sheetCommands: CommandSet = {

@@ -14,7 +14,7 @@ import { refuse } from "../src/rules/refusal.js";
 import { FORM_LENGTH } from "../src/ui/form-parts.js";
 import { bold } from "../src/ui/text.js";
 import { tableScreenControls } from "./gm-screen/tables.js";
-import { onEdit } from "./shared/forms.js";
+import { onForm } from "./shared/forms.js";
 import { type CommandSet, command, group, type Reply } from "./shared/kit.js";
 import { name, secret } from "./shared/options.js";
 import { afterReading, download } from "./shared/replies.js";
@@ -104,7 +104,7 @@ export const tableCommands: CommandSet = {
     }),
   ]),
   controls: [
-    onEdit(
+    onForm(
       saveTableControl,
       (ctx, { id }) => (id === undefined ? undefined : screens.tableForm(play.openRandomTable(ctx, { id }))),
       fromForm,

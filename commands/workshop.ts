@@ -95,9 +95,6 @@ export const workshopCommands: CommandSet = {
       if (kind === "track") packs.setTrackSwitch(ctx, id, value === "on");
       else if (setting && isOn(ctx.rules, setting) !== (value === "on")) setSetting(ctx, { setting, value });
     }),
-    standingFor(
-      "workshop show",
-      screen(screens.showWorkshop, (ctx, { page }) => screens.workshopScreen(ctx, page)),
-    ),
+    standingFor("workshop show", screen(screens.showWorkshop, screens.workshopScreen)),
   ],
 };

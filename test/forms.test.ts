@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { commands } from "../commands/index.js";
 import { commandsOf } from "../src/kit/command.js";
 import { form } from "../src/ui/form-parts.js";
-import { generated } from "../src/ui/opening.js";
+import { generated } from "../src/ui/generated-form.js";
 import { modalFaults } from "./standin/limits.js";
 import { server } from "./support/server.js";
 import { table } from "./support/table.js";

@@ -27,12 +27,9 @@ export function sortFiles(files: Upload[]): { text: Upload | undefined; pictures
 
 /** A picture's name, without its folder and ending. An export changes the ending. */
 export const stemOf = (file: string): string =>
-  (
-    file
-      .replace(/[?#].*/, "")
-      .split(/[/\\]/)
-      .at(-1) ?? ""
-  )
+  file
+    .replace(/[?#].*/, "")
+    .replace(/^.*[/\\]/, "")
     .replace(/\.\w+$/, "")
     .replaceAll("%20", " ");
 

@@ -10,7 +10,7 @@ import { contentsScreen, shelfScreen } from "../../src/features/adventures/scree
 import { STARTER, shippedAdventures } from "../../src/features/adventures/shipped.js";
 import { startSession } from "../../src/features/sessions/play.js";
 import { fileName } from "../../src/features/uploads/transfers.js";
-import { hasFields } from "../../src/kit/interaction.js";
+import type { Modal } from "../../src/kit/message.js";
 import { file, required } from "../../src/kit/options.js";
 import type { Post } from "../../src/kit/reply.js";
 import type { Adventure } from "../../src/model/adventures.js";
@@ -18,14 +18,13 @@ import { exactly } from "../../src/model/names.js";
 import * as part from "../../src/ui/form-parts.js";
 import { privately } from "../../src/ui/messages.js";
 import { bold } from "../../src/ui/text.js";
+import { onForm } from "../shared/forms.js";
 import { type CommandSet, command, group, on, type Reply } from "../shared/kit.js";
 import { name } from "../shared/options.js";
 import { screen, standingFor } from "../shared/screens.js";
 import { namesOf } from "../shared/suggest.js";
 import { MOST_FILES, shippedFile, stemOf } from "./files.js";
 import { uploadAdventure } from "./saving.js";
-
-export { uploadAdventure };
 
 const CONTENTS = "/scene › Contents";
 
@@ -65,16 +64,12 @@ function playStarter(ctx: Context): Reply {
   return { posts: adventure.offered ? [] : beginEvening(ctx, adventure), screen: controls.openScene.id({ scene }) };
 }
 
-const uploadForm = part.form(
-  "Upload an adventure",
-  controls.uploadControl.id({}),
-  part.upload({
-    id: "files",
-    label: "Its Markdown file, and its pictures",
-    hint: "One with a title that is here already updates it. Pictures alone go to the running one",
-    most: MOST_FILES,
-  }),
-);
+function uploadForm(ctx: Context): Modal {
+  finding.requireAuthor(ctx);
+  const hint = "One with a title that is here already updates it. Pictures alone go to the running one";
+  const files = part.upload({ id: "files", label: "Its Markdown file, and its pictures", hint, most: MOST_FILES });
+  return part.form("Upload an adventure", controls.uploadControl.id({}), files);
+}
 
 export const adventureCommands: CommandSet = {
   command: group("adventure", "For a GM: bring in adventures, to run from /scene", [
@@ -115,18 +110,12 @@ export const adventureCommands: CommandSet = {
     }),
   ]),
   controls: [
-    standingFor(
-      "adventure list",
-      screen(controls.openShelf, (ctx, { page }) => shelfScreen(ctx, page)),
-    ),
-    screen(controls.openContents, (ctx, { adventure, page }) => contentsScreen(ctx, adventure, page)),
+    standingFor("adventure list", screen(controls.openShelf, shelfScreen)),
+    screen(controls.openContents, contentsScreen),
     standingFor("adventure add", on(controls.playStarter, playStarter)),
     standingFor(
       "adventure import",
-      on(controls.uploadControl, (ctx, _, answer) => {
-        finding.requireAuthor(ctx);
-        return hasFields(answer) ? uploadAdventure(ctx, answer.uploads?.files ?? []) : { modal: uploadForm };
-      }),
+      onForm(controls.uploadControl, uploadForm, (ctx, _, __, { files = [] }) => uploadAdventure(ctx, files)),
     ),
     standingFor(
       "adventure export",

@@ -3,7 +3,7 @@ import { diceForm } from "../../src/features/workshop/dice-screens.js";
 import { A_DIE, defineDice, pushKinds, readings } from "../../src/features/workshop/typed-dice.js";
 import { choice, integer } from "../../src/kit/options.js";
 import { tracksIn } from "../../src/rules/tracks.js";
-import { form } from "../../src/ui/form-parts.js";
+import { modalOf } from "../../src/ui/opening.js";
 import { command } from "../shared/kit.js";
 import { opens } from "../shared/openers.js";
 import { name } from "../shared/options.js";
@@ -32,8 +32,7 @@ export const campaignDice = command({
   },
   run(ctx, options) {
     if (Object.values(options).some((value) => value !== undefined)) return defineDice(ctx, options);
-    const { title, parts } = diceForm(ctx).form;
-    return { modal: form(title, editDice.id({}), ...parts) };
+    return { modal: modalOf(editDice.id({}), diceForm(ctx).form) };
   },
 });
 

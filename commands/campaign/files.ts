@@ -12,7 +12,8 @@ import { type FileKind, isWritten, type WrittenKind, writtenKinds } from "../../
 import { uploaded } from "../../src/features/uploads/transfers.js";
 import { keepUnsorted, takeUnsorted, type Unsorted } from "../../src/features/uploads/unsorted.js";
 import { control, unknownControl } from "../../src/kit/control.js";
-import { type Answer, hasFields, type Upload } from "../../src/kit/interaction.js";
+import type { Fields } from "../../src/kit/form.js";
+import type { Upload } from "../../src/kit/interaction.js";
 import type { Modal } from "../../src/kit/message.js";
 import type { Handled } from "../../src/kit/reply.js";
 import { limits } from "../../src/model/limits.js";
@@ -26,7 +27,8 @@ import type { Opening } from "../../src/ui/opening.js";
 import { plain } from "../../src/ui/text.js";
 import { isPicture, MOST_FILES } from "../adventure/files.js";
 import { uploadAdventure } from "../adventure/saving.js";
-import { type CommandSet, on, type Reply } from "../shared/kit.js";
+import { onForm } from "../shared/forms.js";
+import { type Handlers, on, type Reply } from "../shared/kit.js";
 import { type Actions, type Opener, opens } from "../shared/openers.js";
 import { afterReading } from "../shared/replies.js";
 import { screen } from "../shared/screens.js";
@@ -83,7 +85,7 @@ function uploadForm(ctx: Context): Modal {
 /** What a file says of itself comes first, then what the member said, and then how it looks. */
 async function kindOf(
   file: Upload,
-  { fields }: Answer,
+  fields: Fields,
   hasPictures: boolean,
   isGm: boolean,
 ): Promise<FileKind | undefined> {
@@ -126,9 +128,8 @@ function bringIn(
   return action.run(ctx, { file, name: name ?? fromFile });
 }
 
-function takeUpload(ctx: Context, actions: Actions, answer: Answer): Reply {
+function takeUpload(ctx: Context, actions: Actions, fields: Fields, all: Upload[]): Reply {
   const { isGm } = ctx;
-  const all = answer.uploads?.file ?? [];
   const [file, another] = all.filter((one) => !isPicture(one));
   if (!file && isGm && adventuresOf(ctx).length > 0) return uploadAdventure(ctx, all);
   if (!file) refuse("Pictures go here only with an adventure. A portrait is under /sheet, and a handout is /note add.");
@@ -136,8 +137,8 @@ function takeUpload(ctx: Context, actions: Actions, answer: Answer): Reply {
   const pictures = all.filter(isPicture);
   return {
     async later(job) {
-      const kind = await kindOf(file, answer, pictures.length > 0, isGm);
-      const name = answer.fields.name?.trim() || undefined;
+      const kind = await kindOf(file, fields, pictures.length > 0, isGm);
+      const name = fields.name?.trim() || undefined;
       return job.act((now) =>
         kind ? bringIn(now, actions, kind, [file, ...pictures], name) : askKind(now, { file, name }),
       );
@@ -146,14 +147,8 @@ function takeUpload(ctx: Context, actions: Actions, answer: Answer): Reply {
 }
 
 const upload: Opener = (actions) => ({
-  name: controls.upload.name,
-  read: controls.upload.read,
+  ...onForm(controls.upload, uploadForm, (ctx, _, fields, { file = [] }) => takeUpload(ctx, actions, fields, file)),
   actions: Object.values(READ_BY),
-  form: uploadForm,
-  run(ctx, _, answer) {
-    const modal = uploadForm(ctx);
-    return hasFields(answer) ? takeUpload(ctx, actions, answer) : { modal };
-  },
 });
 
 const sortUpload: Opener = (actions) =>
@@ -170,13 +165,13 @@ function askingWhich(title: string, names: string[]): Opening {
   return { form: { title, parts: [part.menu({ id: "name", label: "Which?", entries })] } };
 }
 
-export const fileControls: NonNullable<CommandSet["controls"]> = [
+export const fileControls: Handlers = [
   screen(showFiles, filesScreen),
   upload,
   sortUpload,
-  opens(controls.exportCampaign, "campaign export", () => ({})),
-  opens(controls.exportTables, "campaign tables", () => ({})),
-  opens(controls.exportBestiary, "npc export", () => ({})),
+  opens(controls.exportCampaign, "campaign export"),
+  opens(controls.exportTables, "campaign tables"),
+  opens(controls.exportBestiary, "npc export"),
   opens(controls.exportPack, "workshop export", (ctx) => {
     requireGm(ctx, "export a pack");
     const name = part.line({ id: "name", label: "The pack's name", value: ctx.campaign.name, longest: limits.name });

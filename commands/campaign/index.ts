@@ -2,6 +2,7 @@ import { cancelControl, showCampaign } from "../../src/engine/controls.js";
 import { requireManager } from "../../src/engine/rights.js";
 import * as controls from "../../src/features/campaigns/controls.js";
 import * as files from "../../src/features/campaigns/file-screens.js";
+import { packPictures, restorePictures } from "../../src/features/campaigns/pictures.js";
 import * as campaigns from "../../src/features/campaigns/play.js";
 import * as screens from "../../src/features/campaigns/screens.js";
 import * as transfer from "../../src/features/campaigns/transfer.js";
@@ -183,8 +184,7 @@ export const campaignCommands: CommandSet = {
         return {
           async later(job) {
             const packed = await uploaded(options.file, "readCampaignPart");
-            if (Array.isArray(packed))
-              return privateText(files.restoredText(await transfer.restorePictures(job.step, packed)));
+            if (Array.isArray(packed)) return privateText(files.restoredText(await restorePictures(job.step, packed)));
             const id = await transfer.stageCampaign(job.step, packed);
             return job.act((now) => privateText(files.importText(transfer.openStaged(now, id, packed))));
           },
@@ -209,7 +209,7 @@ export const campaignCommands: CommandSet = {
     diceOpener,
     on(controls.nextPictures, ({ campaign }, { part, after }) => ({
       async later(job) {
-        const { pictures, last, filesLeft } = await transfer.packPictures(job.step, after);
+        const { pictures, last, filesLeft } = await packPictures(job.step, after);
         const data = await written("writePictures", pictures);
         const file = { name: fileName(campaign.name, `pictures-${part}.json`), data };
         return { posts: files.picturesPosts(file, pictures.length, filesLeft, { part: part + 1, after: last }) };

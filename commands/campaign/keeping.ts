@@ -10,7 +10,7 @@ import * as rules from "../../src/features/workshop/rule-screens.js";
 import { limits } from "../../src/model/limits.js";
 import * as part from "../../src/ui/form-parts.js";
 import type { Opening } from "../../src/ui/opening.js";
-import type { CommandSet } from "../shared/kit.js";
+import type { Handlers } from "../shared/kit.js";
 import { opens } from "../shared/openers.js";
 import { screen, standingFor } from "../shared/screens.js";
 
@@ -37,7 +37,7 @@ const channelForm =
 
 const nameField = { id: "name", label: "Its name", longest: limits.name };
 
-export const keepingControls: NonNullable<CommandSet["controls"]> = [
+export const keepingControls: Handlers = [
   screen(showCampaign, campaignScreen),
 
   screen(controls.showPeople, peopleScreen),
@@ -50,10 +50,7 @@ export const keepingControls: NonNullable<CommandSet["controls"]> = [
   opens(controls.addChannel, "campaign channel add", channelForm("Bind a channel")),
   opens(controls.removeChannel, "campaign channel remove", channelForm("Unbind a channel")),
 
-  standingFor(
-    "campaign list",
-    screen(controls.showCampaigns, (ctx, { page }) => campaignsScreen(ctx, page)),
-  ),
+  standingFor("campaign list", screen(controls.showCampaigns, campaignsScreen)),
   opens(controls.newCampaign, "campaign create", (ctx) => {
     requireRoomForCampaign(ctx);
     const hint = "It takes over this channel, so start it in the one where it will be played.";
@@ -66,7 +63,7 @@ export const keepingControls: NonNullable<CommandSet["controls"]> = [
       form: { title: "Rename the campaign", parts: [part.line({ ...nameField, value: ctx.campaign.name })] },
     };
   }),
-  opens(controls.askToDelete, "campaign delete", () => ({})),
+  opens(controls.askToDelete, "campaign delete"),
 
   screen(rules.showHouseRules, rules.houseRulesScreen),
   opens(rules.editRule, "campaign set", rules.ruleForm),

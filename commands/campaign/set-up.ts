@@ -4,17 +4,17 @@ import { setUp } from "../../src/features/campaigns/controls.js";
 import { setUpGame } from "../../src/features/front-door/play.js";
 import { nextStep, nextStepScreen, setUpForm, whoSetsUp } from "../../src/features/front-door/screens.js";
 import { choicesIn } from "../../src/kit/form.js";
-import { onEdit } from "../shared/forms.js";
-import type { CommandSet } from "../shared/kit.js";
+import { onForm } from "../shared/forms.js";
+import type { Handlers } from "../shared/kit.js";
 import { privateText } from "../shared/replies.js";
 import { screen, standingFor } from "../shared/screens.js";
 
-const takeForm = onEdit(setUp, setUpForm, (ctx, _, { game = "", gms }) => {
+const takeForm = onForm(setUp, setUpForm, (ctx, _, { game = "", gms }) => {
   setUpGame(ctx, game, gms === undefined ? undefined : choicesIn(gms));
   return { screen: nextStep.id({}) };
 });
 
-export const setUpControls: NonNullable<CommandSet["controls"]> = [
+export const setUpControls: Handlers = [
   standingFor("campaign preset", {
     ...takeForm,
     run: (ctx, words, answer) => (ctx.isGm ? takeForm.run(ctx, words, answer) : privateText(whoSetsUp(ctx))),

@@ -12,7 +12,7 @@ import { planPanel, summaryPanel, wordsForm } from "../../src/features/combat/sc
 import { unknownControl } from "../../src/kit/control.js";
 import type { Message, Modal } from "../../src/kit/message.js";
 import { readValues, required } from "../../src/kit/options.js";
-import { onEdit } from "../shared/forms.js";
+import { onForm } from "../shared/forms.js";
 import { on, type Reply } from "../shared/kit.js";
 import { note } from "../shared/options.js";
 import { closed, privateMessages } from "../shared/replies.js";
@@ -48,7 +48,7 @@ export const planControls = [
     return update ? { update } : closed();
   }),
   on(askWordsControl, (ctx, ref) => ({ modal: formForWords(ctx, ref) })),
-  onEdit(saveWordsControl, formForWords, (ctx, { encounter, action }, fields) => ({
+  onForm(saveWordsControl, formForWords, (ctx, { encounter, action }, fields) => ({
     update: summaryPanel(narrate(requireRounds(fightOf(ctx, encounter)), action, readValues(words, fields).note)),
   })),
 ];

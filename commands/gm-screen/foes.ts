@@ -7,7 +7,7 @@ import * as controls from "../../src/features/bestiary/controls.js";
 import { lineOf } from "../../src/features/bestiary/play.js";
 import { foeScreen, foesScreen, requireFoe } from "../../src/features/bestiary/screens.js";
 import { harmsOf } from "../../src/features/injuries/rule.js";
-import { hasFields } from "../../src/kit/interaction.js";
+import type { Modal } from "../../src/kit/message.js";
 import type { NpcLine } from "../../src/model/bestiary-events.js";
 import { type Character, type Danger, dangers } from "../../src/model/character.js";
 import { limits } from "../../src/model/limits.js";
@@ -17,7 +17,8 @@ import { numbersFor } from "../../src/rules/danger.js";
 import { isOn, type Ruleset } from "../../src/rules/ruleset.js";
 import * as part from "../../src/ui/form-parts.js";
 import { entriesOf, type Opening } from "../../src/ui/opening.js";
-import { type CommandSet, on, type Reply } from "../shared/kit.js";
+import { onForm } from "../shared/forms.js";
+import type { Handlers, Reply } from "../shared/kit.js";
 import { type Opener, opens } from "../shared/openers.js";
 import { screen, standingFor } from "../shared/screens.js";
 import { optionalLine } from "./parts.js";
@@ -117,6 +118,11 @@ function editForm(ctx: Context, ref: { foe: string; facet: controls.Facet }): Op
   };
 }
 
+function findForm(): Modal {
+  const name = part.line({ id: "name", label: "Its name, or the start of it", longest: limits.name });
+  return part.form("Find a foe", controls.findFoeControl.id({}), name);
+}
+
 function copyForm(ctx: Context, { foe }: { foe: string }): Opening {
   const { name } = requireFoe(ctx, foe);
   const parts = [part.line({ id: "rename", label: "The copy's name", longest: limits.name })];
@@ -172,14 +178,12 @@ const unsaid =
     };
   };
 
-export const foeScreenControls: Required<CommandSet>["controls"] = [
+export const foeScreenControls: Handlers = [
   standingFor("npc list", screen(controls.showFoes, foesScreen)),
   screen(controls.showFoe, foeScreen),
-  on(controls.findFoeControl, (ctx, _, answer) => {
-    if (hasFields(answer)) return { screen: controls.showFoe.id({ foe: findNpc(ctx, answer.fields.name ?? "").id }) };
-    const name = { id: "name", label: "Its name, or the start of it", short: true, longest: limits.name };
-    return { modal: part.textModal("Find a foe", controls.findFoeControl.id({}), name) };
-  }),
+  onForm(controls.findFoeControl, findForm, (ctx, _, { name = "" }) => ({
+    screen: controls.showFoe.id({ foe: findNpc(ctx, name).id }),
+  })),
   unsaid(opens(controls.newFoeControl, "npc create", newFoeForm)),
   unsaid(opens(controls.editFoeControl, "npc edit", editForm)),
   unsaid(opens(controls.copyFoeControl, "npc copy", copyForm)),

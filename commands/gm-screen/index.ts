@@ -15,7 +15,7 @@ import { categoryOf, questionKinds } from "../../src/model/prompts.js";
 import * as part from "../../src/ui/form-parts.js";
 import type { Opening } from "../../src/ui/opening.js";
 import { rollForCall } from "../shared/calls.js";
-import { type CommandSet, on } from "../shared/kit.js";
+import { type Handlers, on } from "../shared/kit.js";
 import { opens } from "../shared/openers.js";
 import { screen } from "../shared/screens.js";
 import { callForm } from "./call.js";
@@ -38,14 +38,14 @@ function withdrawalForm(ctx: Context): Opening {
   return { form: { title: "Withdraw several", parts } };
 }
 
-export const gmScreenControls: Required<CommandSet>["controls"] = [
+export const gmScreenControls: Handlers = [
   screen(showGmScreen, gmScreen),
   opens(callControl, "gm call", callForm),
   ...partyOpeners,
   screen(showCorrections, correctionsScreen),
   ...correctionOpeners,
   screen(waits.showWaits, waitsScreen),
-  opens(waits.nudgeControl, "gm nudge", () => ({})),
+  opens(waits.nudgeControl, "gm nudge"),
   on(waits.rollForControl, (ctx, ref) => {
     rollForCall(ctx, { ...ref, whose: "rest" });
   }),

@@ -3,8 +3,9 @@
 import type { Context } from "../../src/engine/context.js";
 import { referenceTo } from "../../src/engine/lookup.js";
 import { requireGm } from "../../src/engine/rights.js";
-import { isEntry, thoseInPlay } from "../../src/features/gm-screen/screens.js";
+import { thoseInPlay } from "../../src/features/gm-screen/screens.js";
 import type { Character } from "../../src/model/character.js";
+import { isEntry } from "../../src/model/character.js";
 import * as part from "../../src/ui/form-parts.js";
 
 /** The `target` option. It opens on that character or, with none, may be left empty for the whole party. */

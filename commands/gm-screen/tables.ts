@@ -9,7 +9,7 @@ import { tableForm, tableScreen, tablesScreen } from "../../src/features/random-
 import type { Control } from "../../src/kit/control.js";
 import * as part from "../../src/ui/form-parts.js";
 import type { Opening } from "../../src/ui/opening.js";
-import { type CommandSet, on } from "../shared/kit.js";
+import { type Handlers, on } from "../shared/kit.js";
 import { type Opener, opens } from "../shared/openers.js";
 import { screen, standingFor } from "../shared/screens.js";
 
@@ -29,7 +29,7 @@ function uses<Args extends { id: string }>(
 
 const file = part.upload({ id: "file", label: "Its new entries", hint: "A text, Markdown, CSV or Foundry file" });
 
-export const tableScreenControls: Required<CommandSet>["controls"] = [
+export const tableScreenControls: Handlers = [
   standingFor("table list", screen(showTables, tablesScreen)),
   screen(controls.showTable, (ctx, { id, page }) =>
     id ? tableScreen(ctx, { id, page }) : tablesScreen(ctx, { page }),

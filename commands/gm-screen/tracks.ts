@@ -15,7 +15,7 @@ import { testOf } from "../../src/rules/tracks.js";
 import { nameOnSheet } from "../../src/rules/traits.js";
 import * as part from "../../src/ui/form-parts.js";
 import { entriesOf, type Opening } from "../../src/ui/opening.js";
-import type { CommandSet } from "../shared/kit.js";
+import type { Handlers } from "../shared/kit.js";
 import { type Opener, opens } from "../shared/openers.js";
 import { screen, standingFor } from "../shared/screens.js";
 import { namesOf } from "../shared/suggest.js";
@@ -114,7 +114,7 @@ function testForm({ name }: Track, ctx: Context): Opening {
   return { given: { target: ALL }, form: { title: `A test of ${name}`, parts } };
 }
 
-export const trackScreenControls: Required<CommandSet>["controls"] = [
+export const trackScreenControls: Handlers = [
   standingFor("track list", screen(showTracks, tracksScreen)),
   screen(controls.showTrack, trackScreen),
   opens(controls.newClockControl, "track create", clockForm),

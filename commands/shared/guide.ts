@@ -9,15 +9,16 @@ import { movePoints } from "../../src/features/characters/points.js";
 import { requireSheetOf } from "../../src/features/characters/scores.js";
 import { addItems } from "../../src/features/items/play.js";
 import * as controls from "../../src/features/paths/controls.js";
+import { outfitForm, ownForm, upgradeForm } from "../../src/features/paths/form-screens.js";
 import * as learning from "../../src/features/paths/learning.js";
 import { outfit } from "../../src/features/paths/outfit.js";
 import * as paths from "../../src/features/paths/play.js";
-import { type Step, stepsDue, stepsFrom } from "../../src/features/paths/rule.js";
+import { type Step, stepFor, stepsDue, stepsFrom } from "../../src/features/paths/rule.js";
 import * as screens from "../../src/features/paths/screens.js";
 import type { Character } from "../../src/model/character.js";
 import type { GameEvent } from "../../src/model/events.js";
 import { isOn } from "../../src/rules/ruleset.js";
-import { type CommandSet, on, type Reply } from "./kit.js";
+import { type Handlers, on, type Reply } from "./kit.js";
 import { opens } from "./openers.js";
 import { privateText } from "./replies.js";
 import { screen } from "./screens.js";
@@ -39,7 +40,7 @@ function goOn(ctx: Context, character: Character, from: Step, choose: () => void
   return { ...privateText(note), screen: step ? showGuide.id({ ...whose, step }) : showSheet.id(whose) };
 }
 
-export const guideControls: NonNullable<CommandSet["controls"]> = [
+export const guideControls: Handlers = [
   opens(makeCharacter, "character create", nameForm),
   {
     ...screen(showGuide, (ctx, { character: id, step }) => {
@@ -60,8 +61,8 @@ export const guideControls: NonNullable<CommandSet["controls"]> = [
   on(controls.pickControl, (ctx, { step, ...turn }, { picked }) => {
     const character = paths.requireStep(ctx, turn, step);
     const [first = ""] = picked;
-    if (step === "gear") return { modal: screens.outfitForm(character, Number(first) || 0) };
-    if (step === "upgrades") return { modal: screens.upgradeForm(character, learning.requireTalent(character, first)) };
+    if (step === "gear") return { modal: outfitForm(character, Number(first) || 0) };
+    if (step === "upgrades") return { modal: upgradeForm(character, learning.requireTalent(character, first)) };
     return goOn(ctx, character, step, () => {
       if (step === "path") paths.takePath(ctx, character, first);
       else if (step === "key") paths.chooseKey(ctx, character, first);
@@ -76,13 +77,11 @@ export const guideControls: NonNullable<CommandSet["controls"]> = [
     return goOn(ctx, character, "dice");
   }),
   on(controls.openOwnControl, (ctx, { kind, ...turn }) => ({
-    modal: screens.ownForm(ctx, learning.requireOwed(ctx, turn, kind), kind),
+    modal: ownForm(ctx, paths.requireStep(ctx, turn, stepFor(kind)), kind),
   })),
   on(controls.saveOwnControl, (ctx, { kind, ...turn }, { fields }) => {
-    const character = learning.requireOwed(ctx, turn, kind);
-    return goOn(ctx, character, kind === "Power" ? "powers" : "talents", () =>
-      learning.learnOwn(ctx, character, kind, fields),
-    );
+    const character = paths.requireStep(ctx, turn, stepFor(kind));
+    return goOn(ctx, character, stepFor(kind), () => learning.learnOwn(ctx, character, kind, fields));
   }),
   on(controls.saveUpgradeControl, (ctx, { talent, ...turn }, { fields }) => {
     const character = paths.requireStep(ctx, turn, "upgrades");

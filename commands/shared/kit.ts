@@ -9,12 +9,14 @@ import type { ScreenHandler } from "./screens.js";
 
 export type Reply = KitReply<Context>;
 
+export type Handlers = (ControlHandler<Context> | ScreenHandler | Opener)[];
+
 /** A slash command, and the handlers of the buttons that belong to it. */
 export interface CommandSet {
   command: Node<Context>;
   /** `/help` leaves it out while this is off. */
   setting?: Switch;
-  controls?: (ControlHandler<Context> | ScreenHandler | Opener)[];
+  controls?: Handlers;
   menus?: ContextMenu<Context>[];
 }
 

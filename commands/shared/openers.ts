@@ -4,16 +4,16 @@ import type { Context } from "../../src/engine/context.js";
 import { openAction } from "../../src/engine/controls.js";
 import type { Command } from "../../src/kit/command.js";
 import { type Control, type ControlHandler, unknownControl } from "../../src/kit/control.js";
-import { fieldsOf, isMark, merge, prefilled } from "../../src/kit/form.js";
+import { fieldsOf } from "../../src/kit/form.js";
 import { valuesIn } from "../../src/kit/form-values.js";
 import { type Answer, hasFields, type Values } from "../../src/kit/interaction.js";
 import type { Modal } from "../../src/kit/message.js";
 import { BadOption } from "../../src/kit/options.js";
 import { isOptionInPlay } from "../../src/rules/options-in-play.js";
 import { Refusal, refuse } from "../../src/rules/refusal.js";
-import { form } from "../../src/ui/form-parts.js";
-import { generated, type Opening } from "../../src/ui/opening.js";
-import { Clash } from "../../src/ui/returned-form.js";
+import { generated } from "../../src/ui/generated-form.js";
+import { modalOf, type Opening } from "../../src/ui/opening.js";
+import { editedFields } from "./forms.js";
 
 export type Actions = Map<string, Command<Context>>;
 
@@ -23,7 +23,7 @@ export type Opener = (actions: Actions) => ControlHandler<Context>;
 type Design<Args> = (ctx: Context, args: Args, action: Command<Context>) => Opening;
 
 /** `design` is called to open the form, and again when it is sent. It should refuse a member who may not use it. */
-export function opens<Args>(opener: Control<Args>, name: string, design: Design<Args>): Opener {
+export function opens<Args>(opener: Control<Args>, name: string, design: Design<Args> = () => ({})): Opener {
   return (actions) => {
     const action = actions.get(name);
     if (!action) throw new Error(`The control ${opener.name} opens ${name}, which is no action`);
@@ -52,7 +52,7 @@ function handlerOf<Args>(
     const action = actionOf(args);
     if (!action) throw unknownControl();
     const opening = design(ctx, args, action);
-    return { action, opening, modal: opening.form && form(opening.form.title, opener.id(args), ...opening.form.parts) };
+    return { action, opening, modal: opening.form && modalOf(opener.id(args), opening.form) };
   };
   return {
     name: opener.name,
@@ -62,7 +62,7 @@ function handlerOf<Args>(
       const { action, opening, modal } = open(ctx, words);
       if (modal?.components.length === 0) refuse("There is nothing left to choose there.");
       if (modal && !hasFields(answer)) return { modal };
-      const sent = modal ? sentValues(action, opening, modal, answer, words.find(isMark)) : {};
+      const sent = modal ? sentValues(action, opening, modal, words, answer) : {};
       if (!sent) return { screen: opening.next };
       const reply = byLabels(modal, () => action.run(ctx, { ...opening.given, ...sent })) ?? {};
       // Given too little, an action asks for the rest in a form, and Discord lets no form answer another.
@@ -88,13 +88,11 @@ function sentValues(
   action: Command<Context>,
   { edits, cleared = {}, values }: Opening,
   modal: Modal,
+  words: string[],
   answer: Answer,
-  mark: string | undefined,
 ): Values | undefined {
   if (!edits) return { ...valuesIn(action, fieldsOf(modal), answer), ...values?.(answer.fields) };
-  const now = prefilled(modal);
-  const { fields, clashes } = merge(answer.fields, now, mark);
-  if (clashes) throw new Clash(fields, now);
+  const fields = editedFields(modal, words, answer);
   const changed = fieldsOf(modal).filter(({ id, value }) => fields[id]?.trim() !== value.trim());
   if (changed.length === 0) return undefined;
   const typed = changed.map(({ id }): [string, string] => [id, fields[id] ?? ""]);

@@ -8,7 +8,8 @@ import { slipIn } from "./causes.js";
 import { check, fault } from "./faults.js";
 import { lineAt, scanShape } from "./shape.js";
 
-export type Kind = "campaign" | "pictures" | "character" | "tables" | "pack" | "proof";
+export const jsonKinds = ["campaign", "pictures", "character", "tables", "pack", "proof"] as const;
+export type Kind = (typeof jsonKinds)[number];
 type Body = Record<string, unknown>;
 
 /** A proof holds only seeds and faces, which no upgrade touches. */

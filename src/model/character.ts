@@ -152,7 +152,7 @@ export const characterSchema = z.object({
   savedRolls: z
     .array(savedRollSchema)
     .max(limits.savedRolls)
-    .refine((rolls) => new Set(rolls.map(({ id }) => id)).size === rolls.length, "has the same id twice")
+    .refine((rolls) => isDistinct(rolls.map(({ id }) => id)), "has the same id twice")
     .default([]),
   abilities: z
     .array(abilitySchema)
@@ -192,6 +192,9 @@ export const hasPlayer = (character: Character): character is PlayerCharacter =>
 
 /** Which side someone fights on. Whose numbers are secret goes by `npc`. */
 export const isFoe = ({ side, npc }: Character): boolean => (side ? side === "foes" : npc !== undefined);
+
+/** It is in the bestiary, and not a copy that fights. */
+export const isEntry = ({ npc }: Character): boolean => !!npc && !npc.copyOf;
 
 /** An ally that has been lent is run by that member, as a hero is by its player. */
 export const isRunByGm = ({ npc, lentTo }: Character): boolean => !!npc && lentTo === undefined;

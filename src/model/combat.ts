@@ -16,7 +16,7 @@ const who = whoSchema;
 const note = noteSchema;
 
 /** A declared action, apart from its dice. */
-const deedSchema = z.object({
+const deed = z.object({
   kind: z.enum(actionKinds),
   target: whoSchema.optional(),
   goal: z.string().optional(),
@@ -28,9 +28,8 @@ const deedSchema = z.object({
   recover: z.string().optional(),
 });
 
-export type Deed = z.infer<typeof deedSchema>;
+export type Deed = z.infer<typeof deed>;
 
-const deed = deedSchema;
 const result = z.enum(["stopped", "halved", "hit"]);
 const initiative = z.object({ face: z.number(), trait: z.string(), score: z.number(), total: z.number() });
 

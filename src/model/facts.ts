@@ -34,7 +34,7 @@ export const signedNote = { note: noteSchema, noteBy: id.optional() };
 export const changeSchema = z.object({ name, from: z.number(), to: z.number() });
 
 /** `source` is the feature that gave it. A `secret` one is named only to its player and GMs. */
-const sectionSchema = z.object({ name, dice: z.number(), source: name.optional(), secret: z.boolean().optional() });
+const partSchema = z.object({ name, dice: z.number(), source: name.optional(), secret: z.boolean().optional() });
 
 /** How a pool came to its dice. */
 export const sumSchema = z.object({
@@ -43,8 +43,8 @@ export const sumSchema = z.object({
   /** The start was typed, in place of the trait's dice. */
   typed: z.boolean().optional(),
   /** What the start is made of, on a skills sheet. */
-  scores: z.array(sectionSchema).optional(),
-  parts: z.array(sectionSchema),
+  scores: z.array(partSchema).optional(),
+  parts: z.array(partSchema),
   dice: z.number(),
   /** A Key Trait, under dice that treat one differently. */
   key: z.boolean().optional(),
@@ -89,7 +89,7 @@ export const healingSchema = z.object({
 });
 
 export type Change = z.infer<typeof changeSchema>;
-export type Part = z.infer<typeof sectionSchema>;
+export type Part = z.infer<typeof partSchema>;
 export type Sum = z.infer<typeof sumSchema>;
 export type Thrown = z.infer<typeof thrownSchema>;
 export type Harm = z.infer<typeof harmSchema>;

@@ -120,6 +120,7 @@ const readingSchema = z.object({
 });
 
 export type TableReading = z.infer<typeof readingSchema>;
+export const AS_WRITTEN: TableReading = { numbered: true, leftOut: [], joined: [] };
 
 export const randomTableEvents = [
   event("random-table-saved", {

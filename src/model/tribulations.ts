@@ -5,7 +5,7 @@ import { count, idSchema, sheetEvent } from "./shapes.js";
 import { traitSchema } from "./traits.js";
 
 /** Who caused a tribulation, and with which trait. */
-export const sourceSchema = z.object({ id: idSchema, trait: traitSchema.optional() });
+const sourceSchema = z.object({ id: idSchema, trait: traitSchema.optional() });
 
 /** A `secret` one is named only to its player and GMs. */
 export const givenSchema = tribulationSchema.extend({

@@ -1,4 +1,5 @@
 /** Buttons and menus, within Discord's limits. */
+
 import {
   type APIButtonComponentWithCustomId,
   type APISelectMenuOption,
@@ -10,6 +11,7 @@ import type { MenuEntry } from "../engine/passages.js";
 import { clip } from "../kit/clip.js";
 import { GO } from "../kit/control.js";
 import type { Row } from "../kit/message.js";
+import { batches } from "../rules/batches.js";
 
 export { MENU_ENTRIES, MOST_ROWS };
 
@@ -23,10 +25,8 @@ export function button(label: string, id: string, style: keyof typeof styles = "
 
 /** The buttons that are there, five to a row. */
 export function buttons(...all: (Button | false | undefined)[]): Row[] {
-  return chunks(
-    all.filter((one) => !!one),
-    5,
-  ).map((components) => ({ type: ComponentType.ActionRow, components }));
+  const present = all.filter((one) => !!one);
+  return batches(present, 5).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
 export function menuOptions(entries: MenuEntry[]): APISelectMenuOption[] {
@@ -56,7 +56,7 @@ export function menu(placeholder: string, id: string, entries: MenuEntry[], most
 
 /** As many menus as the entries need. `idOf` must give each its own id. */
 export function menus(placeholder: string, idOf: (slot: number) => string, entries: MenuEntry[], most?: number): Row[] {
-  return chunks(entries, MENU_ENTRIES).map((some, slot) =>
+  return batches(entries, MENU_ENTRIES).map((some, slot) =>
     menu(slot === 0 ? placeholder : "More…", idOf(slot), some, most),
   );
 }
@@ -74,10 +74,4 @@ export function ways(placeholder: string, all: (Way | false | undefined)[], slot
     way ? { value: way.id, label: way.label, detail: way.detail || undefined } : [],
   );
   return menus(placeholder, (more) => `${GO}:${slot}:${more}`, entries);
-}
-
-export function chunks<T>(all: T[], size: number): T[][] {
-  const parts: T[][] = [];
-  for (let at = 0; at < all.length; at += size) parts.push(all.slice(at, at + size));
-  return parts;
 }

@@ -68,6 +68,11 @@ function endingIn(rows: Row[], last: Button[]): Row[] {
   return fits ? [...rows.slice(0, -1), ...buttons(...shared, ...last)] : [...rows, ...buttons(...last)];
 }
 
+/** The argument of a screen that has pages. */
+export interface Paged {
+  page?: number | undefined;
+}
+
 export interface Page<T> {
   shown: T[];
   /** Says which page it is, if there are several. */

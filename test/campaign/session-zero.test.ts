@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cardOf } from "../../src/features/characters/sheet-screens.js";
+import { cardOf } from "../../src/features/characters/card-screens.js";
 import { defaultRules } from "../../src/rules/ruleset.js";
 import { server } from "../support/server.js";
 import { table } from "../support/table.js";

@@ -3,13 +3,12 @@
 import type { Context, Step } from "../../engine/context.js";
 import type { Unused } from "../../files/markdown/index.js";
 import { cuesOf } from "../../model/adventures.js";
+import { batches } from "../../rules/batches.js";
 import { faultIn } from "./cues.js";
 import { fitHero } from "./fitting.js";
 import type { Saved } from "./keeping.js";
 
-export type { Unused };
-
-/** A slice takes scenes until it has this many lines to check, so that other servers have their turns. */
+/** The lines that a slice checks, so that other servers have their turns. */
 const SLICE_LINES = 20;
 
 function faultsOf(ctx: Context, { read, id }: Saved["scenes"][number]): Unused[] {
@@ -27,14 +26,7 @@ function faultsOf(ctx: Context, { read, id }: Saved["scenes"][number]): Unused[]
 export async function unusedLines(step: Step, scenes: Saved["scenes"]): Promise<Unused[]> {
   const unused = scenes.flatMap(({ read }) => read.found.unused);
   const waiting = scenes.filter(({ read }) => read.found.lines.size > 0);
-  while (waiting.length > 0) {
-    let lines = 0;
-    const last = waiting.findIndex(({ read }) => {
-      lines += read.found.lines.size;
-      return lines >= SLICE_LINES;
-    });
-    const slice = waiting.splice(0, last + 1 || waiting.length);
+  for (const slice of batches(waiting, SLICE_LINES, ({ read }) => read.found.lines.size))
     unused.push(...(await step((ctx) => slice.flatMap((scene) => faultsOf(ctx, scene)))));
-  }
   return unused.sort((a, b) => a.line - b.line);
 }

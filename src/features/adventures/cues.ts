@@ -89,21 +89,17 @@ function requireHandout(ctx: Context, adventure: Adventure, typed: string): Scen
     : refuse(`There is no handout called “${startOf(typed)}”. Put it under a heading of its own, below Handouts.`);
 }
 
-/** A handout becomes a note for the table, or several if it is long. */
-function handOut(ctx: Context, handout: Scene | Note): Note[] {
-  const shared = (note: Note): Note => {
-    shareNote(ctx, note);
-    return note;
-  };
-  if ("title" in handout) return [shared(handout)];
+/** A handout becomes a note, or several if it is long. */
+function notesOf(ctx: Context, handout: Scene | Note): Note[] {
+  if ("title" in handout) return [handout];
   return cut(handout.handout ?? "", limits.noteText).map((text, at) => {
     const title = at === 0 ? handout.name : `${startOf(handout.name, limits.name - 4)} ${at + 1}`;
     const notes = readableNotes(ctx);
     const known = exactly(title, notes);
     const note = known && requireNote(ctx, known.id);
-    if (note?.text === text) return shared(note);
+    if (note?.text === text) return note;
     const picture = at === 0 && handout.picture ? ctx.records.pictures.get(handout.picture) : undefined;
-    return shared(addNote(ctx, { title: freeName(title, notes), text, picture, for: "gms" }));
+    return addNote(ctx, { title: freeName(title, notes), text, picture, for: "gms" });
   });
 }
 
@@ -146,7 +142,11 @@ export interface Shown {
 export function playCue(ctx: Context, tap: Tap): Shown {
   const { adventure, scene, cue } = markDone(ctx, tap);
   const { kind, value } = cue;
-  if (kind === "handout") return { notes: handOut(ctx, requireHandout(ctx, adventure, value)) };
+  if (kind === "handout") {
+    const notes = notesOf(ctx, requireHandout(ctx, adventure, value));
+    for (const note of notes) shareNote(ctx, note);
+    return { notes };
+  }
   if (kind === "picture") {
     ctx.quietly(() => ctx.emit({ type: "picture-shown" }));
     return { picture: ctx.records.pictures.get(scene.picture ?? "") ?? refuse("That picture has not been uploaded.") };

@@ -8,7 +8,7 @@ import { refuse } from "../../rules/refusal.js";
 import type { AdventureListing, Records } from "../../store/records.js";
 import type { SceneListing } from "../../store/scenes.js";
 
-export type { AdventureListing, SceneListing };
+export type { SceneListing };
 
 export interface Place {
   adventure: Adventure;
@@ -51,13 +51,15 @@ export function contentsOf(records: Records, { id, order }: Adventure): SceneLis
 
 export const scenesAmong = (contents: SceneListing[]): SceneListing[] => contents.filter(({ appendix }) => !appendix);
 
+/** All that can be opened: the scenes, and then the appendices that have text. */
+export const scenesFirst = (contents: SceneListing[]): SceneListing[] => [
+  ...scenesAmong(contents),
+  ...contents.filter(({ appendix }) => appendix && appendix !== "heading"),
+];
+
 /** The scene that play has reached, which is at first the first. */
 export function reachedIn({ at }: Adventure, contents: SceneListing[]): SceneListing | undefined {
-  return (
-    contents.find(({ id }) => id === at) ??
-    scenesAmong(contents)[0] ??
-    contents.find(({ appendix }) => appendix !== "heading")
-  );
+  return contents.find(({ id }) => id === at) ?? scenesFirst(contents)[0];
 }
 
 export const reachedSceneOf = ({ records }: Context, adventure: Adventure): SceneListing | undefined =>
@@ -71,13 +73,9 @@ export function runningScene(ctx: Context): { id: string; name: string; adventur
   return scene && { id: scene.id, name: scene.name, adventure: adventure.name };
 }
 
-/** Each adventure's scenes and then its appendices, the running one's first. */
-export function scenesByAdventure(ctx: Context): SceneListing[][] {
-  return adventuresOf(ctx).map(({ id }) => {
-    const contents = contentsOf(ctx.records, requireAdventure(ctx, id));
-    return [...scenesAmong(contents), ...contents.filter(({ appendix }) => appendix && appendix !== "heading")];
-  });
-}
+/** The running one's first. */
+export const scenesByAdventure = (ctx: Context): SceneListing[][] =>
+  adventuresOf(ctx).map(({ id }) => scenesFirst(contentsOf(ctx.records, requireAdventure(ctx, id))));
 
 /** Gives its id. An adventure's name stands for the scene that it has reached. */
 export function findScene(ctx: Context, typed: string): string {

@@ -109,22 +109,14 @@ export function requireReady(ctx: Context, title: string, bands: Band[]): void {
     if (entry?.npc?.unique) requireAtLarge(ctx, entry, 1);
     if (!entry && exactly(name, ctx.records.cast())) refuse(`A player's character is already called ${name}.`);
   }
-  const [sheets, allowance] = [bands.map(({ entry, count }) => ({ bytes: bytesOf(entry), count })), 1024];
-  requireRoomOnSheets(
-    ctx.records,
-    sheets.reduce((sum, { bytes, count }) => sum + (bytes + allowance) * count, 0),
-  );
+  // A copy is a little larger than its entry.
+  const bytes = bands.reduce((sum, { entry, count }) => sum + (bytesOf(entry) + 1024) * count, 0);
+  requireRoomOnSheets(ctx.records, bytes);
 }
 
 export function muster(fight: Fight, adventure: Adventure, typed: string): void {
   const bands = readFoes(fight, adventure, typed);
-  for (const { entry } of bands)
-    if (entry)
-      rescale(
-        fight,
-        adventure.props.find(({ id }) => id === entry.id),
-        entry,
-      );
+  for (const { entry } of bands) if (entry) rescale(fight, adventure, entry);
   enlist(fight, bands);
 }
 

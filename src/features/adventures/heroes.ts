@@ -31,12 +31,8 @@ export function heroesOf({ records, rules }: Context, adventure: Adventure): Rea
     const scene = appendix === "hero" ? records.scenes.get(id) : undefined;
     if (!scene?.hero) return [];
     const { hero, characterId = "" } = scene;
-    return {
-      scene,
-      hero,
-      scores: scoresInWords(hero.scores, rules.sheet),
-      claimed: records.characters.get(characterId),
-    };
+    const scores = scoresInWords(hero.scores, rules.sheet);
+    return { scene, hero, scores, claimed: records.characters.get(characterId) };
   });
 }
 

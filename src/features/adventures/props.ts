@@ -65,9 +65,7 @@ function foeOf(ctx: Context, scene: ReadScene, foe: ReadNpc, portrait: Scene["pi
   const keep = (id: string | undefined): string => {
     const entry = ctx.records.characters.get(id ?? "");
     if (!entry) requireFreeName(ctx, name, { npc: true });
-    // Whatever its text says, it is hidden until a fight shows it.
-    const read = { ...foe, line: { ...foe.line, hidden: undefined } };
-    const { npc, ...kept } = keepNpc(ctx, read, { entry, hidden: true });
+    const { npc, ...kept } = keepNpc(ctx, foe, entry);
     unused.push(...kept.unused);
     npc.portrait = portrait ?? npc.portrait;
     return npc.id;
@@ -83,8 +81,8 @@ const numbersOf = ({ pool, health, actions }: Partial<Npc>): string => digestOf(
 const scaleOf = ({ rules }: Context, danger: Danger): string => numbersOf(numbersFor(danger, {}, rules).npc);
 
 /** A foe that was given only a danger follows a change of game, unless a GM has changed its numbers. */
-export function rescale(ctx: Context, prop: Prop | undefined, entry: Character): void {
-  const { npc } = entry;
+export function rescale(ctx: Context, { props }: Adventure, entry: Character): void {
+  const [{ npc }, prop] = [entry, props.find(({ id }) => id === entry.id)];
   if (!npc?.danger || !prop || prop.scale !== numbersOf(npc) || prop.scale === scaleOf(ctx, npc.danger)) return;
   const numbers = numbersFor(npc.danger, entry, ctx.rules);
   Object.assign(npc, numbers.npc);

@@ -53,7 +53,7 @@ function noteOf(page: MarkdownDocument): Pick<Section, "heading" | "line" | "blo
   const fields = [...frontMatter].filter(([key]) => key !== "name" && key !== "title");
   const text = fields.map(([key, value]) => `${key}: ${value}`).join("\n");
   const heading = frontMatter.get("name") ?? frontMatter.get("title") ?? children[0]?.heading ?? "";
-  return { heading, line: 1, blocks: [{ kind: "code", language: "", line: 1, text, source: text }] };
+  return { heading, line: 1, blocks: [{ kind: "code", line: 1, text, source: text }] };
 }
 
 export function readPage(text: string, sheet: SheetKind): Page {

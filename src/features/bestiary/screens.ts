@@ -7,7 +7,7 @@ import { clip } from "../../kit/clip.js";
 import type { Character } from "../../model/character.js";
 import { capitalised } from "../../model/names.js";
 import { button, buttons, ways } from "../../ui/components.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, plain } from "../../ui/text.js";
 import * as controls from "./controls.js";
 import { lineOf } from "./play.js";
@@ -27,7 +27,7 @@ function foeLine({ name, npc }: Character): string {
   return `${npc?.hidden ? "🔒 " : ""}${bold(name)} ${numbers}`;
 }
 
-export function foesScreen(ctx: Context, { page }: { page?: number | undefined }): Screen {
+export function foesScreen(ctx: Context, { page }: Paged): Screen {
   const { shown, line, turns } = pageOf(bestiaryOf(ctx), FOES_A_PAGE, page, (to) => controls.showFoes.id({ page: to }));
   const lines = shown.map(({ id }) => foeLine(requireCharacter(ctx, id)));
   return {

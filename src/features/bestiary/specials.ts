@@ -1,7 +1,8 @@
 /** An NPC's abilities in one cell, a line each: `Breath (2 per day, near): attack Power`, `Lore: "its text"`, or both with a semicolon between. */
+
 import { type Ability, abilitySchema, periods, ranges } from "../../model/abilities.js";
 import { limits } from "../../model/limits.js";
-import { exactly, keyOf, startOf } from "../../model/names.js";
+import { exactly, keyOf, startOf, tidy } from "../../model/names.js";
 
 import { refuse } from "../../rules/refusal.js";
 import { readLine } from "../../rules/rule-line/read.js";
@@ -13,7 +14,6 @@ import { asSpecial } from "../abilities/keeping.js";
 const TERMS = `\\((?:(?<uses>\\d+) (?:uses?|per (?<per>${periods.join("|")})),? ?)?(?<range>${ranges.join("|")})?(?:,? ?kind (?<kind>[^()]+))?\\)`;
 const LINE = new RegExp(`^(?<name>".+?"|[^:]+?) ?(?:${TERMS})? ?: ?(?<rest>.*)$`, "i");
 
-const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 const TEXT_AFTER_RULE = /^([^"“]+?); ?["“](.*)["”]$/;
 const unquoted = (text: string): string | undefined => /^["“](.*)["”]$/.exec(text)?.[1];
 
@@ -26,7 +26,7 @@ export function writeSpecials(abilities: Ability[]): string {
     ]
       .filter(Boolean)
       .join(", ");
-    const body = [writeLine(does), (text || !does) && `"${oneLine(text)}"`].filter(Boolean).join("; ");
+    const body = [writeLine(does), (text || !does) && `"${tidy(text)}"`].filter(Boolean).join("; ");
     return `${/[:("]/.test(name) ? `"${name}"` : name}${terms && ` (${terms})`}: ${body}`;
   };
   return abilities.map(lineOf).join("\n");
@@ -49,13 +49,8 @@ export function readSpecial(line: string, words: Vocabulary | undefined): Abilit
 }
 
 export function readSpecials(cell: string, words: Vocabulary): Ability[] {
-  const lines =
-    keyOf(cell) === "none"
-      ? []
-      : cell
-          .split(/[\r\n]+/)
-          .map(oneLine)
-          .filter(Boolean);
+  if (keyOf(cell) === "none") return [];
+  const lines = cell.split(/[\r\n]+/).flatMap((line) => tidy(line) || []);
   if (lines.length > limits.abilities) refuse(`An NPC can have ${limits.abilities} abilities.`);
   const abilities = lines.map((line) => readSpecial(line, words));
   const twin = abilities.find((one) => exactly(one.name, abilities) !== one);
@@ -66,7 +61,7 @@ export function readSpecials(cell: string, words: Vocabulary): Ability[] {
 export function laidOver(former: Ability[], read: Ability[]): Ability[] {
   return read.map((ability) => {
     const { kind, used, text } = exactly(ability.name, former) ?? {};
-    const isSame = ability.text === undefined || ability.text === oneLine(text ?? "");
+    const isSame = ability.text === undefined || ability.text === tidy(text ?? "");
     return { ...structuredClone(ability), kind: ability.kind ?? kind, used, text: isSame ? text : ability.text };
   });
 }

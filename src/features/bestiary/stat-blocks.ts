@@ -57,7 +57,8 @@ class StatBlock {
     const field = columnsOf([label], this.#sheet)[0]?.is;
     const isListedGear = this.#inGear && isListed && field === undefined;
     this.#inGear = isListedGear || (field === "gear" && value === "");
-    if (field === "gear" || isListedGear) this.gear.push({ line, text: isListedGear ? text : value });
+    const gear = isListedGear ? text : field === "gear" && value;
+    if (gear) this.gear.push({ line, text: gear });
     else if (field === undefined || value !== "") this.#readStats({ line, text, isListed });
   }
 
@@ -119,14 +120,7 @@ export function npcIn(
     return all.slice(0, most);
   };
   const abilities = atMost(limits.abilities, block.abilities, "abilities");
-  const gear = atMost(
-    limits.items,
-    block.gear.filter(({ text }) => text !== ""),
-    "items",
-  );
-  return {
-    row: line,
-    line: { ...rowSchema.parse({ ...values, name, about }), traits },
-    block: { abilities, gear, unused },
-  };
+  const gear = atMost(limits.items, block.gear, "items");
+  const fields = { ...rowSchema.parse({ ...values, name, about }), traits };
+  return { row: line, line: fields, block: { abilities, gear, unused } };
 }

@@ -9,6 +9,7 @@ import type { Unused } from "../../files/markdown/index.js";
 import type { BestiaryReading } from "../../model/bestiary-events.js";
 import type { Character } from "../../model/character.js";
 import { keyOf, startOf } from "../../model/names.js";
+import { batches } from "../../rules/batches.js";
 import { attempted, Refusal, refuse } from "../../rules/refusal.js";
 import type { Vocabulary } from "../../rules/rule-line/vocabulary.js";
 import { writeItem } from "../items/one-item.js";
@@ -29,8 +30,8 @@ interface DraftedBestiary extends Bestiary {
 }
 
 const SAMPLED_CELLS = 5;
-/** A slice ends at whichever of these comes first. */
-const SLICE = { rows: 20, characters: 20_000 };
+/** The characters of a slice. Even a short row counts as a thousand. */
+const SLICE = 20_000;
 const MOST_NOTED = 10;
 
 function inRow<T>({ row, block }: ReadNpc, work: () => T): T {
@@ -48,19 +49,6 @@ function inRow<T>({ row, block }: ReadNpc, work: () => T): T {
 const areRuleLines = (cells: string[], words: Vocabulary): boolean =>
   cells.slice(0, SAMPLED_CELLS).some((cell) => attempted(() => readSpecials(cell, words)).result);
 
-function slicesOf(rows: ReadNpc[]): ReadNpc[][] {
-  const slices: ReadNpc[][] = [];
-  let characters = 0;
-  for (const row of rows) {
-    const last = slices.at(-1);
-    const fits = last && last.length < SLICE.rows && characters < SLICE.characters;
-    characters = (fits ? characters : 0) + JSON.stringify(row).length;
-    if (fits) last.push(row);
-    else slices.push([row]);
-  }
-  return slices;
-}
-
 /** The half of an import that writes nothing. It is done apart and in slices, so that other servers have their turns. */
 export async function draftNpcs(step: Step, bestiary: Bestiary): Promise<DraftedBestiary> {
   const words = await step((ctx) => vocabularyOf(ctx, true));
@@ -68,7 +56,7 @@ export async function draftNpcs(step: Step, bestiary: Bestiary): Promise<Drafted
   const isForeign = cells.length > 0 && !areRuleLines(cells, words);
   const read = bestiary.rows.map((one) => (isForeign ? { ...one, line: { ...one.line, abilities: undefined } } : one));
   const rows: DraftedNpc[] = [];
-  for (const slice of slicesOf(read))
+  for (const slice of batches(read, SLICE, (one) => Math.max(1000, JSON.stringify(one).length)))
     rows.push(...(await step((ctx) => slice.map((one) => inRow(one, () => draftNpc(ctx, one, words))))));
   return { ...bestiary, rows, ignored: isForeign ? [...bestiary.ignored, "abilities"] : bestiary.ignored };
 }
@@ -107,16 +95,14 @@ export function importNpcs(ctx: Context, { rows, ignored, reading }: DraftedBest
   ctx.emit({ type: "npcs-imported", added, updated: rows.length - added, ignored, reading: noted }, GMS);
 }
 
-/**
- * Stores what `npcIn` read, in place of `entry` or as a new NPC, whose name must be free. It emits nothing.
- * `hidden` is for a new one.
- */
+/** Stores an adventure's foe in place of `entry`, or as a new NPC, whose name must be free. It emits nothing. */
 export function keepNpc(
   ctx: Context,
   read: ReadNpc,
-  { entry, name = read.line.name, hidden }: { entry?: Character; name?: string; hidden?: boolean } = {},
+  entry: Character | undefined,
 ): { npc: Character; unused: Unused[] } {
-  const line = { ...read.line, name, ...(!entry && hidden && { hidden }) };
+  // Whatever its text says, a new one is hidden until a fight shows it.
+  const line = { ...read.line, hidden: entry ? undefined : true };
   const draft = draftNpc(ctx, { ...read, line }, vocabularyOf(ctx, true));
   const npc = entry ? update(ctx, entry, draft) : addNpc(ctx, draft.sheet, bestiaryOf(ctx).length);
   return { npc, unused: draft.unused };

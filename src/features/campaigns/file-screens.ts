@@ -12,7 +12,6 @@ import type { Screen } from "../../ui/screen.js";
 import { bold } from "../../ui/text.js";
 import { recapControl } from "../history/screens.js";
 import * as controls from "./controls.js";
-import { nextPictures } from "./controls.js";
 
 export const mayUpload = (ctx: Context): boolean => mayEditSheets(ctx) || ctx.member.managesServer;
 
@@ -97,7 +96,7 @@ export function exportPosts({ campaign, records, member }: Context, pictureFiles
     ownNotes > 0 &&
       `You keep ${counted(ownNotes, "note")} to yourself. To take one along, open it in /note list, give it to GMs under Readers and picture, and export again.`,
   ];
-  const next = pictureFiles > 0 && button("Next file", nextPictures.id({ part: 1 }), "main");
+  const next = pictureFiles > 0 && button("Next file", controls.nextPictures.id({ part: 1 }), "main");
   return (file) => privately(text, { files: [file], rows: buttons(next, button("History", recapControl.id({}))) });
 }
 
@@ -108,7 +107,7 @@ export function picturesPosts(
   next: { part: number; after?: string },
 ): Post[] {
   const text = `${counted(count, "picture")}, for /campaign import after the campaign's own file. ${filesLeft > 0 ? `${counted(filesLeft, "more file")} to come.` : "This is the last file."}`;
-  const rows = buttons(filesLeft > 0 && button("Next file", nextPictures.id(next), "main"));
+  const rows = buttons(filesLeft > 0 && button("Next file", controls.nextPictures.id(next), "main"));
   return privately([text], { files: [file], rows });
 }
 

@@ -1,4 +1,5 @@
 /** A campaign's file. No seed and no history is in it. */
+
 import { z } from "zod";
 import { isPersonal } from "../../engine/audience.js";
 import { check, fault, requireBytes, requireDistinct } from "../../files/faults.js";
@@ -6,7 +7,7 @@ import { writeJson } from "../../files/json.js";
 import { picturesSchema } from "../../files/packed-pictures.js";
 import { type Adventure, adventureSchema, type Scene, sceneSchema } from "../../model/adventures.js";
 import { campaignSchema } from "../../model/campaign.js";
-import { type Character, characterSchema } from "../../model/character.js";
+import { type Character, characterSchema, isEntry } from "../../model/character.js";
 import { declaredIn, ENVIRONMENT, type Encounter, encounterSchema } from "../../model/encounter.js";
 import { bytesOf, limits, sizeInWords } from "../../model/limits.js";
 import { nameSchema } from "../../model/names.js";
@@ -115,7 +116,7 @@ function checkCast(characters: Character[]): void {
     if (!character.npc) checkSheet(character, `characters[${at}]`);
   }
   const cast = characters.filter(({ npc }) => !npc);
-  const bestiary = characters.filter(({ npc }) => npc && !npc.copyOf);
+  const bestiary = characters.filter(isEntry);
   for (const named of [cast, bestiary]) requireDistinct(named, "characters");
   if (bestiary.length > limits.npcs) fault("characters", `there are more than ${limits.npcs} NPCs`);
   const counts = new Map<string | undefined, number>();

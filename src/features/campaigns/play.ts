@@ -101,13 +101,10 @@ export function appointOnly(ctx: Context, members: string[]): void {
     ...members.filter((id) => !campaign.gms.includes(id)),
     ...campaign.gms.filter((id) => !members.includes(id)),
   ];
-  for (const id of changed)
-    ctx.emit({
-      type: "gm-changed",
-      campaign: campaign.name,
-      gm: { is: "member", id },
-      appointed: members.includes(id),
-    });
+  for (const id of changed) {
+    const gm = { is: "member", id } as const;
+    ctx.emit({ type: "gm-changed", campaign: campaign.name, gm, appointed: members.includes(id) });
+  }
   if (changed.length > 0) campaign.gms = members;
 }
 

@@ -8,7 +8,7 @@ import type { Campaign } from "../../model/campaign.js";
 import { button, buttons, ways } from "../../ui/components.js";
 import type { Text } from "../../ui/messages.js";
 import { confirmation } from "../../ui/prompts.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, channel, dotted, member, plain, role, small } from "../../ui/text.js";
 import { showSeals } from "../fairness/screens.js";
 import { seeWaits } from "../waiting/play.js";
@@ -116,7 +116,7 @@ export function peopleScreen(ctx: Context): Screen {
   };
 }
 
-export function campaignsScreen(ctx: Context, page: number | undefined): Screen {
+export function campaignsScreen(ctx: Context, { page }: Paged): Screen {
   const { campaign, guild, isGm, request, member: reader } = ctx;
   const bindings = guild.bindings();
   const here = campaignAt(guild, request.channel.lineage);

@@ -1,18 +1,16 @@
 /** A whole campaign, out to a file and in from one. */
 
 import { type Context, newId, type Step } from "../../engine/context.js";
-import { requireRoomForPictures } from "../../engine/limits.js";
 import { isBlank, openContext } from "../../engine/opening.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Campaign } from "../../model/campaign.js";
 import { type ContentName, contentNames } from "../../model/collections.js";
-import { limits } from "../../model/limits.js";
 import type { PackedPictures } from "../../model/shapes.js";
+import { batches } from "../../rules/batches.js";
 import { freeName } from "../../rules/names.js";
-import { refuse } from "../../rules/refusal.js";
-import { pictureKey } from "../../store/pictures.js";
 import type { Records } from "../../store/records.js";
 import { timeImportedWaits } from "../waiting/play.js";
+import { picturesForExport } from "./pictures.js";
 import { claimHere, heldHere, requireRoomForCampaign } from "./play.js";
 
 /** A slice of an import is about this long, so that no other table's roll waits on it. */
@@ -31,10 +29,7 @@ export interface PackedCampaign extends Record<ContentName, string[]> {
 export function packCampaign(ctx: Context): { packed: PackedCampaign; pictureFiles: number } {
   requireGm(ctx, "export the campaign; /character export gives you your own character");
   const { id: _, channels, ...campaign } = ctx.campaign;
-  const all = stored(ctx);
-  const fit = ctx.records.pictures.bytesInUse() <= limits.packedPictureBytes;
-  const pictures = fit ? ctx.records.pictures.pack(keysOf(all)) : [];
-  const pictureFiles = fit ? 0 : groups(all, bytesIn, FILE_BYTES).length;
+  const { pictures, pictureFiles } = picturesForExport(ctx);
   return { packed: { server: ctx.guild.id, campaign, ...ctx.records.exported(), pictures }, pictureFiles };
 }
 
@@ -47,7 +42,7 @@ export async function stageCampaign(step: Step, packed: PackedCampaign): Promise
     ctx.guild.records(id).pictures.unpack(packed.pictures ?? []);
   });
   for (const collection of contentNames) {
-    for (const slice of groups(packed[collection], ({ length }) => length, SLICE_CHARACTERS))
+    for (const slice of batches(packed[collection], SLICE_CHARACTERS, ({ length }) => length))
       await step(({ guild }) => {
         const documents = guild.records(id)[collection];
         for (const text of slice) documents.load(text);
@@ -84,70 +79,4 @@ export function openStaged(ctx: Context, id: string, packed: PackedCampaign): Re
     held: heldHere(ctx),
   });
   return records;
-}
-
-/**
- * Pictures that are too many for the campaign's own file follow in others. Documents know a picture by the hash of its
- * bytes, so those can be imported in any order, or twice, and what is still missing can always be counted.
- * Base64 takes a third more, and each picture a line. Larger files, one after another, would take too much memory.
- */
-const FILE_BYTES = limits.fileBytes * 0.7;
-/** Read or written in one turn. */
-const SLICE_BYTES = 512 * 1024;
-
-function groups<T>(all: T[], sizeOf: (one: T) => number, most: number): T[][] {
-  const parts: T[][] = [];
-  let size = Number.POSITIVE_INFINITY;
-  for (const one of all) {
-    size += sizeOf(one);
-    if (size > most) {
-      parts.push([]);
-      size = sizeOf(one);
-    }
-    parts.at(-1)?.push(one);
-  }
-  return parts;
-}
-
-const bytesIn = ({ bytes }: { bytes: number }): number => bytes;
-const keysOf = (all: { key: string }[]): string[] => all.map(({ key }) => key);
-
-const stored = ({ records }: Context): { key: string; bytes: number }[] =>
-  records.pictures.listed().flatMap(({ key, bytes }) => (bytes === null ? [] : { key, bytes }));
-
-/** A file goes on from the last key of the one before, so none is skipped if pictures come or go in between. */
-export async function packPictures(
-  step: Step,
-  after: string = "",
-): Promise<{ pictures: PackedPictures; last: string | undefined; filesLeft: number }> {
-  const [next = [], ...later] = await step((ctx) => {
-    requireGm(ctx, "export the campaign");
-    const left = stored(ctx).filter(({ key }) => key > after);
-    return groups(left, bytesIn, FILE_BYTES);
-  });
-  const pictures: PackedPictures = [];
-  for (const slice of groups(next, bytesIn, SLICE_BYTES))
-    pictures.push(...(await step(({ records }) => records.pictures.pack(keysOf(slice)))));
-  return { pictures, last: next.at(-1)?.key, filesLeft: later.length };
-}
-
-/** Takes only those that the campaign lacks. */
-export async function restorePictures(step: Step, given: PackedPictures): Promise<{ added: number; missing: number }> {
-  let [added, known] = [0, 0];
-  for (const slice of groups(given, ({ length }) => length, SLICE_BYTES)) {
-    await step(({ records }) => {
-      const sizes = new Map(records.pictures.listed().map(({ key, bytes }) => [key, bytes]));
-      for (const picture of slice.map((text) => Buffer.from(text, "base64"))) {
-        const size = sizes.get(pictureKey(picture));
-        if (size !== undefined) known++;
-        if (size !== null) continue;
-        records.pictures.add(picture);
-        added++;
-      }
-      if (added > 0) requireRoomForPictures(records);
-    });
-  }
-  if (known === 0)
-    refuse("None of those pictures belongs to this channel's campaign. Import the campaign's own file here first.");
-  return { added, missing: await step(({ records }) => records.pictures.missing()) };
 }

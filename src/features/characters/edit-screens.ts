@@ -7,7 +7,7 @@ import { mayActFor, mayEditSheets } from "../../engine/rights.js";
 import { type Character, hasPlayer, type PlayerCharacter } from "../../model/character.js";
 import { isOn } from "../../rules/ruleset.js";
 import { button, buttons, type Way, ways } from "../../ui/components.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, member, plain } from "../../ui/text.js";
 import { bondOf } from "../bonds/play.js";
 import { knownEffects } from "../tribulations/play.js";
@@ -46,18 +46,9 @@ function inPlay(ctx: Context, character: Character): Ways {
     isOn(rules, "nemeses") &&
       !!nemesis &&
       way("Let the Nemesis go", edits.endNemesis.id({ ...ref, shown: fingerprint(nemesis) })),
-    ...effectWays(ctx, character),
+    isOpen && way("Add an effect", edits.effect.id(ref), "Such as Poisoned, or a blessing"),
+    isOpen && knownEffects(ctx, character).length > 0 && way("End an effect", edits.endEffect.id(ref)),
   ];
-}
-
-function effectWays(ctx: Context, character: Character): Ways {
-  const ref = { character: character.id };
-  return mayEditSheets(ctx)
-    ? [
-        way("Add an effect", edits.effect.id(ref), "Such as Poisoned, or a blessing"),
-        knownEffects(ctx, character).length > 0 && way("End an effect", edits.endEffect.id(ref)),
-      ]
-    : [];
 }
 
 function asOwner(ctx: Context, character: Character): Ways {
@@ -119,7 +110,7 @@ export function editScreen(ctx: Context, ref: { character: string }): Screen {
 }
 
 /** The member's own characters and those lent to them. A GM sees everyone's. */
-export function charactersScreen(ctx: Context, asked: { page?: number | undefined }): Screen {
+export function charactersScreen(ctx: Context, asked: Paged): Screen {
   const { records, member: me } = ctx;
   const all = records.cast().filter((one) => mayActFor(ctx, one));
   const { shown, line, turns } = pageOf(all, PAGE, asked.page, (page) => showCharactersControl.id({ page }));

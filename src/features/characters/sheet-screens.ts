@@ -1,24 +1,18 @@
-/** A character sheet, as text and as a card. */
+/** A character sheet in words: whole, or under its picture. */
 
 import { plainWords } from "../../engine/lines.js";
 import { clip } from "../../kit/clip.js";
 import type { Character } from "../../model/character.js";
-import { capitalised } from "../../model/names.js";
-import type { Track } from "../../model/tracks.js";
 import { withEffect } from "../../rules/describe.js";
-import { conditionsOf, fallenWords, gaugesOf, injuriesOf } from "../../rules/health.js";
+import { conditionsOf, fallenWords, gaugesOf } from "../../rules/health.js";
 import { pathOf } from "../../rules/paths.js";
-import { gameReadings, sheetReadings, type TrackReading } from "../../rules/tracks.js";
 import { counted, dice, numeral } from "../../rules/words.js";
 import type { Card } from "../../ui/card.js";
-import type { CharacterCard } from "../../ui/pictures/index.js";
-import type { TrackGauge } from "../../ui/pictures/picture.js";
 import type { Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, member, plain, small } from "../../ui/text.js";
 import { standingDefenceName } from "../combat/words.js";
-import { loadOf } from "../load/rule.js";
-import { readingName, readingWords } from "../tracks/words.js";
 import { turnWords } from "../waiting/screens.js";
+import { cardOf } from "./card-screens.js";
 import type { Score, Sheet } from "./sheet.js";
 
 const ALT_TEXT = 1024;
@@ -141,50 +135,4 @@ function drawnSheet(sheet: Sheet): Screen["drawn"] {
 /** An NPC's is words alone. */
 export function sheetCard(sheet: Sheet): Omit<Screen, "rows"> {
   return { ...fullSheet(sheet), drawn: sheet.character.npc ? undefined : drawnSheet(sheet) };
-}
-
-/** These have a place of their own on the sheet. Every other feature's afflictions are tags. */
-const DRAWN = ["injuries", "load", "tracks", "abilities", "combat"];
-/** The tracks beyond these, and those with no scale to draw, are tags. */
-const TRACK_GAUGES = 4;
-
-/** Where each state begins, and 0 on a track that runs below it. */
-function marksOf({ states, min = 0 }: Track): number[] {
-  const starts = states.map(({ from }) => from).filter((from) => from !== 0 && from >= min);
-  return min < 0 ? [...starts, 0].sort((a, b) => a - b) : starts;
-}
-
-const gaugeOf = (reading: TrackReading): TrackGauge => ({
-  label: readingName(reading),
-  value: reading.value,
-  min: reading.track.min,
-  max: reading.track.max,
-  state: reading.state?.name,
-  marks: marksOf(reading.track),
-});
-
-export function cardOf({ character, rules, scores, afflictions }: Sheet): CharacterCard {
-  const { name, level } = character;
-  const load = loadOf(character, rules);
-  const fallen = fallenWords(character, rules);
-  const readings = sheetReadings(character, rules);
-  const gauged = readings
-    .filter(({ track }) => track.max ?? (track.states.at(-1)?.from || 0) > 0)
-    .slice(0, TRACK_GAUGES);
-  return {
-    kind: "card",
-    name,
-    level,
-    scores,
-    gameTracks: gameReadings(character, rules).map(gaugeOf),
-    injuries: injuriesOf(character, rules),
-    health: gaugesOf(character, rules).map(({ name: label, ...gauge }) => ({ label, ...gauge })),
-    load: load && { load: load.carried, limit: load.limit, state: load.state.name },
-    tracks: gauged.map(gaugeOf),
-    afflictions: [
-      ...(fallen ? [capitalised(fallen)] : []),
-      ...[...afflictions].flatMap(([feature, all]) => (DRAWN.includes(feature) ? [] : all.map((one) => one.name))),
-      ...readings.filter((reading) => !gauged.includes(reading)).map(readingWords),
-    ],
-  };
 }

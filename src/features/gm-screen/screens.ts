@@ -16,6 +16,7 @@ import { castInPlay, knownEncounters, npcsInPlay, party, requireCharacter } from
 import { isInPlay } from "../../engine/questions.js";
 import { requireGm } from "../../engine/rights.js";
 import type { Character } from "../../model/character.js";
+import { isEntry } from "../../model/character.js";
 import type { Encounter } from "../../model/encounter.js";
 import { sessionTitle } from "../../rules/describe.js";
 import { pathOf } from "../../rules/paths.js";
@@ -25,7 +26,7 @@ import { ownReadings, partyReadings } from "../../rules/tracks.js";
 import { counted } from "../../rules/words.js";
 import { button, buttons, MENU_ENTRIES, ways } from "../../ui/components.js";
 import type { Text } from "../../ui/messages.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, channel, dotted, member, plain, small } from "../../ui/text.js";
 import { openScene, openShelf } from "../adventures/controls.js";
 import { runningScene } from "../adventures/finding.js";
@@ -56,11 +57,8 @@ export function thoseInPlay(ctx: Context): Pick<Character, "id" | "name">[] {
 function glanceAt(ctx: Context, character: Character, calls: number = 0): Text {
   const { name, level, raises, npc } = character;
   const { rules } = ctx;
-  const [load, path, tracks] = [
-    loadOf(character, rules),
-    pathOf(character, rules),
-    ownReadings(character, rules, true),
-  ];
+  const [load, path] = [loadOf(character, rules), pathOf(character, rules)];
+  const tracks = ownReadings(character, rules, true);
   const isState = (word: string): boolean => tracks.some(({ track, state }) => !track.secret && state?.name === word);
   const status = statusWords(statusOf(ctx, character, ctx.viewer, true)).filter((word) => !isState(word));
   const details = dotted([
@@ -100,7 +98,7 @@ function clockLines({ rules }: Context): Text {
   ];
 }
 
-export function gmScreen(ctx: Context, { page }: { page?: number | undefined }): Screen {
+export function gmScreen(ctx: Context, { page }: Paged): Screen {
   if (!ctx.isGm)
     refuse("Only a GM has this screen. Yours is /sheet, and /campaign show has the recaps, tracks and tables.");
   const { rules, records } = ctx;
@@ -158,9 +156,6 @@ export function gmScreen(ctx: Context, { page }: { page?: number | undefined }):
     ],
   };
 }
-
-/** It is in the bestiary, and not a copy that fights. */
-export const isEntry = ({ npc }: Character): boolean => !!npc && !npc.copyOf;
 
 export function requireCorrectable(ctx: Context, id: string): Character {
   requireGm(ctx, "correct a character");

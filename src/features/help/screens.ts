@@ -7,6 +7,7 @@ import { isBlank } from "../../engine/opening.js";
 import { control } from "../../kit/control.js";
 import type { Row } from "../../kit/message.js";
 import { capitalised } from "../../model/names.js";
+import { batches } from "../../rules/batches.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { type Button, buttons, MENU_ENTRIES, menus } from "../../ui/components.js";
 import type { Text } from "../../ui/messages.js";
@@ -117,20 +118,6 @@ function rowsIn(markdown: string): number {
   return shown.split("\n").reduce((sum, line) => sum + Math.ceil(line.length / PAGE.columns), 0);
 }
 
-function pagesOf(lines: string[]): string[][] {
-  const pages: string[][] = [];
-  let room = 0;
-  for (const line of lines) {
-    if (pages.length === 0 || rowsIn(line) > room) {
-      pages.push([]);
-      room = PAGE.rows;
-    }
-    pages.at(-1)?.push(line);
-    room -= rowsIn(line);
-  }
-  return pages;
-}
-
 /** `opener` leads to the article's action. */
 export function articleScreen(
   rules: Ruleset,
@@ -139,7 +126,7 @@ export function articleScreen(
   opener: Button | undefined,
 ): Screen {
   const { topic, heading, lines, related, isRule } = article;
-  const { shown, line, turns } = pageOf(pagesOf(lines), 1, page, (to) =>
+  const { shown, line, turns } = pageOf(batches(lines, PAGE.rows, rowsIn), 1, page, (to) =>
     showTopic.id({ topic: topicKey(topic), page: to }),
   );
   const credit = isRule && !page && !guestGameOf(rules) && small(SHORT_CREDIT);

@@ -19,7 +19,7 @@ export const LATE_POWERS = 6;
 export const levelsLeft = (character: Character, rules: Ruleset): number =>
   Math.max(0, (pathOf(character, rules) ? LAST_LEVEL : limits.level) - character.level);
 
-export const isPowerless = (character: Character, rules: Ruleset): boolean =>
+const isPowerless = (character: Character, rules: Ruleset): boolean =>
   !!pathOf(character, rules)?.powerless && character.level < LATE_POWERS;
 
 /** How far each score is from its highest. */

@@ -23,7 +23,7 @@ import { button, buttons, MENU_ENTRIES, ways } from "../../ui/components.js";
 import * as part from "../../ui/form-parts.js";
 import { publicly } from "../../ui/messages.js";
 import type { Opening } from "../../ui/opening.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, member, plain, small } from "../../ui/text.js";
 import { mayChange, readableNotes, requireNote, searchNotes, titleOf } from "./finding.js";
 import { readNote } from "./words.js";
@@ -75,7 +75,7 @@ export function noteCard(ctx: Context, note: Note): Message[] {
   return cardMessages([{ tone: "plain", heading: `📜 ${plain(note.title)}`, picture: pictureOf(ctx, note), groups }]);
 }
 
-export function noteScreen(ctx: Context, asked: { note: string; page?: number | undefined }): Screen {
+export function noteScreen(ctx: Context, asked: { note: string } & Paged): Screen {
   const note = requireNote(ctx, asked.note);
   const ref = { note: note.id };
   const pages = [...(note.text.match(PAGE_OF_TEXT) ?? [])];
@@ -111,10 +111,7 @@ export function notesId(search: string | undefined): string {
 }
 
 /** Newest first. */
-export function notesScreen(
-  ctx: Context,
-  { page, search }: { page?: number | undefined; search?: string | undefined },
-): Screen {
+export function notesScreen(ctx: Context, { page, search }: { search?: string | undefined } & Paged): Screen {
   const all = (search === undefined ? readableNotes(ctx) : searchNotes(ctx, search)).reverse();
   const { shown, line, turns } = pageOf(all, PAGE, page, (to) => showNotes.id({ page: to, search }));
   const notes = shown.map(({ id, name }) => ({ ...requireNote(ctx, id), title: name }));

@@ -20,18 +20,14 @@ import { onSheet } from "../../rules/traits.js";
 import { counted } from "../../rules/words.js";
 import { editAbility, grantAbility } from "../abilities/keeping.js";
 import { examples } from "./lists.js";
-import type { Turn } from "./play.js";
-import { choosing, requireStep } from "./play.js";
-import { examplesFor, owedOf } from "./rule.js";
+import { choosing } from "./play.js";
+import { examplesFor, owedOf, stepFor } from "./rule.js";
 
 /** As they are typed in a form. */
 type Typed = Partial<Record<"name" | "does" | "text" | "range" | "limit", string>>;
 
-export const requireOwed = (ctx: Context, turn: Turn, kind: Kind): Character =>
-  requireStep(ctx, turn, kind === "Power" ? "powers" : "talents");
-
 function learn(ctx: Context, character: Character, kind: Kind, ability: Ability): void {
-  choosing(character).due[kind === "Power" ? "powers" : "talents"]--;
+  choosing(character).due[stepFor(kind)]--;
   grantAbility(ctx, character, ability);
 }
 

@@ -5,7 +5,7 @@ import type { Character } from "../../model/character.js";
 import { exactly } from "../../model/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { commonDetails } from "../items/common-gear.js";
-import { parseItems } from "../items/item-lines.js";
+import { type ItemList, parseItems } from "../items/item-lines.js";
 import type { ItemDetails } from "../items/one-item.js";
 import { fill } from "../items/play.js";
 import { armors } from "./lists.js";
@@ -22,11 +22,8 @@ function weaponOf(details: ItemDetails): ItemDetails {
 
 /** `armor` is the value of one of the listed armors, or 0 for none. */
 export function outfit(ctx: Context, character: Character, armor: number, typed: Typed): void {
-  const [treasure, arms, rest] = [
-    parseItems(typed.treasured ?? ""),
-    parseItems(typed.weapons ?? ""),
-    parseItems(typed.items ?? ""),
-  ];
+  const read = (field: keyof Typed): ItemList => parseItems(typed[field] ?? "");
+  const [treasure, arms, rest] = [read("treasured"), read("weapons"), read("items")];
   const lists = [treasure, arms, rest];
   const [treasured = refuse("Name one Treasured Possession.")] = treasure.items;
   if (arms.items.length > STARTING_WEAPONS)

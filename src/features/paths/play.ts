@@ -34,6 +34,8 @@ export interface Turn {
   chosen: number;
 }
 
+export const turnOf = ({ id, path }: Character): Turn => ({ character: id, chosen: path?.chosen ?? 0 });
+
 /** The hero whom a control is for, if that step is still open as it was when the control was drawn. */
 export function requireStep(ctx: Context, turn: Turn, step: Step): Character {
   requireOn(ctx.rules, "paths");

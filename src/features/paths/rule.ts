@@ -20,6 +20,8 @@ export const steps = ["path", "key", "boost", "dice", "powers", "talents", "upgr
 
 export type Step = (typeof steps)[number];
 
+export const stepFor = (kind: Kind): "powers" | "talents" => (kind === "Power" ? "powers" : "talents");
+
 export const entryOf = ({ path }: Character, rules: Ruleset): PathEntry | undefined =>
   exactly(path?.name ?? "", pathsFor(rules));
 
@@ -28,7 +30,7 @@ export const boostsFor = (character: Character, rules: Ruleset): string[] =>
 
 /** As many as are due, and fit. */
 export function owedOf(character: Character, kind: Kind): number {
-  const due = character.path?.due[kind === "Power" ? "powers" : "talents"] ?? 0;
+  const due = character.path?.due[stepFor(kind)] ?? 0;
   return Math.min(due, roomFor(character, kind));
 }
 

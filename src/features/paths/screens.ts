@@ -1,56 +1,32 @@
-/** The guide: one screen that asks for one thing at a time, and its forms. */
+/** The guide: one screen that asks for one thing at a time. */
 
-import { actingAs, previewNamed } from "../../engine/actors.js";
 import type { Context } from "../../engine/context.js";
 import { fingerprint, showGuide, showSheet } from "../../engine/controls.js";
 import type { MenuEntry } from "../../engine/passages.js";
 import { passagesOf } from "../../engine/passages.js";
 import { refuseAsSettled } from "../../engine/prompts.js";
-import { mayEditSheets, requireSheetEdits } from "../../engine/rights.js";
+import { mayEditSheets } from "../../engine/rights.js";
 import { clip } from "../../kit/clip.js";
-import type { Modal } from "../../kit/message.js";
-import type { Ability } from "../../model/abilities.js";
 import type { Character } from "../../model/character.js";
 import { HEAVIEST, STANDARD } from "../../model/character.js";
 import type { GameEvent } from "../../model/events.js";
-import { limits } from "../../model/limits.js";
 import { capitalised } from "../../model/names.js";
 import { BASE_LIFE } from "../../rules/health.js";
 import type { Kind } from "../../rules/paths.js";
-import { abilitiesOfKind, kinds } from "../../rules/paths.js";
-import { writeLine } from "../../rules/rule-line/write.js";
+import { abilitiesOfKind } from "../../rules/paths.js";
 import type { Ruleset } from "../../rules/ruleset.js";
 import { scoreOf } from "../../rules/scores.js";
 import { type Button, button, buttons, menus } from "../../ui/components.js";
-import { type Field, menu, textModal } from "../../ui/form-parts.js";
 import type { Text } from "../../ui/messages.js";
-import type { Opening } from "../../ui/opening.js";
 import type { Screen } from "../../ui/screen.js";
 import { bold, lineText, plain, small } from "../../ui/text.js";
 import { aboutThing } from "../abilities/words.js";
 import { EVEN_DICE, LATE_POWERS, raisable } from "../levels/rule.js";
 import { loadOf } from "../load/rule.js";
-import {
-  forgoControl,
-  openOwnControl,
-  pickControl,
-  saveOutfitControl,
-  saveOwnControl,
-  saveUpgradeControl,
-} from "./controls.js";
+import { forgoControl, openOwnControl, pickControl } from "./controls.js";
 import { armors, pathsFor } from "./lists.js";
-import type { Turn } from "./play.js";
-import {
-  boostsFor,
-  examplesFor,
-  forgoable,
-  isFreehand,
-  owedOf,
-  STARTING_WEAPONS,
-  type Step,
-  stepsDue,
-  stepsFrom,
-} from "./rule.js";
+import { turnOf } from "./play.js";
+import { boostsFor, examplesFor, forgoable, isFreehand, owedOf, type Step, stepsDue, stepsFrom } from "./rule.js";
 import { dueWords, stepWords } from "./words.js";
 
 interface Page {
@@ -61,8 +37,6 @@ interface Page {
   most?: number;
   offers?: (Button | false)[];
 }
-
-const turnOf = ({ id, path }: Character): Turn => ({ character: id, chosen: path?.chosen ?? 0 });
 
 function raiseEntries(character: Character, traits: string[], { sheet }: Ruleset): MenuEntry[] {
   return traits.map((trait) => ({
@@ -189,102 +163,9 @@ export function guideScreen(ctx: Context, character: Character, from: string | u
   return { groups: [[title, ...text]], rows, back };
 }
 
-/** Outside a level, one of the game's own Talents or Powers. */
-export function listedForm(ctx: Context, { character }: { character?: string | undefined }): Opening {
-  requireSheetEdits(ctx);
-  const owner = previewNamed(ctx, character);
-  const entries = kinds.flatMap((kind) =>
-    examplesFor(owner, kind).map(({ name, text }) => ({ value: name, label: name, detail: `${kind}. ${text ?? ""}` })),
-  );
-  return {
-    given: actingAs(character),
-    form: { title: "A Talent or a Power", parts: [menu({ id: "name", label: "Which", entries })] },
-  };
-}
-
 /** The sheet's way into the guide. It is left out where only a GM could go on. */
 export function guideButton(character: Character, rules: Ruleset, mayEdit: boolean): Button | undefined {
   const step = stepsDue(character, rules).find((one) => mayEdit || !isFreehand(one));
   const label = step === "path" ? "Choose a Path" : character.level > 1 ? "Level up" : "Finish your hero";
   return step && button(label, showGuide.id({ character: character.id }), "main");
-}
-
-const textField = (value?: string): Field => ({
-  id: "text",
-  label: "Text",
-  hint: "Its story, or a rule for the table to play",
-  longest: limits.abilityText,
-  optional: true,
-  value,
-});
-
-const doesField = (placeholder: string, value?: string): Field => ({
-  id: "does",
-  label: "What it does",
-  hint: "A rule line, with ; between phrases. /help topic:abilities lists them.",
-  longest: limits.ruleLine,
-  optional: true,
-  placeholder,
-  value,
-});
-
-const oneLine = { short: true, longest: limits.name };
-
-const limitField = (value?: string): Field => ({
-  id: "limit",
-  label: "How often",
-  hint: "Such as 1 per encounter. Leave it empty for no limit.",
-  optional: true,
-  value,
-  ...oneLine,
-});
-
-export function ownForm(ctx: Context, character: Character, kind: Kind): Modal {
-  const range = { id: "range", label: "Range", hint: "Self, Close, Near or Far", value: "Near", ...oneLine };
-  return textModal(
-    `New ${kind}`,
-    saveOwnControl.id({ ...turnOf(character), kind }),
-    { id: "name", label: "Name", hint: "What it is called", ...oneLine },
-    textField(),
-    ...(mayEditSheets(ctx) ? [doesField(kind === "Power" ? "attack Power; may impose Frozen" : "+2 Charm")] : []),
-    kind === "Power" ? range : limitField(),
-  );
-}
-
-export function upgradeForm(character: Character, { name, text, does, uses, per }: Ability): Modal {
-  return textModal(
-    `Upgrade ${name}`,
-    saveUpgradeControl.id({ ...turnOf(character), talent: fingerprint(name) }),
-    textField(text),
-    doesField("+2 Charm", writeLine(does) || undefined),
-    limitField(uses === undefined ? undefined : `${uses}${per ? ` per ${per}` : ""}`),
-  );
-}
-
-export function outfitForm(character: Character, armor: number): Modal {
-  return textModal(
-    `${character.name}: gear`,
-    saveOutfitControl.id({ ...turnOf(character), armor }),
-    {
-      id: "treasured",
-      label: "Treasured Possession",
-      hint: "One thing that matters to you. It adds 2 dice to a roll that it helps.",
-      placeholder: "Mother's compass",
-      ...oneLine,
-    },
-    {
-      id: "weapons",
-      label: "Weapons",
-      hint: `Up to ${STARTING_WEAPONS}, one a line. Add close, near or far to an unusual one.`,
-      placeholder: "Sword\nShort bow\nSpark glove, near",
-      optional: true,
-    },
-    {
-      id: "items",
-      label: "Common Items",
-      hint: "One a line. Each adds 1 die to a roll that it helps.",
-      placeholder: "Rope\nLantern",
-      optional: true,
-    },
-  );
 }

@@ -2,7 +2,7 @@
 
 import { findActor } from "../../engine/actors.js";
 import { GMS, toMembers } from "../../engine/audience.js";
-import { type Context, newId, type ReadContext, Stale } from "../../engine/context.js";
+import { type Context, newId, Stale } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
 import { knownTables, rollRandomTable, rollsOn } from "../../engine/random-tables.js";
 import { mayEditSheets, requireGm } from "../../engine/rights.js";
@@ -11,7 +11,7 @@ import type { Campaign } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly, keyOf, sameName } from "../../model/names.js";
 import type { RandomTable, TableEntry } from "../../model/random-tables.js";
-import { DOES } from "../../model/random-tables.js";
+import { AS_WRITTEN, DOES } from "../../model/random-tables.js";
 import { BRACKETED } from "../../model/simple-dice.js";
 import { entriesLeft, linksIn } from "../../rules/draws.js";
 import { renamedIn } from "../../rules/effects.js";
@@ -30,7 +30,7 @@ export function requireRandomTable(ctx: Context, typed: string): RandomTable {
   return requireStored(ctx, choose(typed, listings, "table").id);
 }
 
-function requireStored({ records }: Pick<ReadContext, "records">, id: string): RandomTable {
+function requireStored({ records }: Context, id: string): RandomTable {
   const found = records.randomTables.get(id);
   if (!found) throw new Stale("That table has been deleted.");
   return found;
@@ -108,7 +108,7 @@ function stillDrawn({ entries, drawn = [] }: RandomTable, now: TableEntry[]): nu
 }
 
 export function setNoRepeats(ctx: Context, { id, name, die, entries }: RandomTable, noRepeats: boolean): void {
-  saveRandomTable(ctx, name, { die, entries, noRepeats, reading: { numbered: true, leftOut: [], joined: [] } }, id);
+  saveRandomTable(ctx, name, { die, entries, noRepeats, reading: AS_WRITTEN }, id);
 }
 
 export function resetRandomTable(ctx: Context, options: { name: string }): void {
@@ -121,13 +121,13 @@ export function resetRandomTable(ctx: Context, options: { name: string }): void 
   ctx.emit({ type: "random-table-reset", name, entries: drawn.length }, GMS);
 }
 
-function renameInEntries({ records }: Context, former: string, name: string): void {
+function renameInEntries(ctx: Context, former: string, name: string): void {
   const renamed = (text: string): string => {
     const now = text.replace(BRACKETED, (whole, inside: string) => (sameName(inside, former) ? `[[${name}]]` : whole));
     return now.length > limits.entryText ? text : now;
   };
-  for (const { id } of records.randomTableListings())
-    for (const entry of requireStored({ records }, id).entries) entry[2] = renamed(entry[2]);
+  for (const { id } of ctx.records.randomTableListings())
+    for (const entry of requireStored(ctx, id).entries) entry[2] = renamed(entry[2]);
 }
 
 /** A track's state knows its table by name, as a pack holds no ids. */

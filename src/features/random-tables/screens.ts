@@ -9,7 +9,7 @@ import type { RandomTable } from "../../model/random-tables.js";
 import { entriesLeft } from "../../rules/draws.js";
 import { button, buttons, type Way, ways } from "../../ui/components.js";
 import { FORM_LENGTH, textModal } from "../../ui/form-parts.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, plain, small } from "../../ui/text.js";
 import * as controls from "./controls.js";
 import { openRandomTable } from "./play.js";
@@ -38,7 +38,7 @@ export function tableForm(table: RandomTable | { name: string; noRepeats?: boole
   );
 }
 
-export function tablesScreen(ctx: Context, { page }: { page?: number | undefined }): Screen {
+export function tablesScreen(ctx: Context, { page }: Paged): Screen {
   const { isGm } = ctx;
   const { shown, line, turns } = pageOf(knownTables(ctx), A_PAGE, page, (to) => showTables.id({ page: to }));
   const lines = shown.map(({ name, die, entries }) => `- ${bold(name)}: ${tableSummary(die, entries)}`);
@@ -67,7 +67,7 @@ export function tablesScreen(ctx: Context, { page }: { page?: number | undefined
   };
 }
 
-export function tableScreen(ctx: Context, { id, page }: { id: string; page?: number | undefined }): Screen {
+export function tableScreen(ctx: Context, { id, page }: { id: string } & Paged): Screen {
   const table = openRandomTable(ctx, { id });
   const { name, die, entries, noRepeats, drawn = [] } = table;
   const longest = Math.max(...entries.map(([, , text]) => text.length));

@@ -41,16 +41,8 @@ const bracketed = ({ name = "secret" }: Result): string => `[[${name.replace(/[[
 /** The line as it now reads, and as it would be typed. */
 export function typedLine({ records }: Context, line: SpokenLine): string {
   const { prose, results } = withLatestWords(records, line.entry, line);
-  return prose
-    .map(
-      (piece, at) =>
-        piece +
-        results
-          .slice(at, at + 1)
-          .map(bracketed)
-          .join(""),
-    )
-    .join("");
+  const rolls = results.map(bracketed);
+  return prose.map((piece, at) => piece + (rolls[at] ?? "")).join("");
 }
 
 export function editLine(ctx: Context, { who, entry, results, audience }: SpokenLine, text: string): void {

@@ -1,15 +1,18 @@
 /** A campaign's list of tracks. It is replaced and never edited, and these emit nothing, so that a pack can use them too. */
 
-import { newId } from "../../engine/context.js";
+import { type Context, newId } from "../../engine/context.js";
 import type { Campaign } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly } from "../../model/names.js";
 import type { Track, TrackDefinition } from "../../model/tracks.js";
 import { refuse } from "../../rules/refusal.js";
-import { minOf } from "../../rules/tracks.js";
+import { minOf, tracksIn } from "../../rules/tracks.js";
 import { numeral } from "../../rules/words.js";
 
 export const definitionOf = ({ id: _, hidden, pack, ...definition }: Track): TrackDefinition => definition;
+
+/** A GM also knows those that are secret or switched off. */
+export const knownTracks = ({ rules, isGm }: Context): Track[] => (isGm ? rules.tracks : tracksIn(rules));
 
 export function replaceTrack(campaign: Campaign, track: Track): Track {
   const { name, start, max = limits.trackValue } = track;

@@ -11,22 +11,20 @@ import { capitalised } from "../../model/names.js";
 import type { Track } from "../../model/tracks.js";
 import { effectsOf } from "../../rules/effects.js";
 import { writeLine } from "../../rules/rule-line/write.js";
-import { maxOf, minOf, readingOf, tracksIn } from "../../rules/tracks.js";
+import { maxOf, minOf, readingOf } from "../../rules/tracks.js";
 import { numeral } from "../../rules/words.js";
 import { type Button, button, buttons, ways } from "../../ui/components.js";
 import { textModal } from "../../ui/form-parts.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, plain, small } from "../../ui/text.js";
 import * as controls from "./controls.js";
+import { knownTracks } from "./definitions.js";
 import { NO_STATE } from "./making.js";
 import { readingWords, stateLines, termsOf } from "./words.js";
 
 const TRACKS_A_PAGE = 6;
 /** What a phone fits beside − and +. */
 const NAME_IN_A_ROW = 22;
-
-/** A GM also knows those that are secret or switched off. */
-const knownTracks = ({ rules, isGm }: Context): Track[] => (isGm ? rules.tracks : tracksIn(rules));
 
 export function requireKnownTrack(ctx: Context, id: string): Track {
   const track = knownTracks(ctx).find((one) => one.id === id);
@@ -60,7 +58,7 @@ function tickRow(ctx: Context, track: Track): Row[] {
   return both.length > 0 ? buttons(...both, open) : [];
 }
 
-export function tracksScreen(ctx: Context, { page }: { page?: number | undefined }): Screen {
+export function tracksScreen(ctx: Context, { page }: Paged): Screen {
   const all = knownTracks(ctx).toSorted((a, b) => +!a.party - +!b.party);
   const { shown, line, turns } = pageOf(all, TRACKS_A_PAGE, page, (to) => showTracks.id({ page: to }));
   const none =

@@ -16,7 +16,7 @@ import { isBurden, maxOf, minOf, ownReadings, partyReadings, type TrackReading }
 import { button, buttons } from "../../ui/components.js";
 import * as part from "../../ui/form-parts.js";
 import { entriesOf, type Opening } from "../../ui/opening.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { lineText, plain } from "../../ui/text.js";
 import { counterpartsOf } from "./giving.js";
 import { readingWords, stateLines } from "./words.js";
@@ -67,7 +67,7 @@ export function trackRow(ctx: Context, { id }: Character, reading: TrackReading)
   return buttons(...steps(ctx, ref, reading), button(readingWords(reading), ownTrackControls.show.id(ref)));
 }
 
-export function tracksScreen(ctx: Context, asked: { character: string; page?: number | undefined }): Screen {
+export function tracksScreen(ctx: Context, asked: { character: string } & Paged): Screen {
   const character = requireControlled(ctx, asked.character);
   const idOf = (page: number): string => ownTrackControls.all.id({ ...asked, page });
   const { shown, line, turns } = pageOf(readingsFor(ctx, character), PAGE, asked.page, idOf);

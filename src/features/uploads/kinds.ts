@@ -1,14 +1,11 @@
 /** Telling what an uploaded file holds. */
 
-import { decode } from "../../files/json.js";
-
-/** What Sixfold writes as JSON says so in its header. */
-const OWN = ["campaign", "pictures", "character", "tables", "pack", "proof"] as const;
+import { decode, jsonKinds, type Kind } from "../../files/json.js";
 
 /** What people write themselves, as text, Markdown or a spreadsheet. */
 export const writtenKinds = ["adventure", "random-tables", "foes", "gear"] as const;
 export type WrittenKind = (typeof writtenKinds)[number];
-export type FileKind = (typeof OWN)[number] | WrittenKind;
+export type FileKind = Kind | WrittenKind;
 
 const HEADER = /"format"\s*:\s*"sixfold-([a-z]+)"/;
 const SIGNS_LOOKED_FOR_IN = 64 * 1024;
@@ -32,7 +29,7 @@ export function readKind(bytes: Uint8Array, name: string): FileKind | undefined 
   // Some readers of text take other encodings, but none of JSON does.
   const text = /\.json$/i.test(name) ? decode(bytes) : new TextDecoder().decode(bytes);
   const [, named] = HEADER.exec(text) ?? [];
-  const own = OWN.find((kind) => kind === named);
+  const own = jsonKinds.find((kind) => kind === named);
   if (own) return own;
   const start = text.slice(0, SIGNS_LOOKED_FOR_IN);
   if (SCENE.test(start) || READ_ALOUD.test(start)) return "adventure";
@@ -41,6 +38,4 @@ export function readKind(bytes: Uint8Array, name: string): FileKind | undefined 
   return likely.length === 1 && !isProse ? likely[0]?.[0] : undefined;
 }
 
-export const isWritten = (kind: FileKind | undefined): boolean => !OWN.some((one) => one === kind);
-
-export const readText = (bytes: Uint8Array): string => decode(bytes);
+export const isWritten = (kind: FileKind): boolean => writtenKinds.some((one) => one === kind);

@@ -1,6 +1,6 @@
 /** Large files are read and written here, off the event loop. */
 
-import { readOneOf } from "../../files/json.js";
+import { decode, readOneOf } from "../../files/json.js";
 import { readPictures, writePictures } from "../../files/packed-pictures.js";
 import { serve } from "../../kit/background.js";
 import type { PackedPictures } from "../../model/shapes.js";
@@ -12,7 +12,7 @@ import type { PackedCampaign } from "../campaigns/transfer.js";
 import { readCharacter } from "../characters/file.js";
 import { readTableFile } from "../random-tables/reading/index.js";
 import { readPack, readTables, writePack } from "../workshop/files.js";
-import { readKind, readText } from "./kinds.js";
+import { readKind } from "./kinds.js";
 
 /** A campaign, or one of the files of pictures that may follow it. */
 function readCampaignPart(bytes: Uint8Array): PackedCampaign | PackedPictures {
@@ -23,7 +23,7 @@ function readCampaignPart(bytes: Uint8Array): PackedCampaign | PackedPictures {
 const readers = {
   readAdventureFile,
   readKind,
-  readText,
+  readText: decode,
   readBestiary,
   readCampaignPart,
   readCharacter,

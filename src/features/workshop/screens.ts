@@ -10,12 +10,12 @@ import type { Post } from "../../kit/reply.js";
 import { capitalised } from "../../model/names.js";
 import { settingsSchema, switchNames } from "../../model/settings.js";
 import { isOn, type Ruleset } from "../../rules/ruleset.js";
-import { tracksIn } from "../../rules/tracks.js";
 import { type Button, button, buttons, menus, ways } from "../../ui/components.js";
 import { privately, type Text } from "../../ui/messages.js";
 import { confirmation } from "../../ui/prompts.js";
-import { pageOf, type Screen } from "../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, plain } from "../../ui/text.js";
+import { knownTracks } from "../tracks/definitions.js";
 import { type Proposal, packsInPlay } from "./packs.js";
 import { shippedPacks } from "./shipped.js";
 import { changeLine } from "./words.js";
@@ -62,9 +62,9 @@ const printedIn = (rules: Ruleset): Switchable[] =>
 export const switchMenu = (rules: Ruleset): Row[] =>
   menus("Switch a mechanic on or off", () => switchControl.id({ kind: "setting" }), printedIn(rules).map(entryOf));
 
-export function workshopScreen(ctx: Context, page: number | undefined): Screen {
+export function workshopScreen(ctx: Context, { page }: Paged): Screen {
   const { rules, isGm } = ctx;
-  const own = (isGm ? rules.tracks : tracksIn(rules)).map(({ id, name, hidden, secret, pack }) => ({
+  const own = knownTracks(ctx).map(({ id, name, hidden, secret, pack }) => ({
     id,
     name,
     on: !hidden,

@@ -6,8 +6,8 @@ import type { RuleTables } from "../../model/rule-tables.js";
 import { damageTypes } from "../../model/shapes.js";
 import { sameData } from "../../rules/equality.js";
 
-function listsOf({ conditions, ...lists }: RuleTables): Map<string, Named[]> {
-  const { intensities, fearStates, locations, injuries, tribulations } = lists;
+function listsOf(tables: RuleTables): Map<string, Named[]> {
+  const { intensities, fearStates, locations, injuries, tribulations, conditions } = tables;
   const named = Object.entries({ intensities, "fear states": fearStates, locations, injuries, tribulations });
   const tiers = damageTypes.flatMap((on) =>
     conditions[on].map((list, at) => [`${on} conditions ${at + 1}`, list] as const),

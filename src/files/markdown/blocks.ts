@@ -80,7 +80,7 @@ class PieceReader {
       case "table":
         return this.#table(node);
       case "code":
-        return [{ kind: "code", language: node.lang ?? "", ...this.#placed(node, node.value) }];
+        return [{ kind: "code", ...this.#placed(node, node.value) }];
       default:
         return [];
     }

@@ -53,7 +53,7 @@ export type Block = Placed &
     /** A row may have more or fewer cells than the head. */
     | { kind: "table"; head: TableRow; rows: TableRow[] }
     | { kind: "picture"; picture: string }
-    | { kind: "code"; language: string }
+    | { kind: "code" }
     /** What the author hid with `%%` or `<!--`. It follows the block that it was in, and is never part of a quote. */
     | { kind: "comment" }
   );

@@ -8,36 +8,30 @@ const DEFINITION = /^\s*\[([^[\]^]+)\]:\s+<?(data:|[^\s<>]*[./#][^\s<>]+(?=>?(?:
 const REFERENCE = /(?<![[\\])\[([^[\]]*)\](?:\[([^[\]]*)\])?(?![(\]:])/g;
 const LONGEST_ADDRESS = 300;
 
-const HABITS: [RegExp, string | ((whole: string, ...groups: string[]) => string)][] = [
-  // A picture that is written out in the file. Its megabytes are no text.
-  [/\]\(<?data:[^)]*\)?/g, "](embedded)"],
-  // The anchor of a block in Obsidian, and of a heading in Google Docs.
-  [/(?:^|\s)\^[\w-]+$|\s\{#[^{}]{1,200}\}$/, ""],
-  [/^(#{2,6}(?=[^\s#])|#(?=\p{Lu}[^#]*$)(?=\S* ))/u, "$1 "],
-  [
-    /^(={2,6})([^=]+)\1$/,
-    (whole, marks = "", words = "") => (/^ /.test(words) ? `${"#".repeat(marks.length)}${words}` : whole),
-  ],
-  // The title of a table's first column, and no heading.
-  [/^#(?= ?\|)/, "| #"],
-  [/'''([^']+)'''/g, "**$1**"],
-  [/^(\s*)[•●◦▪‣]\s*/, "$1- "],
-  // With a space before its end, `**Check: **` would not be bold.
-  [/\*\*([^*]+)\*\*/g, (whole, words = "") => (/^\S.*: $/.test(words) ? `**${words.trim()}** ` : whole)],
-  [/(!\[[^[\]]*\])\(([^()<>"]*)\)/g, (whole, alt, file = "") => (file.includes(" ") ? `${alt}(<${file}>)` : whole)],
-  // Or else it would part a table's cell.
-  [/\[\[([^[\]|]*[^[\]|\\])\|(?=[^[\]|]*\]\])/g, "[[$1\\|"],
-];
+const withHabitsMended = (text: string): string =>
+  text
+    .trimEnd()
+    // A picture that is written out in the file. Its megabytes are no text.
+    .replace(/\]\(<?data:[^)]*\)?/g, "](embedded)")
+    // The anchor of a block in Obsidian, and of a heading in Google Docs.
+    .replace(/(?:^|\s)\^[\w-]+$|\s\{#[^{}]{1,200}\}$/, "")
+    .replace(/^(#{2,6}(?=[^\s#])|#(?=\p{Lu}[^#]*$)(?=\S* ))/u, "$1 ")
+    // A wiki's heading, and its bold.
+    .replace(/^(={2,6})( [^=]*)\1$/, (_, marks: string, words: string) => "#".repeat(marks.length) + words)
+    .replace(/'''([^']+)'''/g, "**$1**")
+    // The title of a table's first column, and no heading.
+    .replace(/^#(?= ?\|)/, "| #")
+    .replace(/^(\s*)[•●◦▪‣]\s*/, "$1- ")
+    // With a space before its end, `**Check: **` would not be bold.
+    .replace(/\*\*([^*]+)\*\*/g, (whole, words: string) => (/^\S.*: $/.test(words) ? `**${words.trim()}** ` : whole))
+    .replace(/(!\[[^[\]]*\])\(([^()<>"]*)\)/g, (whole, alt: string, file: string) =>
+      file.includes(" ") ? `${alt}(<${file}>)` : whole,
+    )
+    // Or else it would part a table's cell.
+    .replace(/\[\[([^[\]|]*[^[\]|\\])\|(?=[^[\]|]*\]\])/g, "[[$1\\|");
 
 export const isRule = (text: string): boolean => RULE.test(text);
 const isQuoted = (text: string): boolean => /^\s*>/.test(text);
-
-function withHabitsMended(text: string): string {
-  let mended = text.trimEnd();
-  for (const [habit, meant] of HABITS)
-    mended = typeof meant === "string" ? mended.replace(habit, meant) : mended.replace(habit, meant);
-  return mended;
-}
 
 /** Each piece of a document is parsed alone, so a link must carry its own address. */
 function withAddressesInPlace(lines: SourceLine[]): SourceLine[] {

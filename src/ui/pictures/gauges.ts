@@ -1,4 +1,5 @@
 /** A card's gauges: health, load and tracks, two to a row. */
+import { batches } from "../../rules/batches.js";
 import { numeral } from "../../rules/words.js";
 import type { Box, Panel } from "./panel.js";
 import type { CharacterCard, TrackGauge } from "./picture.js";
@@ -28,10 +29,8 @@ export function drawGauges(panel: Panel, card: CharacterCard): void {
   gauges.push(...(card.gameTracks ?? []).map(trackGauge));
   if (card.load) gauges.push(loadGauge(card.load));
   // An odd one out goes first, so that the last two stay side by side.
-  const rows = gauges.length % 2 === 1 ? [gauges.splice(0, 1)] : [];
-  while (gauges.length > 0) rows.push(gauges.splice(0, 2));
-  const tracks = (card.tracks ?? []).map(trackGauge);
-  while (tracks.length > 0) rows.push(tracks.splice(0, 2));
+  const odd = gauges.splice(0, gauges.length % 2);
+  const rows = [odd, gauges, (card.tracks ?? []).map(trackGauge)].flatMap((some) => batches(some, 2));
   for (const row of rows) {
     const width = (INNER_WIDTH + GAP) / row.length - GAP;
     panel.y += ROW_GAP;
@@ -47,7 +46,7 @@ function healthGauge({ label, value, max, marks }: CharacterCard["health"][numbe
     reading: `${numeral(value)}/${max}`,
     value,
     span: max,
-    marks: marks.map(numbered),
+    marks: marks.map((at) => ({ at, label: String(at) })),
     colour: marks.length > 0 ? damageColour : COLOUR.green,
     stepped: true,
   };
@@ -77,10 +76,6 @@ function loadGauge({ load, limit, state }: NonNullable<CharacterCard["load"]>): 
     colour: COLOUR.blue,
     stepped: false,
   };
-}
-
-function numbered(at: number): Gauge["marks"][number] {
-  return { at, label: String(at) };
 }
 
 function drawGauge(panel: Panel, gauge: Gauge, x: number, width: number): void {

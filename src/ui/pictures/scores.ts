@@ -1,5 +1,6 @@
 /** A card's scores, each with today's dice: traits in tiles, or skills two to a row over their expertises. */
 
+import { batches } from "../../rules/batches.js";
 import { dice as diceInWords } from "../../rules/words.js";
 import type { Box, Panel } from "./panel.js";
 import { star } from "./panel.js";
@@ -36,9 +37,8 @@ export function drawScores(panel: Panel, scores: Score[]): void {
 function tiles<Item>(panel: Panel, items: Item[], columns: number, heightOf: (item: Item) => number): [Item, Box][] {
   const width = (INNER_WIDTH + GAP) / columns - GAP;
   const placed: [Item, Box][] = [];
-  for (let first = 0; first < items.length; first += columns) {
-    const row = items.slice(first, first + columns);
-    const [y, height] = [panel.y + (first > 0 ? GAP : 0), Math.max(...row.map(heightOf))];
+  for (const [place, row] of batches(items, columns).entries()) {
+    const [y, height] = [panel.y + (place > 0 ? GAP : 0), Math.max(...row.map(heightOf))];
     for (const [column, item] of row.entries()) {
       const box = { x: LEFT + column * (width + GAP), y, width, height };
       panel.box(box, COLOUR.tile, 6);

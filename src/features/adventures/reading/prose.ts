@@ -38,9 +38,8 @@ function linesIn(block: Block, aloud: boolean): ProseLine[] {
     case "quote":
       return proseOf(block.blocks, true);
     case "callout": {
-      const isRead = READ_ALOUD.test(block.type);
       const title = block.title === "" ? [] : [{ text: `**${block.title}**`, opens: true }];
-      return [...title, ...proseOf(block.blocks, isRead)];
+      return [...title, ...proseOf(block.blocks, READ_ALOUD.test(block.type))];
     }
     case "list":
       return opening(

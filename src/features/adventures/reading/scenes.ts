@@ -24,7 +24,6 @@ export interface ReadScene extends Omit<Scene, "id" | "adventureId" | "marks"> {
 
 /** What is needed only while a scene is being saved. */
 export interface Found extends Pick<Reading, "clocks" | "unused"> {
-  line: number;
   /** The line of each cue, by its id, and of each part of a hero, by its text. */
   lines: Map<string, Omit<Unused, "why">>;
   tables: FoundTable[];
@@ -116,7 +115,6 @@ export function scenesUnder({ section, name, shelf }: Headed, { names, sheet, ta
   ];
   const heroLines = [...(made?.lines ?? [])].map(([text, at]) => [text, { line: at, text }] as const);
   const found: Found = {
-    line,
     lines: new Map(heroLines),
     tables,
     foes,
@@ -128,7 +126,7 @@ export function scenesUnder({ section, name, shelf }: Headed, { names, sheet, ta
   // The Markdown is a little longer than its text, and the last scene takes what is left of it.
   const count = Math.max(parts.length, sources.length - 1);
   return Array.from({ length: count }, (_, at) => {
-    const mine: Found = at === 0 ? found : { line, lines: new Map(), tables: [], foes: [], clocks: [], unused: [] };
+    const mine: Found = at === 0 ? found : { lines: new Map(), tables: [], foes: [], clocks: [], unused: [] };
     const scene = {
       name: at === 0 ? name : freeName(name, taken),
       appendix: at > 0 && !parts[at] ? ("heading" as const) : appendix,

@@ -3,10 +3,10 @@
 import type { Context } from "../../../engine/context.js";
 import { capitalised, exactly } from "../../../model/names.js";
 import { button, buttons, ways } from "../../../ui/components.js";
-import { pageOf, type Screen } from "../../../ui/screen.js";
+import { type Paged, pageOf, type Screen } from "../../../ui/screen.js";
 import { bold, plain } from "../../../ui/text.js";
 import * as controls from "../controls.js";
-import { adventuresOf, contentsOf, reachedIn, requireAdventure, type SceneListing, scenesAmong } from "../finding.js";
+import { adventuresOf, contentsOf, reachedIn, requireAdventure, type SceneListing, scenesFirst } from "../finding.js";
 import { heroesOf } from "../heroes.js";
 import { STARTER } from "../shipped.js";
 import { countsOf } from "./report.js";
@@ -14,7 +14,7 @@ import { countsOf } from "./report.js";
 const PAGE = 25;
 const SHELF_PAGE = 10;
 
-export function shelfScreen(ctx: Context, wanted: number | undefined): Screen {
+export function shelfScreen(ctx: Context, { page: wanted }: Paged): Screen {
   const all = adventuresOf(ctx);
   const { shown, line, turns } = pageOf(all, SHELF_PAGE, wanted, (page) => controls.openShelf.id({ page }));
   const none = [
@@ -41,19 +41,13 @@ export function shelfScreen(ctx: Context, wanted: number | undefined): Screen {
   };
 }
 
-export function contentsScreen(ctx: Context, id: string, wanted: number | undefined): Screen {
+export function contentsScreen(ctx: Context, { adventure: id, page: wanted }: { adventure: string } & Paged): Screen {
   const adventure = requireAdventure(ctx, id);
   const contents = contentsOf(ctx.records, adventure);
   const reached = reachedIn(adventure, contents);
-  const all = [...scenesAmong(contents), ...contents.filter(({ appendix }) => appendix && appendix !== "heading")];
-  const at =
-    wanted ??
-    Math.floor(
-      Math.max(
-        0,
-        all.findIndex((one) => one.id === reached?.id),
-      ) / PAGE,
-    );
+  const all = scenesFirst(contents);
+  const place = reached ? all.indexOf(reached) : 0;
+  const at = wanted ?? Math.floor(Math.max(0, place) / PAGE);
   const { shown, line, turns } = pageOf(all, PAGE, at, (page) => controls.openContents.id({ adventure: id, page }));
   const detailOf = (one: SceneListing): string | false =>
     one.appendix ? capitalised(one.appendix) : one === reached ? "Play is here" : one.marks > 0 && "✓ Played";

@@ -1,11 +1,11 @@
 /** What an import found, and what it could not use. */
 
+import type { Unused } from "../../../files/markdown/index.js";
 import type { Post } from "../../../kit/reply.js";
 import type { Adventure, Scene } from "../../../model/adventures.js";
 import { counted, listed } from "../../../rules/words.js";
 import { privately } from "../../../ui/messages.js";
 import { bold, plain } from "../../../ui/text.js";
-import type { Unused } from "../checking.js";
 import type { Saved } from "../keeping.js";
 import { openingOf } from "./pages.js";
 

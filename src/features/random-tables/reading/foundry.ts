@@ -6,7 +6,7 @@ import { parseJson } from "../../../files/json.js";
 import { linesIn, readMarkdown, sectionsIn } from "../../../files/markdown/index.js";
 import { limits } from "../../../model/limits.js";
 import { tidy } from "../../../model/names.js";
-import { faultInTable, type TableEntry, tableDice } from "../../../model/random-tables.js";
+import { AS_WRITTEN, faultInTable, type TableEntry, tableDice } from "../../../model/random-tables.js";
 import { simpleDice } from "../../../model/simple-dice.js";
 import { refuse } from "../../../rules/refusal.js";
 import { dieOfSides } from "./die.js";
@@ -80,10 +80,5 @@ export function readFoundryTable(text: string): ReadTable {
   if (!tableDice(die)) fault("formula", "it must be plain dice, such as 1d20 or 2d6+1");
   const wrong = faultInTable({ die, entries }, (at) => `results[${placed[at]?.at}]`);
   if (wrong) refuse(`In that table, ${wrong}.`);
-  return {
-    die,
-    entries,
-    reading: { numbered: true, leftOut: [], joined: [] },
-    ...(replacement === false && { noRepeats: true }),
-  };
+  return { die, entries, reading: AS_WRITTEN, ...(replacement === false && { noRepeats: true }) };
 }

@@ -2,9 +2,9 @@
 
 import type { TableReading } from "../../../model/random-tables.js";
 import { refuse } from "../../../rules/refusal.js";
-import { dieIn, withoutDie } from "./die.js";
+import { dieIn, dieOfSides, withoutDie } from "./die.js";
 import { HEADER, MOST_COLUMNS } from "./number-column.js";
-import { bareNumbers, type Numbers } from "./numbers.js";
+import { bareNumbers, follows, type Numbers } from "./numbers.js";
 import type { Row } from "./rows.js";
 
 export interface Layout extends Pick<TableReading, "layout"> {
@@ -23,16 +23,14 @@ const isEmpty = (cell: string = ""): boolean => cell === "" || DASH.test(cell);
 const withCells = (row: Row, columns: string[]): Row => ({ ...row, columns, cells: columns.filter(Boolean) });
 const asTitle = (row: Row): Row => withCells({ ...row, heading: true }, [row.cells.join(", ")]);
 
-/** The cells' numbers, if they count up with no gap. On a d66, 21 follows 16. */
+/** The cells' numbers, if they count up with no gap. */
 function counting(row: Row, cells: string[]): Numbers[] | undefined {
   const all = cells.flatMap((cell) => bareNumbers(row, cell) ?? []);
-  const follows = all.every(({ from }, at) => {
+  const countsUp = all.every(({ from }, at) => {
     const last = all[at - 1]?.to;
-    return last === undefined
-      ? from <= 3 || from === 11
-      : from === last + 1 || (last % 10 === 6 && from === last + 5) || from === 0;
+    return last === undefined ? from <= 3 || from === 11 : follows(last, from) || from === 0;
   });
-  return all.length === cells.length && all.length > 0 && follows ? all : undefined;
+  return all.length === cells.length && all.length > 0 && countsUp ? all : undefined;
 }
 
 function asGrid(rows: Row[]): Layout[] | undefined {
@@ -63,7 +61,7 @@ function asGrid(rows: Row[]): Layout[] | undefined {
     );
   });
   const others = rows.filter((row) => row !== head && !body.includes(row)).map(asTitle);
-  const die = asTitle(withCells(head, [isD66 ? "d66" : `1d${width * height}`.replace(/^1d(?!66$)/, "d")]));
+  const die = asTitle(withCells(head, [isD66 ? "d66" : dieOfSides(width * height)]));
   return [{ rows: [...others, die, ...entries], layout: "grid" }];
 }
 

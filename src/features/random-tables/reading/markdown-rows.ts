@@ -1,11 +1,18 @@
 /** The blocks of a Markdown page as a table's rows. */
 
-import { type Block, isStruckOut, linesIn, type Span, type Words } from "../../../files/markdown/index.js";
+import {
+  type Block,
+  type BlockOf,
+  isStruckOut,
+  linesIn,
+  type Span,
+  type Words,
+} from "../../../files/markdown/index.js";
 import { limits } from "../../../model/limits.js";
 import { meansDice, simpleDice } from "../../../model/simple-dice.js";
 import { refuse } from "../../../rules/refusal.js";
 import { bareNumbers, numbersOf } from "./numbers.js";
-import { type Row, rowsOf, rowsOfText } from "./rows.js";
+import { type Row, rowsOf, rowsOfText, tooLong } from "./rows.js";
 
 /** Obsidian's Dice Roller takes dice, or a link to another table. */
 const ROLLER = /^dice[-+#\w]*: ?(?:\[\[([^[\]#^|]+)[^[\]]*\]\]|([^|]+)).*$/i;
@@ -37,9 +44,8 @@ function lineRows(words: Words, mark: string = ""): Row[] {
   return row ? [row] : [];
 }
 
-function tableRows({ head, rows }: Extract<Block, { kind: "table" }>): Row[] {
-  if (rows.length > limits.tableEntries + 1)
-    refuse(`A table can have ${limits.tableEntries} entries, and that has ${rows.length}.`);
+function tableRows({ head, rows }: BlockOf<"table">): Row[] {
+  if (rows.length > limits.tableEntries + 1) tooLong(rows.length);
   // A table must have a header, so people put their first entry there.
   const header = rowsOf([{ line: head.line, cells: head.cells.map(({ text }) => text) }]).map((row) => ({
     ...row,

@@ -28,10 +28,12 @@ const RULE = /^(?=.*[-=_]{2})[-=_+:| ]+$/;
 const TOTAL = /^(?:grand |sub)?(?:totals?|sum):?(?:\|[\d., ]+)+$/i;
 const FENCE = /^```\w*$/;
 
+export const tooLong = (entries?: number): never =>
+  refuse(`A table can have ${limits.tableEntries} entries, and that has ${entries ?? "far more lines"}.`);
+
 function linesOf(text: string): string[] {
   const lines = text.trimEnd().split(LINE_END, MOST_LINES + 1);
-  if (lines.length > MOST_LINES)
-    refuse(`A table can have ${limits.tableEntries} entries, and that has far more lines.`);
+  if (lines.length > MOST_LINES) tooLong();
   return lines;
 }
 

@@ -4,13 +4,13 @@ import { type Block, linesIn, type Section, sectionsIn, type Unused, unquoted } 
 import { limits } from "../../../model/limits.js";
 import { startOf } from "../../../model/names.js";
 import { nameGiver } from "../../../rules/names.js";
-import { Refusal, refuse } from "../../../rules/refusal.js";
+import { attempted, refuse } from "../../../rules/refusal.js";
 import { dieIn, leadsWithDie, withoutDie } from "./die.js";
 import { rowsOfBlock, titleRow } from "./markdown-rows.js";
 import { HEADER } from "./number-column.js";
-import { bareNumbers, type Numbers, numbersOf } from "./numbers.js";
-import { MOST_LINES, type Row } from "./rows.js";
-import { MOST_NOTED, type NamedTable, tablesOf } from "./table.js";
+import { bareNumbers, follows, type Numbers, numbersOf } from "./numbers.js";
+import { MOST_LINES, type Row, tooLong } from "./rows.js";
+import { MOST_NOTED, type NamedTable, NO_ENTRIES, tablesOf } from "./table.js";
 
 export interface FoundTable extends NamedTable {
   line: number;
@@ -37,13 +37,13 @@ function candidateOf(section: Section, block: Block, above: Block | undefined): 
   return rows.length === 0 || isProse ? undefined : { section, caption, blocks: [block], rows, numbers };
 }
 
-/** A table may be broken by a heading or a blank line, and carry on counting. On a d66, 21 follows 16. */
+/** A table may be broken by a heading or a blank line, and carry on counting. */
 function withPartsJoined(all: Candidate[]): Candidate[] {
   const joined: Candidate[] = [];
   for (const one of all) {
     const above = joined.at(-1);
     const [last = Infinity, { from = 0, to = 0 } = {}] = [above?.numbers.at(-1)?.to, one.numbers[0]];
-    const carriesOn = from === last + 1 || (last % 10 === 6 && from === last + 5) || (from > last && to > from);
+    const carriesOn = follows(last, from) || (from > last && to > from);
     if (!above || !carriesOn || isGrid(above) !== isGrid(one)) joined.push(one);
     else {
       above.blocks.push(...one.blocks);
@@ -63,7 +63,7 @@ function namesDie({ section, caption, rows: [head] }: Candidate): boolean {
 }
 
 function tablesFrom({ section, caption, rows }: Candidate, name: string): NamedTable[] {
-  if (rows.length > MOST_LINES) refuse(`A table can have ${limits.tableEntries} entries, and that has far more lines.`);
+  if (rows.length > MOST_LINES) tooLong();
   // Above the first row, whatever its line.
   const titles = [section.heading, dieIn(caption) ? caption : ""].flatMap((text) => titleRow(0, text));
   return tablesOf([...titles, ...rows], name);
@@ -89,13 +89,9 @@ function withOwnNames<Table extends NamedTable>(tables: Table[]): Table[] {
 export function tablesIn(section: Section): { tables: FoundTable[]; unused: Unused[] } {
   const unused: Unused[] = [];
   function unlessFaulty<T>(block: Block | undefined, isMeant: boolean, work: () => T): T | [] {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (isMeant) unused.push({ line: block?.line ?? section.line, text: section.heading, why: error.message });
-      return [];
-    }
+    const { result, why } = attempted(work);
+    if (why && isMeant) unused.push({ line: block?.line ?? section.line, text: section.heading, why });
+    return result ?? [];
   }
   const blocks = unquoted(section.blocks);
   const all = blocks.flatMap((block, at) =>
@@ -132,8 +128,7 @@ export function tablesOfPage(page: Section, name: string): NamedTable[] {
   const tables = chosen.flatMap((one) => tablesFrom(one, chosen.length === 1 ? name : nameOf(one, chosen, name)));
   const used = new Set(chosen.flatMap(({ blocks }) => blocks));
   const rest = sections.flatMap(({ blocks }) => unquoted(blocks)).filter((block) => !used.has(block) && block.text);
-  const reading =
-    tables.at(-1)?.reading ?? refuse("That table has no entries. Write one a line, such as “1-2 Wolves”.");
+  const reading = tables.at(-1)?.reading ?? refuse(NO_ENTRIES);
   reading.leftOut = [
     ...new Set([...reading.leftOut, ...rest.map(({ text }) => startOf(text.replaceAll("\n", " ")))]),
   ].slice(0, MOST_NOTED);

@@ -3,14 +3,16 @@
 import { limits } from "../../../model/limits.js";
 import { startOf } from "../../../model/names.js";
 import type { Contents, TableReading } from "../../../model/random-tables.js";
-import { endsOf, faultInTable, stepFrom, tableDice } from "../../../model/random-tables.js";
+import { endsOf, faultInTable, stepFrom, type TableEntry, tableDice } from "../../../model/random-tables.js";
 import { refuse } from "../../../rules/refusal.js";
+import { arrange } from "./arranging.js";
 import { countOf, dieFor, dieIn, dieOfSides } from "./die.js";
 import { type Draft, noNumber, sortRows, textOf } from "./entries.js";
 import { layoutsOf } from "./layouts.js";
-import { HEADER, withNumbersFirst } from "./number-column.js";
-import { numbersOf, withColumnsStacked, withListsSpread, withRangesJoined, withSignsApart } from "./numbers.js";
+import { HEADER } from "./number-column.js";
+import { numbersOf } from "./numbers.js";
 import type { Row } from "./rows.js";
+import { tooLong } from "./rows.js";
 
 export interface ReadTable extends Contents {
   reading: TableReading;
@@ -22,6 +24,7 @@ export interface NamedTable extends ReadTable {
 }
 
 export const MOST_NOTED = 25;
+export const NO_ENTRIES = "That table has no entries. Write one a line, such as “1-2 Wolves”.";
 
 /** Several, where the rows have a column of numbers for each. Those are called `Meeting (Coast)` and so on. */
 export function tablesOf(rows: Row[], name: string): NamedTable[] {
@@ -34,23 +37,24 @@ export function tablesOf(rows: Row[], name: string): NamedTable[] {
 }
 
 function tableOf(rows: Row[], name: string): ReadTable {
-  const arranged = withColumnsStacked(withRangesJoined(withListsSpread(withNumbersFirst(withSignsApart(rows)))));
+  const arranged = arrange(rows);
   const { numbered, drafts, leftOut, joined } = sortRows(arranged, name);
   requireWhole(drafts);
-  const titles = leftOut.filter(({ line }) => line < (drafts[0]?.line ?? 0)).map(textOf);
+  const above = leftOut.filter(({ line }) => line < (drafts[0]?.line ?? 0));
+  const titles = above.map(textOf);
   const { die, placed } = numbered ? byNumber(drafts, titles) : inOrder(drafts, titles);
   if (!tableDice(die) || placed.length > limits.tableEntries)
     refuse(`A table's numbers can go up to ${limits.tableEntries}, and line ${placed.at(-1)?.line} goes past that.`);
-  const entries = placed.map(({ from, to, text }): Contents["entries"][number] => [from, to, text]);
+  const entries = placed.map(({ from, to, text }): TableEntry => [from, to, text]);
   const fault = faultInTable({ die, entries }, (at) => `line ${placed[at]?.line}`);
-  const [head, under] = leftOut.filter(({ line }) => line < (drafts[0]?.line ?? 0)).slice(-2);
+  const [head, under] = above.slice(-2);
   if (under && HEADER.test(head?.cells[0] ?? "") && fault?.includes("gap before")) refuse(noNumber(under));
   const doubt = numbered && drafts.every(({ from, to }) => from === to) && /gap|overlap/.test(fault ?? "");
   const hint = doubt ? " If its numbers belong to the entries, start each line with “- ”." : "";
   if (fault) refuse(`In that table, ${fault}.${hint}`);
   // A page's heading, and a ruled header above numbers, could never have been meant as entries.
-  const isPlainTitle = ({ line, heading, cells }: Row): boolean =>
-    line === 0 || (numbered && heading && cells.length > 1 && line < (drafts[0]?.line ?? 0));
+  const isPlainTitle = (row: Row): boolean =>
+    row.line === 0 || (numbered && row.heading && row.cells.length > 1 && above.includes(row));
   const noted = leftOut
     .filter((row) => !isPlainTitle(row))
     .map(textOf)
@@ -62,9 +66,8 @@ function tableOf(rows: Row[], name: string): ReadTable {
 }
 
 function requireWhole(drafts: Draft[]): void {
-  if (drafts.length === 0) refuse("That table has no entries. Write one a line, such as “1-2 Wolves”.");
-  if (drafts.length > limits.tableEntries)
-    refuse(`A table can have ${limits.tableEntries} entries, and that has ${drafts.length}.`);
+  if (drafts.length === 0) refuse(NO_ENTRIES);
+  if (drafts.length > limits.tableEntries) tooLong(drafts.length);
   for (const { text, line } of drafts) {
     if (text === "") refuse(`Line ${line} has a number, but no entry after it.`);
     if ([...text].length > limits.entryText)
