@@ -139,3 +139,13 @@ it.each([
   const at = await table("/character create name:Mia", way);
   expect(await at.refused(`:fill ${filled}`, reason)).not.toMatch(/⚠️.*(?:option|\w:\S)/);
 });
+
+it.each([
+  ["action:attack", "Pick whom to attack."],
+  ["action:task", "Say which goal the task is for."],
+  ["goal:Escape", "Make it a task, or give no goal."],
+])("does likewise when an action is changed in a fight: %s", async (filled, reason) => {
+  const at = await table("/character create name:Mia", "/encounter start name:Ford", "/encounter declare action:move");
+  await at.setUp(":press More", ":pick Mia:", ":press What and whom");
+  await at.refused(`:fill ${filled}`, reason);
+});

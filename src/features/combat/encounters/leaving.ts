@@ -33,7 +33,8 @@ export function remove(ctx: Context, { target, fate }: { target?: string | undef
   for (const character of fate ? ableAmong(fight, named) : named) {
     const { id, name, npc } = character;
     const place = placeOf(encounter, id) ?? refuse(`${name} is not in this encounter.`);
-    if (fate && isDown(character, fight.rules)) refuse(`${name} is down, and cannot have ${fate}. Leave out fate.`);
+    if (fate && isDown(character, fight.rules))
+      refuse(`${name} is down, and cannot have ${fate}.  Take them out with no fate.`);
     requireNoDiceInTheAir(fight, character);
     fight.emit({ type: "left", who: whoIs(character), fate }, fight.audienceAbout(character));
     place.left = true;

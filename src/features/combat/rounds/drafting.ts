@@ -32,13 +32,18 @@ export function draft(fight: Rounds, actor: Actor, given: Intent, former?: Actio
   const character = characterOf(actor);
   const { action: kind, note } = intent;
   if (kind !== "task" && intent.goal !== undefined)
-    refuse("Only a task works toward a goal. Use action:task, or leave out goal.");
+    refuse(
+      "Only a task works toward a goal. Use action:task, or leave out goal.",
+      "Only a task works toward a goal. Make it a task, or give no goal.",
+    );
   const typed = attemptOf(fight, character, intent);
   const action = equipped(character, fight.rules, {
     id: newId(),
     actorId: actor.id,
     kind,
-    targetId: intent.targetId ?? (isAimed(kind) ? refuse(`Say whom to ${kind}, with the target option.`) : undefined),
+    targetId:
+      intent.targetId ??
+      (isAimed(kind) ? refuse(`Say whom to ${kind}, with the target option.`, `Pick whom to ${kind}.`) : undefined),
     goal: kind === "task" ? findGoal(fight, intent.goal) : undefined,
     strike: kind === "attack" ? strikeOf(fight, character, intent) : undefined,
     track: heals ? intent.track : undefined,
@@ -57,7 +62,9 @@ export function draft(fight: Rounds, actor: Actor, given: Intent, former?: Actio
 function findGoal({ encounter }: Rounds, typed: string | undefined): string {
   if (typed !== undefined) return match(typed, encounter.goals)?.name ?? typed;
   const [only, another] = openGoals(encounter);
-  return only && !another ? only.name : refuse("Say what the task is for, with the goal option.");
+  return only && !another
+    ? only.name
+    : refuse("Say what the task is for, with the goal option.", "Say which goal the task is for.");
 }
 
 /** An action's typed terms. One that does not record them keeps all, until its gear changes. */
