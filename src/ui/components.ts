@@ -11,6 +11,7 @@ import type { MenuEntry } from "../engine/passages.js";
 import { clip } from "../kit/clip.js";
 import { GO } from "../kit/control.js";
 import type { Row } from "../kit/message.js";
+import type { Named } from "../model/names.js";
 import { batches } from "../rules/batches.js";
 
 export { MENU_ENTRIES, MOST_ROWS };
@@ -75,3 +76,16 @@ export function ways(placeholder: string, all: (Way | false | undefined)[], slot
   );
   return menus(placeholder, (more) => `${GO}:${slot}:${more}`, entries);
 }
+
+/** The way to each of these, by its name. */
+export const waysTo = (
+  placeholder: string,
+  all: (Named & { id: string })[],
+  idOf: (id: string) => string,
+  slot?: number,
+): Row[] =>
+  ways(
+    placeholder,
+    all.map(({ id, name }) => ({ label: name, id: idOf(id) })),
+    slot,
+  );

@@ -5,8 +5,9 @@ import type { Adventure } from "../../model/adventures.js";
 import { limits } from "../../model/limits.js";
 import { exactly, nameSchema, tidy } from "../../model/names.js";
 import { refuse } from "../../rules/refusal.js";
+import type { SceneSource } from "../../store/scenes.js";
 import { digestOf } from "./digest.js";
-import { type SceneSource, sourcesOf } from "./file.js";
+import { sourcesOf } from "./file.js";
 import { adventuresOf, contentsOf, requireAdventure, requirePlace } from "./finding.js";
 import type { Saving } from "./keeping.js";
 

@@ -4,8 +4,6 @@ import type { Adventure } from "../../model/adventures.js";
 import type { Records } from "../../store/records.js";
 import type { SceneSource } from "../../store/scenes.js";
 
-export type { SceneSource };
-
 const escaped = (words: string): string => words.replace(/[\\*_~`[\]<&]|#$|==|%%/g, "\\$&");
 
 export function sourcesOf(records: Records, { id, order }: Adventure): SceneSource[] {

@@ -122,10 +122,8 @@ export function keepProps(ctx: Context, adventure: Adventure, scenes: Map<ReadSc
     if (now) kept.set(keyFor(prop), now);
     if (tried.why) scene.found.unused.push({ line, text: name, why: tried.why });
   }
-  removeUnseen(
-    ctx,
-    standing.filter((one) => !kept.has(keyFor(one))),
-  );
+  const dropped = standing.filter((one) => !kept.has(keyFor(one)));
+  removeUnseen(ctx, dropped);
   adventure.props = [...kept.values()];
 }
 

@@ -27,13 +27,16 @@ interface Page {
 
 const MOST_NOTED = 10;
 
-export function gridOf({ head, rows }: BlockOf<"table">): Grid {
+const titlesOf = ({ head }: BlockOf<"table">): string[] => head.cells.map(({ text }) => text);
+
+export function gridOf(table: BlockOf<"table">): Grid {
+  const { rows } = table;
   const struck = new Set(
     rows.filter(({ cells }) => cells.some((cell) => isStruckOut(cell) && /\p{L}{2}/u.test(cell.text))),
   );
   const kept = rows.filter((row) => !struck.has(row) && row.cells.some(({ text }) => text !== ""));
   return {
-    titles: head.cells.map(({ text }) => text),
+    titles: titlesOf(table),
     rows: kept.map(({ line, cells }) => ({ row: line, cells: cells.map(standing) })),
     outside: [...struck].map(({ line }) => line),
     full: false,
@@ -41,11 +44,7 @@ export function gridOf({ head, rows }: BlockOf<"table">): Grid {
 }
 
 export const listsNpcs = (block: Block, sheet: SheetKind): block is BlockOf<"table"> =>
-  block.kind === "table" &&
-  rateHeader(
-    block.head.cells.map((cell) => cell.text),
-    sheet,
-  ) > 0;
+  block.kind === "table" && rateHeader(titlesOf(block), sheet) > 0;
 
 /** A note in Obsidian may be one NPC, with its numbers in its front matter. */
 function noteOf(page: MarkdownDocument): Pick<Section, "heading" | "line" | "blocks"> {

@@ -6,7 +6,7 @@ import { bestiaryOf, knownEncounters, requireCharacter } from "../../engine/look
 import { clip } from "../../kit/clip.js";
 import type { Character } from "../../model/character.js";
 import { capitalised } from "../../model/names.js";
-import { button, buttons, ways } from "../../ui/components.js";
+import { button, buttons, ways, waysTo } from "../../ui/components.js";
 import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, plain } from "../../ui/text.js";
 import * as controls from "./controls.js";
@@ -34,10 +34,7 @@ export function foesScreen(ctx: Context, { page }: Paged): Screen {
     heading: "Foes",
     groups: [lines.length > 0 ? [...lines, line] : ["None yet. A name and a danger are enough to make one."]],
     rows: [
-      ...ways(
-        "Open one",
-        shown.map(({ id, name }) => ({ label: name, id: controls.showFoe.id({ foe: id }) })),
-      ),
+      ...waysTo("Open one", shown, (foe) => controls.showFoe.id({ foe })),
       ...buttons(...turns, turns.length > 0 && button("Find", controls.findFoeControl.id({}))),
       ...buttons(button("New foe", controls.newFoeControl.id({}), "main")),
     ],

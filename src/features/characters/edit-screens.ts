@@ -6,7 +6,7 @@ import { editSheet, fingerprint, makeCharacter, showGuide, showSheet } from "../
 import { mayActFor, mayEditSheets } from "../../engine/rights.js";
 import { type Character, hasPlayer, type PlayerCharacter } from "../../model/character.js";
 import { isOn } from "../../rules/ruleset.js";
-import { button, buttons, type Way, ways } from "../../ui/components.js";
+import { button, buttons, type Way, ways, waysTo } from "../../ui/components.js";
 import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, member, plain } from "../../ui/text.js";
 import { bondOf } from "../bonds/play.js";
@@ -131,11 +131,7 @@ export function charactersScreen(ctx: Context, asked: Paged): Screen {
         "Play as…",
         characters.filter(isIdle).map(({ id, name }) => way(`Play as ${name}`, edits.play.id({ character: id }))),
       ),
-      ...ways(
-        "Open a sheet",
-        characters.map(({ id, name }) => way(name, showSheet.id({ character: id }))),
-        1,
-      ),
+      ...waysTo("Open a sheet", characters, (character) => showSheet.id({ character }), 1),
       ...buttons(button("Make a character", makeCharacter.id({})), ...turns),
     ],
     back: active ? showEditControl.id({ character: active.id }) : showSheet.id({}),

@@ -24,7 +24,7 @@ import { refuse } from "../../rules/refusal.js";
 import { isOn } from "../../rules/ruleset.js";
 import { ownReadings, partyReadings } from "../../rules/tracks.js";
 import { counted } from "../../rules/words.js";
-import { button, buttons, MENU_ENTRIES, ways } from "../../ui/components.js";
+import { button, buttons, MENU_ENTRIES, ways, waysTo } from "../../ui/components.js";
 import type { Text } from "../../ui/messages.js";
 import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, channel, dotted, member, plain, small } from "../../ui/text.js";
@@ -133,10 +133,7 @@ export function gmScreen(ctx: Context, { page }: Paged): Screen {
         button("Tables", showTables.id({})),
         button("Notes", showNotes.id({})),
       ),
-      ...ways(
-        "Correct a character",
-        named.map(({ id, name }) => ({ label: name, id: showCorrections.id({ character: id }) })),
-      ),
+      ...waysTo("Correct a character", named, (character) => showCorrections.id({ character })),
       ...ways(
         "Loot, time, awards and more",
         [

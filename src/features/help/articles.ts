@@ -210,13 +210,8 @@ export function lookUp<Context>(typed: string, library: Library<Context>): Artic
   const named = articleNamed(typed, library);
   if (named) return named;
   const bare = typed.replace(/^\s*\//, "");
-  const [near] =
-    wordsIn(bare).length > 0
-      ? search(
-          bare,
-          topicsIn(library).map((name) => ({ name })),
-        )
-      : [];
+  const topics = topicsIn(library).map((name) => ({ name }));
+  const [near] = wordsIn(bare).length > 0 ? search(bare, topics) : [];
   const isDescribed = (name: string): boolean => {
     const { description = "", options = [] } = library.actions.get(name) ?? {};
     return stemsIn([description, ...options.map(([option]) => option)].join(" ")).includes(stemsIn(bare));

@@ -19,7 +19,7 @@ import { type Audience, idSchema } from "../../model/shapes.js";
 import { refuse } from "../../rules/refusal.js";
 import { counted } from "../../rules/words.js";
 import { cardMessages } from "../../ui/card.js";
-import { button, buttons, MENU_ENTRIES, ways } from "../../ui/components.js";
+import { button, buttons, MENU_ENTRIES, waysTo } from "../../ui/components.js";
 import * as part from "../../ui/form-parts.js";
 import { publicly } from "../../ui/messages.js";
 import type { Opening } from "../../ui/opening.js";
@@ -125,10 +125,7 @@ export function notesScreen(ctx: Context, { page, search }: { search?: string | 
     heading: all.length > 0 ? plain(`${counted(all.length, "note")}${search ? ` with “${search}”` : ""}`) : "Notes",
     groups: [[...(all.length > 0 ? lines : [empty]), line]],
     rows: [
-      ...ways(
-        "Read a note",
-        notes.map(({ id, title }) => ({ label: title, id: noteControls.show.id({ note: id }) })),
-      ),
+      ...waysTo("Read a note", shown, (note) => noteControls.show.id({ note })),
       ...buttons(
         button("New note", noteControls.add.id({}), "main"),
         (all.length > 0 || !!search) && button("Search", noteControls.search.id({})),

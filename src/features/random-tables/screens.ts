@@ -7,7 +7,7 @@ import type { Modal } from "../../kit/message.js";
 import { limits } from "../../model/limits.js";
 import type { RandomTable } from "../../model/random-tables.js";
 import { entriesLeft } from "../../rules/draws.js";
-import { button, buttons, type Way, ways } from "../../ui/components.js";
+import { button, buttons, ways, waysTo } from "../../ui/components.js";
 import { FORM_LENGTH, textModal } from "../../ui/form-parts.js";
 import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, plain, small } from "../../ui/text.js";
@@ -42,22 +42,15 @@ export function tablesScreen(ctx: Context, { page }: Paged): Screen {
   const { isGm } = ctx;
   const { shown, line, turns } = pageOf(knownTables(ctx), A_PAGE, page, (to) => showTables.id({ page: to }));
   const lines = shown.map(({ name, die, entries }) => `- ${bold(name)}: ${tableSummary(die, entries)}`);
-  const each = (idOf: (id: string) => string): Way[] => shown.map(({ id, name }) => ({ label: name, id: idOf(id) }));
+  const openable = isGm ? shown.map(({ id, name }) => ({ id, name: `Open ${name}` })) : [];
   return {
     heading: "Random tables",
     groups: [
       lines.length > 0 ? [...lines, line] : [isGm ? "None yet. Write or paste one, an entry a line." : "None yet."],
     ],
     rows: [
-      ...ways(
-        "Roll on one",
-        each((id) => controls.rollControl.id({ id })),
-      ),
-      ...ways(
-        "Open one",
-        isGm ? each((id) => controls.showTable.id({ id })).map((way) => ({ ...way, label: `Open ${way.label}` })) : [],
-        1,
-      ),
+      ...waysTo("Roll on one", shown, (id) => controls.rollControl.id({ id })),
+      ...waysTo("Open one", openable, (id) => controls.showTable.id({ id }), 1),
       ...buttons(
         ...turns,
         isGm && button("New table", controls.newTableControl.id({}), lines.length > 0 ? "plain" : "main"),

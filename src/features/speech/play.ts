@@ -98,10 +98,8 @@ function readRoll(ctx: Context, character: Speaker, typed: string): PoolRoll | S
 export function speak(ctx: Context, speaker: Speaker, text: string): void {
   const { prose, named } = splitSpeech(text);
   const rolls = named.map((name) => readRoll(ctx, speaker, name));
-  requireStock(
-    ctx,
-    rolls.filter((roll) => "attempt" in roll),
-  );
+  const pools = rolls.filter((roll) => "attempt" in roll);
+  requireStock(ctx, pools);
   const who = "is" in speaker ? speaker : whoIs(speaker);
   const { emitted } = ctx.transaction;
   const start = emitted.length;

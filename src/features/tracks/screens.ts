@@ -13,7 +13,7 @@ import { effectsOf } from "../../rules/effects.js";
 import { writeLine } from "../../rules/rule-line/write.js";
 import { maxOf, minOf, readingOf } from "../../rules/tracks.js";
 import { numeral } from "../../rules/words.js";
-import { type Button, button, buttons, ways } from "../../ui/components.js";
+import { type Button, button, buttons, ways, waysTo } from "../../ui/components.js";
 import { textModal } from "../../ui/form-parts.js";
 import { type Paged, pageOf, type Screen } from "../../ui/screen.js";
 import { bold, dotted, lineText, plain, small } from "../../ui/text.js";
@@ -73,10 +73,7 @@ export function tracksScreen(ctx: Context, { page }: Paged): Screen {
         ctx.isGm && button("New clock", controls.newClockControl.id({}), all.length === 0 ? "main" : "plain"),
         ctx.isGm && button("New track", controls.newTrackControl.id({})),
       ),
-      ...ways(
-        "Open one",
-        all.map(({ id, name }) => ({ label: name, id: controls.showTrack.id({ track: id }) })),
-      ),
+      ...waysTo("Open one", all, (track) => controls.showTrack.id({ track })),
       ...buttons(...turns),
     ],
     back: ctx.isGm ? showGmScreen.id({}) : showCampaign.id({}),

@@ -2,7 +2,7 @@
 
 import type { Context } from "../../../engine/context.js";
 import { capitalised, exactly } from "../../../model/names.js";
-import { button, buttons, ways } from "../../../ui/components.js";
+import { button, buttons, ways, waysTo } from "../../../ui/components.js";
 import { type Paged, pageOf, type Screen } from "../../../ui/screen.js";
 import { bold, plain } from "../../../ui/text.js";
 import * as controls from "../controls.js";
@@ -26,10 +26,7 @@ export function shelfScreen(ctx: Context, { page: wanted }: Paged): Screen {
     heading: "Adventures",
     groups: [all.length === 0 ? none : [...listed, line]],
     rows: [
-      ...ways(
-        "Open an adventure",
-        shown.map(({ id, name }) => ({ label: name, id: controls.openContents.id({ adventure: id }) })),
-      ),
+      ...waysTo("Open an adventure", shown, (adventure) => controls.openContents.id({ adventure })),
       ...buttons(
         !exactly(STARTER, all) && button("Play the starter", controls.playStarter.id({}), all[0] ? "plain" : "main"),
         button("Upload", controls.uploadControl.id({})),

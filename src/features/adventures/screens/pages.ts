@@ -84,8 +84,6 @@ export function pagesOf(scene: Scene): Paragraph[][] {
 /** The page of that cue or, with none named, of the last that was done. */
 export function pageReached(scene: Scene, cueId?: string): number {
   const isIt = (cue: Cue): boolean => (cueId === undefined ? isMarked(scene, cue) : cue.id === cueId);
-  return Math.max(
-    0,
-    pagesOf(scene).findLastIndex((page) => page.some(({ cues }) => cues.some(isIt))),
-  );
+  const found = pagesOf(scene).findLastIndex((page) => page.some(({ cues }) => cues.some(isIt)));
+  return Math.max(0, found);
 }

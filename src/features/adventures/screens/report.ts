@@ -30,10 +30,7 @@ export function countsOf({ props }: Adventure, contents: { appendix?: Scene["app
 export function reportPosts(saved: Saved, unused: Unused[], strays: string[], isEdit: boolean): Post[] {
   if (isEdit && unused.length === 0) return [];
   const { adventure, isNew, scenes } = saved;
-  const counts = countsOf(
-    adventure,
-    scenes.map(({ read }) => read),
-  );
+  const contents = scenes.map(({ read }) => read);
   const how = isNew ? "is added" : "is brought up to date, and keeps its progress";
   const lineOf = ({ line, text, why }: Unused): string =>
     `${isEdit ? "" : `Line ${line}, `}“${openingOf(text, 50)}”: ${why}`;
@@ -41,7 +38,7 @@ export function reportPosts(saved: Saved, unused: Unused[], strays: string[], is
   const isLong = unused.length > LISTED;
   return privately(
     [
-      isEdit ? "Saved." : `📖 ${bold(adventure.name)} ${how}: ${counts}.`,
+      isEdit ? "Saved." : `📖 ${bold(adventure.name)} ${how}: ${countsOf(adventure, contents)}.`,
       unused.length > 0 && `I could not use ${counted(unused.length, "line")}. The text is kept.`,
       ...unused.slice(0, LISTED).map((one) => `- ${plain(lineOf(one))}`),
       isLong && "The file lists them all.",

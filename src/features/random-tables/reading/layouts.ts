@@ -42,10 +42,8 @@ function asGrid(rows: Row[]): Layout[] | undefined {
   if (!head) return undefined;
   const body = rows.slice(top + 1).filter((row) => bareNumbers(row, row.columns[0]));
   const across = counting(head, head.columns.slice(1).filter(Boolean)) ?? [];
-  const down = counting(
-    head,
-    body.map(({ columns }) => columns[0] ?? ""),
-  );
+  const firsts = body.map(({ columns }) => columns[0] ?? "");
+  const down = counting(head, firsts);
   const [width, height] = [across.at(-1)?.to ?? 0, down?.at(-1)?.to ?? 0];
   if (down?.[0]?.from !== 1 || down.length < 2) return undefined;
   if (width * height > LARGEST_GRID) refuse(`A grid can have ${LARGEST_GRID} places, and that has ${width * height}.`);
@@ -107,11 +105,8 @@ function byColumn({ above, head, body, counts }: Headed): Layout[] | undefined {
     const first = texts.find((one) => one > at) ?? 0;
     const end = numbers.find((one) => one > first) ?? Infinity;
     const own = areRegions ? texts : texts.filter((one) => one >= first && one < end);
-    const part = (row: Row): Row =>
-      withCells(
-        row,
-        [at, ...own].map((one) => row.columns[one] ?? ""),
-      );
+    const cellsOf = ({ columns }: Row): string[] => [at, ...own].map((one) => columns[one] ?? "");
+    const part = (row: Row): Row => withCells(row, cellsOf(row));
     const inBody = (row: Row): Row | [] => {
       if (!numbers.some((one) => bareNumbers(row, row.columns[one]))) return row.inTable ? row : asTitle(row);
       return isEmpty(row.columns[at]) ? [] : { ...part(row), indented: false };
