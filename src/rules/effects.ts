@@ -4,7 +4,7 @@ import type { Attempt } from "../model/attempts.js";
 import type { Character } from "../model/character.js";
 import type { Affliction, Effect, Effects, Movement, Phrase } from "../model/effects.js";
 import type { Part } from "../model/facts.js";
-import { keyOf, type Named, sameName } from "../model/names.js";
+import { keyOf, type Named } from "../model/names.js";
 import type { TrackState } from "../model/tracks.js";
 import type { GivenTribulation } from "../model/tribulations.js";
 import { drawsOn, type SheetKind } from "./traits.js";
@@ -85,18 +85,6 @@ const stemOf = (name: string): string => keyOf(name).replace(/(?<=...)(ed|ing)$/
 /** To a tribulation, a track's tests, a kind of harm or a type of damage. Poison and Poisoned are one. */
 export const isImmune = (afflictions: EffectSource[], name: string | undefined): boolean =>
   name !== undefined && effectsThat("immune", ...afflictions).some((to) => stemOf(to.name) === stemOf(name));
-
-/** The phrases with one name changed, wherever a phrase of these kinds has it. */
-export function renamedIn<One extends Phrase>(line: One[], deeds: Phrase["do"][], from: string, to: string): One[] {
-  const copy = structuredClone(line);
-  const visit = (phrase: Phrase): void => {
-    if ("name" in phrase && deeds.includes(phrase.do) && sameName(phrase.name, from)) phrase.name = to;
-    if ("effect" in phrase) visit(phrase.effect);
-    if ("does" in phrase) phrase.does?.forEach(visit);
-  };
-  copy.forEach(visit);
-  return copy;
-}
 
 /** A copy of an NPC stands for its entry in the bestiary. */
 export const isSourceOf = ({ source }: ActiveAffliction, { id, npc }: Character): boolean =>

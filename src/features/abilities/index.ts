@@ -3,7 +3,6 @@
 import type { Feature } from "../../engine/context.js";
 import { innateOf } from "../../rules/things.js";
 import { presentIn } from "../combat/encounters/combatants.js";
-import { followRenames } from "./keeping.js";
 import { returnUses, withSpentUses } from "./returning.js";
 import { help, sheetLines, words } from "./words.js";
 
@@ -18,5 +17,4 @@ export const abilities: Feature = {
   afterRest: (ctx, character) => returnUses(ctx, [character], "rest"),
   daysPass: (ctx) => returnUses(ctx, withSpentUses(ctx), "day"),
   sessionStart: (ctx) => returnUses(ctx, withSpentUses(ctx), "session"),
-  campaignChanged: followRenames,
 };

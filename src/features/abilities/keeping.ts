@@ -6,12 +6,10 @@ import { fingerprint } from "../../engine/controls.js";
 import { mayEditSheets, requireGm, requireSheetEdits } from "../../engine/rights.js";
 import { readRuleLine } from "../../engine/rule-lines.js";
 import type { Ability } from "../../model/abilities.js";
-import type { Campaign } from "../../model/campaign.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { isLasting, type Phrase } from "../../model/effects.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
-import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { kinds, MOST_OF_KIND, roomFor } from "../../rules/paths.js";
 import { refuse } from "../../rules/refusal.js";
@@ -139,14 +137,4 @@ export function setLine(ctx: Context, character: Character, thing: Thing, typed:
   const does = readRuleLine(ctx, typed, "item");
   thing.does = does.length > 0 ? does : undefined;
   ctx.emit({ type: "item-rule-set", who: whoIs(character), name: thing.name, does }, ctx.audienceForNumbers(character));
-}
-
-/** A line knows a track by its name, as a file must, so it follows when the track is given another. */
-export function followRenames({ campaign, records }: Context, before: Campaign): void {
-  for (const { id, name } of campaign.tracks) {
-    const former = before.tracks.find((track) => track.id === id)?.name ?? name;
-    if (former === name) continue;
-    const things = [...records.characters.holding('"does":').flatMap(thingsOf), ...records.section("stash").items];
-    for (const thing of things) thing.does &&= renamedIn(thing.does, ["move", "cost", "test", "immune"], former, name);
-  }
 }

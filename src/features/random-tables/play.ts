@@ -5,6 +5,7 @@ import { GMS, toMembers } from "../../engine/audience.js";
 import { type Context, newId, Stale } from "../../engine/context.js";
 import { applyEffects } from "../../engine/effects.js";
 import { knownTables, rollRandomTable, rollsOn } from "../../engine/random-tables.js";
+import { renameInRuleLines } from "../../engine/renaming.js";
 import { mayEditSheets, requireGm } from "../../engine/rights.js";
 import { readOutcome } from "../../engine/rule-lines.js";
 import type { Campaign } from "../../model/campaign.js";
@@ -14,7 +15,6 @@ import type { RandomTable, TableEntry } from "../../model/random-tables.js";
 import { AS_WRITTEN, DOES } from "../../model/random-tables.js";
 import { BRACKETED } from "../../model/simple-dice.js";
 import { entriesLeft, linksIn } from "../../rules/draws.js";
-import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { listed } from "../../rules/words.js";
@@ -74,6 +74,7 @@ export function saveRandomTable(ctx: Context, name: string, read: ReadTable, id?
   if (former !== undefined && former !== name) {
     renameInStates(ctx.campaign, former, name);
     renameInEntries(ctx, former, name);
+    renameInRuleLines(ctx, { deeds: ["roll-table"], former, name });
   }
   const sample = entries
     .filter((_, at) => at < SAMPLE - 1 || at === entries.length - 1)
@@ -137,7 +138,6 @@ function renameInStates(campaign: Campaign, former: string, name: string): void 
     states: track.states.map((state) => ({
       ...state,
       table: state.table && sameName(state.table, former) ? name : state.table,
-      does: state.does && renamedIn(state.does, ["roll-table"], former, name),
     })),
   }));
 }

@@ -4,13 +4,11 @@ import type { Context } from "../../engine/context.js";
 import { requireGm } from "../../engine/rights.js";
 import { readEffects } from "../../engine/rule-lines.js";
 import { audienceOfTrack } from "../../engine/tracks.js";
-import type { Campaign } from "../../model/campaign.js";
 import { limits } from "../../model/limits.js";
 import { exactly, sameName } from "../../model/names.js";
 import { tracksOfDice } from "../../model/procedure.js";
-import type { Track, TrackDefinition, TrackState } from "../../model/tracks.js";
+import type { Track, TrackDefinition } from "../../model/tracks.js";
 import { procedureOf } from "../../rules/dice.js";
-import { renamedIn } from "../../rules/effects.js";
 import { choose } from "../../rules/names.js";
 import { refuse } from "../../rules/refusal.js";
 import { withinRange } from "../../rules/tracks.js";
@@ -94,20 +92,12 @@ export function editTrack(ctx: Context, { name, rename, ...terms }: Terms & { na
   if (rename !== undefined) requireFreeName(ctx, rename, former);
   if (terms.secret || (rename !== undefined && !sameName(rename, former.name))) requireNotOfDice(ctx, former);
   const track = replaceTrack(ctx.campaign, { ...withTerms(ctx, former, terms), name: rename ?? former.name });
-  if (track.name !== former.name) renameInStates(ctx.campaign, former.name, track.name);
   // The name that it had as a secret stays one.
   const renamed = track.name !== former.name && (track.secret || !former.secret);
   ctx.emit(
     { type: "track-edited", track: definitionOf(track), former: renamed ? former.name : undefined },
     audienceOfTrack(ctx, track),
   );
-}
-
-/** A state's rule line knows a track by its name, as a pack holds no ids. */
-function renameInStates(campaign: Campaign, former: string, name: string): void {
-  const renamed = (state: TrackState): TrackState =>
-    state.does ? { ...state, does: renamedIn(state.does, ["move", "test", "immune"], former, name) } : state;
-  campaign.tracks = campaign.tracks.map((track) => ({ ...track, states: track.states.map(renamed) }));
 }
 
 export function deleteTrack(ctx: Context, { name }: { name: string }): void {

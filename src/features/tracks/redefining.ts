@@ -3,6 +3,7 @@
 import { GMS } from "../../engine/audience.js";
 import type { Context } from "../../engine/context.js";
 import { isKind } from "../../engine/prompts.js";
+import { renameInRuleLines } from "../../engine/renaming.js";
 import { audienceOfTrack, changeOf } from "../../engine/tracks.js";
 import type { Campaign } from "../../model/campaign.js";
 import { whoIs } from "../../model/character.js";
@@ -15,6 +16,10 @@ import { trackCalled } from "./resisting.js";
 
 export function campaignChanged(ctx: Context, before: Campaign): void {
   if (sameData(before.tracks, ctx.campaign.tracks)) return;
+  for (const { id, name, secret } of ctx.campaign.tracks) {
+    const former = before.tracks.find((track) => track.id === id)?.name ?? name;
+    if (former !== name) renameInRuleLines(ctx, { deeds: ["move", "cost", "test", "immune"], former, name, secret });
+  }
   for (const track of tracksIn(ctx.rules, true)) {
     const former = before.tracks.find(({ id }) => id === track.id);
     if (former && !former.party === !track.party) tellOfValues(ctx, former, track);
