@@ -79,6 +79,13 @@ const ending =
     return { given: actingAs(character) };
   };
 
+function endingLoan(ctx: Context, { character, shown }: { character: string; shown?: string | undefined }): Opening {
+  const { name, lentTo } = requireControlled(ctx, character);
+  if (shown && lentTo && fingerprint(lentTo) !== shown)
+    throw new Stale(`${name} has since been lent to someone else, so nothing was ended.`);
+  return { given: actingAs(character) };
+}
+
 const naming = (_: Context, { character: id }: { character: string }): Opening => ({
   given: { name: referenceTo({ id }) },
 });
@@ -239,9 +246,7 @@ export const characterCommands: CommandSet = {
     opens(edits.away, "character away", (_, { character, back }) => ({
       given: { away: !back, ...actingAs(character) },
     })),
-    opens(edits.lend, "character lend", (ctx, ref) =>
-      ref.end ? { given: actingAs(ref.character) } : forms.lendForm(ctx, ref),
-    ),
+    opens(edits.lend, "character lend", (ctx, ref) => (ref.end ? endingLoan(ctx, ref) : forms.lendForm(ctx, ref))),
     opens(edits.play, "character switch", (ctx, ref) => ({ ...naming(ctx, ref), next: showSheet.id(ref) })),
     opens(edits.download, "character export", naming),
     opens(edits.retire, "character retire", forms.retireForm),

@@ -54,3 +54,13 @@ it.each([
   await types(line, { name: "Crows" });
   expect((await at.done(gm.pick(old, label))).text).toContain("That is now Crows, so nothing was ended.");
 });
+
+it("keeps a later loan when End the loan is picked on an old screen", async () => {
+  const { at, gm, types, opened } = await inn();
+  await types("character create", { name: "Mia" });
+  await types("character lend", { member: at.guild.addMember("Bo") });
+  const old = await opened("sheet", "Edit");
+  await types("character lend", { member: at.guild.addMember("Cy") });
+  expect((await at.done(gm.pick(old, "End the loan"))).text).toContain("has since been lent to someone else");
+  expect((await at.done(gm.pick(old, "End the loan"))).text).not.toContain("lent to");
+});

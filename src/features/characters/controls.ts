@@ -39,7 +39,7 @@ export const edits = {
   effect: control("effect-add", whose),
   endEffect: control("effect-end", whose),
   away: control("away", { ...whose, back: z.literal("back").optional() }),
-  lend: control("lend", { ...whose, end: z.literal("end").optional() }),
+  lend: control("lend", { ...whose, end: z.literal("end").optional(), shown: ending.shown }),
   play: control("play-as", whose),
   retire: control("retire", whose),
   download: control("character-export", whose),

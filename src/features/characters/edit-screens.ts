@@ -64,7 +64,7 @@ function asOwner(ctx: Context, character: Character): Ways {
         ? way("Back at the table", edits.away.id({ ...ref, back: "back" }))
         : way("Away", edits.away.id(ref), "Left out of calls on everyone")),
     !retired && way("Lend", edits.lend.id(ref), "Let another member play them"),
-    lentTo !== undefined && way("End the loan", edits.lend.id({ ...ref, end: "end" })),
+    lentTo !== undefined && way("End the loan", edits.lend.id({ ...ref, end: "end", shown: fingerprint(lentTo) })),
     way("Export", edits.download.id(ref), "A file, to bring into any campaign"),
     !dead && way("Retire", edits.retire.id(ref), "Retired or dead. The sheet is kept"),
     way("Delete", edits.remove.id(ref)),

@@ -2,6 +2,7 @@
 
 import type { Context } from "../../engine/context.js";
 import {
+  fingerprint,
   MOST_OFFERED,
   makeCharacter,
   showAbilities,
@@ -101,7 +102,13 @@ function nextStep(ctx: Context, { character, rules, editable }: Sheet): Button |
 function loanButton({ isGm }: Context, ally: Character): Button | false {
   const end = ally.lentTo === undefined ? undefined : "end";
   const isLendable = isGm && !!ally.npc?.copyOf && !ally.npc.hidden && !isFoe(ally);
-  return isLendable && button(end ? "End the loan" : "Lend", edits.lend.id({ character: ally.id, end }));
+  return (
+    isLendable &&
+    button(
+      end ? "End the loan" : "Lend",
+      edits.lend.id({ character: ally.id, end, shown: ally.lentTo && fingerprint(ally.lentTo) }),
+    )
+  );
 }
 
 function rowsOf(ctx: Context, sheet: Sheet): Row[] {
