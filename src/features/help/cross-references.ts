@@ -2,9 +2,12 @@
 
 /** Words that people look a rule up by. */
 export const SYNONYMS: Record<string, string[]> = {
+  abilities: ["rule line", "rule lines"],
+  bonds: ["bond"],
   encounters: ["fight", "fights", "combat"],
   encumbrance: ["load"],
   levels: ["xp"],
+  nemeses: ["nemesis"],
   sheets: ["traits", "skills"],
   tribulations: ["states"],
 };

@@ -62,6 +62,7 @@ export const help = {
       ...sheetInWords(rules.sheet),
       ...(rules.sheet.standIns ? ["Where the rules name a trait:", ...standInLines(rules.sheet.standIns, rules)] : []),
       `Gear that you name in a roll adds its bonus${rules.sheet.gearBonus === 0 ? ", if it has been given one" : ""}.`,
+      "An NPC rolls one die more than its pool with a Key Trait.",
       ruling("penalties change rolls, never scores."),
       rules["sheet-edits"] === "locked" &&
         `Sheets are locked here: only a GM changes scores, items and effects${rules.fear === "on" ? ", or lets Fear fall" : ""}.`,
