@@ -33,7 +33,7 @@ const which = required(name("Which adventure", (ctx) => (ctx.isGm ? namesOf(find
 function exported(ctx: Context, adventure: Adventure): Reply {
   const { records } = ctx;
   const data = new TextEncoder().encode(writeAdventure(adventure.frontMatter, sourcesOf(records, adventure)));
-  const pictured = records.scenes.where("adventure_id = ? AND picture IS NOT NULL ORDER BY serial", adventure.id);
+  const pictured = records.scenes.withPictures(adventure.id);
   const named = new Map(pictured.map((one) => [`${stemOf(pictureFileOf(one) ?? "")}.webp`, one.picture ?? ""]));
   const pictures = [...named].slice(0, MOST_FILES - 1).flatMap(([name, key]) => {
     const bytes = records.pictures.get(key);

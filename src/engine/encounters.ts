@@ -8,8 +8,8 @@ import type { Records } from "../store/records.js";
 
 /** In the order of joining. */
 export function combatantsOf(records: Records, encounter: Encounter): Character[] {
-  const present = encounter.places.filter(({ left }) => !left).map(({ id }) => records.characters.get(id));
-  return present.filter((character): character is Character => character?.retired === false);
+  const present = encounter.places.filter(({ left }) => !left).map(({ id }) => id);
+  return records.characters.getAll(present).filter(({ retired }) => !retired);
 }
 
 /** The members who play or have borrowed a combatant. Once it has ended, a borrower may have had no part in it. */
@@ -24,6 +24,6 @@ export function fallenOf(
   { records, rules }: { records: Records; rules: Ruleset },
   { loot }: Encounter,
 ): { items: Item[] }[] {
-  const uniques = loot.from.flatMap((id) => records.characters.get(id) ?? []);
+  const uniques = records.characters.getAll(loot.from);
   return [loot, ...uniques.filter((one) => isDown(one, rules))];
 }

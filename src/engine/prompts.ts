@@ -66,7 +66,7 @@ export function findPrompt<Kind extends keyof Prompts>(
 }
 
 export function awaited(ctx: Context, prompt: Prompt): Character[] {
-  return prompt.waitingOn.flatMap((id) => ctx.records.characters.get(id) ?? []);
+  return ctx.records.characters.getAll(prompt.waitingOn);
 }
 
 const namesOf = (waiting: Character[]): string => listed(waiting.map((one) => nameOf(seeCharacter(one, ONLOOKER))));

@@ -62,6 +62,11 @@ export class Documents<T extends { id: string }> {
     return held ? held.doc : this.where("id = ?", id)[0];
   }
 
+  /** Those that are still there. */
+  getAll(ids: readonly string[]): T[] {
+    return ids.map((id) => this.get(id)).filter((doc) => doc !== undefined);
+  }
+
   /** Of a document that is in hand, as it was last saved. */
   bytesOf(id: string): number {
     return Buffer.byteLength(this.#held.get(id)?.stored ?? "");

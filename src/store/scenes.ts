@@ -32,6 +32,10 @@ export class Scenes extends Documents<Scene> {
     return this.scope.all(`SELECT id, name, appendix, digest, marks ${SCENES} AND adventure_id = ?`, adventureId);
   }
 
+  withPictures(adventureId: string): Scene[] {
+    return this.inOrder("adventure_id = ? AND picture IS NOT NULL", adventureId);
+  }
+
   /** The Markdown of each, which is all that an export needs. */
   sources(adventureId: string): SceneSource[] {
     const fields = ["heading", "depth", "source", "instalment"].map((field) => `doc ->> '${field}' AS ${field}`);

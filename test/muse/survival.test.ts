@@ -34,8 +34,8 @@ it("is found by its old name", async () => {
   expect(await at.setUp("/sheet")).not.toContain("Recovery");
 });
 
-it.each(["survival", "recovery"])("need not heal on a sheet of one's own, by the option %s", async (option) => {
-  const at = await solo(`/campaign traits names:Grit, Survival, Doctoring ${option}:Doctoring`);
+it("need not heal on a sheet of one's own", async () => {
+  const at = await solo("/campaign traits names:Grit, Survival, Doctoring survival:Doctoring");
   expect(poolsIn(await at.happened("/heal"))).toEqual([{ Doctoring: 4, dice: 4 }]);
   expect(await poolOf(at, "trait:Survival")).toEqual({ Survival: 4, dice: 4 });
 });

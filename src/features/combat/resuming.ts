@@ -18,9 +18,6 @@ import { isDropped } from "./targets.js";
 
 type CarryOn = (total: number) => void;
 
-const named = ({ records }: Context, ids: string[]): Character[] =>
-  ids.flatMap((id) => records.characters.get(id) ?? []);
-
 /** Checks that it can still be done, and gives what does it. Of a roll that had passed, only the difference lands. */
 export function resume(ctx: Context, character: Character, offer: Offer): CarryOn {
   const { attack, actionId, goal, prize, healing, recover, successes: from, among, trait } = offer;
@@ -32,7 +29,7 @@ export function resume(ctx: Context, character: Character, offer: Offer): CarryO
     if (action) action.successes = total;
     if (goal !== undefined) advanceGoal(ctx, goal, total - from);
     if (recover !== undefined) shakeOff(ctx, character, recover);
-    const targets = named(ctx, prize?.targetIds ?? healing?.patientIds ?? []);
+    const targets = ctx.records.characters.getAll(prize?.targetIds ?? healing?.patientIds ?? []);
     if (hadPassed) {
       const effects = prize?.effects ?? [{ do: "heal", amount: 1, perSuccess: true, track: healing?.track }];
       if (targets.length > 0) landMore(ctx, character, targets, effects, { from, to: total, among });
@@ -57,7 +54,7 @@ function resumeAttack(
       for (const one of open) growHit(ctx, attacker, hit, one, total);
     };
   }
-  const targets = named(ctx, [targetId, ...otherIds]).filter((one) => !isDropped(ctx, one));
+  const targets = ctx.records.characters.getAll([targetId, ...otherIds]).filter((one) => !isDropped(ctx, one));
   if (targets.length === 0) refuseAsSettled();
   return (total) => {
     const { reached, among: shares } = reachedOf(ctx, attacker, targets);

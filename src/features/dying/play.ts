@@ -115,8 +115,8 @@ export function catchUp(here: Context, changes: BeforeImage[]): boolean {
   if (!playsDying(rules) && !changes.some(({ collection }) => collection === "campaigns")) return false;
   const asked = records.promptsOfKind("cling").filter((prompt) => isKind(prompt, "cling"));
   const ids = [...asked.flatMap(({ waitingOn }) => waitingOn), ...(playsDying(rules) ? touchedBy(here, changes) : [])];
-  const concerned = [...new Set(ids)]
-    .flatMap((id) => records.characters.get(id) ?? [])
+  const concerned = records.characters
+    .getAll([...new Set(ids)])
     .filter(
       (one) => one.damage.dying || isDying(one, rules) || asked.some(({ waitingOn }) => waitingOn.includes(one.id)),
     );

@@ -11,7 +11,7 @@ type Offer = Prompts["overexert"];
 export function landForfeit(ctx: Context, roller: Character, offer: Offer, successes: number): void {
   const { forfeit, secret, trait } = offer;
   if (!forfeit) return;
-  const targets = forfeit.targetIds.flatMap((id) => ctx.records.characters.get(id) ?? []);
+  const targets = ctx.records.characters.getAll(forfeit.targetIds);
   followRoll(ctx, roller, secret, () => landStakes(ctx, roller, targets, forfeit.effects, { successes, trait }));
 }
 

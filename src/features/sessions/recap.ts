@@ -127,9 +127,9 @@ export async function recapOf(step: Step, { after, before }: Session, viewer: Vi
     }
   }
   recap.loot = seenLoot.hauls(allLoot);
-  const notes = await step(({ records }) => records.notes.listings());
+  const notes = await step(({ records }) => records.notes.getAll([...recap.noteIds]));
   recap.clues = notes
-    .filter(({ id, audience }) => recap.noteIds.has(id) && isIn(audience, viewer))
-    .map(({ id, name, audience }) => ({ id, name, secret: !isPublic(audience) }));
+    .filter(({ audience }) => isIn(audience, viewer))
+    .map(({ id, title, audience }) => ({ id, name: title, secret: !isPublic(audience) }));
   return recap;
 }

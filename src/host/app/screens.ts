@@ -5,7 +5,7 @@ import { unknownControl } from "../../kit/control.js";
 import type { Message } from "../../kit/message.js";
 import type { Post, Reply } from "../../kit/reply.js";
 import type { ShownScreen } from "../../kit/screen.js";
-import { Refusal } from "../../rules/refusal.js";
+import { attempted } from "../../rules/refusal.js";
 import { panel } from "../../ui/messages.js";
 import { draw } from "../../ui/pictures/index.js";
 import { type Screen, screenMessage, stampOf, withDrawing } from "../../ui/screen.js";
@@ -25,7 +25,7 @@ export function withScreen(ctx: Context, reply: Reply<Context>, used: ShownScree
   // A screen that was asked for may refuse. One that follows a change must not undo it.
   if (reply.screen && !changed) return shown(ctx, reply, reply.screen, viewOf(ctx, reply.screen), used);
   for (const at of [reply.screen, used?.at, used?.back]) {
-    const screen = at && unlessRefused(() => viewOf(ctx, at));
+    const screen = at && attempted(() => viewOf(ctx, at)).result;
     if (at && screen) return shown(ctx, reply, at, screen, used);
   }
   return used && changed ? { ...reply, update: panel(["Done."]) } : reply;
@@ -36,15 +36,6 @@ function viewOf(ctx: Context, at: string): Screen {
   const view = views.get(name);
   if (!view) throw unknownControl();
   return view(ctx, words);
-}
-
-function unlessRefused(view: () => Screen): Screen | undefined {
-  try {
-    return view();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 function isNote({ message, private: isPrivate }: Post): boolean {

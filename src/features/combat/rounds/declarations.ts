@@ -143,7 +143,7 @@ export function declare(fight: Rounds, actor: Actor, action: Action): void {
 /** Brings an action's actor, target, weapon and goal into the encounter. */
 export function bringIn(fight: Rounds, actor: Actor, action: Action): void {
   const { goal, actorId, targetId = actorId, otherIds = [] } = action;
-  involve(fight, ...[actor.id, targetId, ...otherIds].flatMap((id) => fight.records.characters.get(id) ?? []));
+  involve(fight, ...fight.records.characters.getAll([actor.id, targetId, ...otherIds]));
   rememberWeapon(fight.encounter, action);
   if (goal !== undefined && !exactly(goal, fight.encounter.goals))
     fight.emit({ type: "goal-declared", name: addGoal(fight.encounter, goal).name });
