@@ -107,3 +107,10 @@ it("shares a note once, however often the button is pressed", async () => {
   await Promise.all([1, 2].map(() => at.done(gm.press(shown, "Share with everyone"))));
   expect(discord.messages(general, ada).filter(({ text }) => text.includes("Under the mat"))).toHaveLength(1);
 });
+
+it("sends nothing to a message whose id in a button is no id", async () => {
+  const { at, gm, ada, general } = await party();
+  const { message } = await at.done(gm.command(general, "gm call", { trait: "Might", target: "Ada" }));
+  const forged = message.controls[0].custom_id.replace(/[^:]*$/, "1e99");
+  expect((await at.done(ada.click(message, forged))).text).toContain("I no longer know that button");
+});

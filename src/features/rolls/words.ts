@@ -23,7 +23,10 @@ import { NO_TOTAL } from "./notation/roll.js";
 import { readingInWords } from "./notation/words.js";
 
 /** On a private panel, the message that has the call's own buttons. */
-const on = z.string().optional();
+const on = z
+  .string()
+  .regex(/^\d{1,20}$/)
+  .optional();
 
 /** `choice` is the place of a trait among those that the call offers. */
 export const callControl = control("call", {
