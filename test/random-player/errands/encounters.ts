@@ -39,6 +39,10 @@ export const repeatRounds: Errand = async (script) => {
   await gm.presses(board(), "board more", "board rest", "board absent");
   await gm.types("encounter resolve");
   await player.presses(board(), "board again");
+  await gm.types("encounter resolve");
+  await gm.types("encounter add", { npc: "Post", pool: 0, health: 1000 });
+  await gm.types("encounter remove", { target: "Dummy" });
+  await player.presses(board(), "board again", "attack-pick");
   await gm.types("encounter remove", { target: hero });
   await gm.presses(board(), "board more", "board end", "board confirm-end");
 };

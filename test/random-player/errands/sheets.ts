@@ -53,6 +53,7 @@ export const shareAWand: Errand = async (script) => {
   const refused = await player.tries("item add", { name, does: "hael 1d4", uses: 3, quantity: 2, weight: 0 });
   const form = (await player.presses(refused, "second-try")).form;
   if (form) await script.sitting.submit(player.member, form, { does: prefilled(form).does.replace("hael", "heal") });
+  await script.gm.types("damage", { target: script.hero, amount: "1" });
   await player.types("use", { name });
   await player.types("item give", { name, target: other, quantity: 1 });
   await player.types("item edit", { name, uses: 2, text: "It hums." });
