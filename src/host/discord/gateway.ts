@@ -86,7 +86,8 @@ export function connect<Context>(host: Host<Context>, apiUrl: string | undefined
     places.note(interaction, payload.app_permissions);
     const { looksOld, accepted } = lateness.of(payload);
     const responder = responderOf(answers, payload, accepted, uploads);
-    void runner.run({ mayBeLate: replayed || looksOld, ...interaction }, responder);
+    interaction.mayBeLate = replayed || looksOld;
+    void runner.run(interaction, responder);
   };
   onEvent(client, log, (event, shardId) => {
     if (event.t !== GatewayDispatchEvents.InteractionCreate) roster.take(event.t, event.d, shardId);

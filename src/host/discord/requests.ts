@@ -1,6 +1,6 @@
 /** The port and the responder, over Discord's REST API. */
 import { randomBytes } from "node:crypto";
-import type { REST, RequestData } from "discord.js";
+import type { REST, RequestData, RouteLike } from "discord.js";
 import {
   ChannelType,
   InteractionResponseType,
@@ -104,7 +104,7 @@ export function responderOf(
 ): Responder {
   const restFor = ({ files }: Message): REST =>
     files?.some(({ data }) => data.length > LARGE_FILE_BYTES) ? patient : rest;
-  const [original, webhook] = [Routes.webhookMessage(application_id, token), Routes.webhook(application_id, token)];
+  const original = (): RouteLike => Routes.webhookMessage(application_id, token);
   const sent = async (request: () => Promise<unknown>): Promise<void> =>
     void (await persistently(request).catch((error: unknown) => Promise.reject(refusalOf(error))));
   const answer = async (type: InteractionResponseType, { body, files }: RequestData): Promise<void> => {
@@ -120,9 +120,11 @@ export function responderOf(
     defer: () =>
       answer(InteractionResponseType.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } }),
     hold: () => answer(InteractionResponseType.DeferredMessageUpdate, {}),
-    fillDeferred: (message) => sent(() => restFor(message).patch(original, { ...editOf(message), auth: false })),
-    dismiss: () => sent(() => rest.delete(original, { auth: false })),
+    fillDeferred: (message) => sent(() => restFor(message).patch(original(), { ...editOf(message), auth: false })),
+    dismiss: () => sent(() => rest.delete(original(), { auth: false })),
     followUp: (message, isPrivate) =>
-      sent(() => restFor(message).post(webhook, { ...postOf(message, isPrivate), auth: false })),
+      sent(() =>
+        restFor(message).post(Routes.webhook(application_id, token), { ...postOf(message, isPrivate), auth: false }),
+      ),
   };
 }
