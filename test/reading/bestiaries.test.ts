@@ -139,3 +139,25 @@ it("finds the header under a title that has a soft line break in it", async () =
   await at.setUp(`/npc import file:${at.write("foes.csv", "My\u2028foes\nname,pool\nRat,2\n")}`);
   expect(at.character("Rat").npc?.pool).toBe(2);
 });
+
+it.each([
+  ["a trait", "/campaign preset name:year-zero", "attack Melee", "/campaign preset name:standard"],
+  ["a track", "/track create name:Doom", "Doom +1", "/track delete name:Doom"],
+])("imports its own export after %s that an ability names has gone", async (_, before, does, after) => {
+  const at = await table(
+    before,
+    "/npc create name:Ogre",
+    `/ability add as:Ogre name:Sting does:${does} text:Ow.`,
+    after,
+  );
+  const { abilities } = at.character("Ogre");
+  const { name, text } = at.saved(await at.setUp("/npc export"));
+  at.write(name, text.replace(/(?<=^Ogre,)4/m, "7"));
+  await at.setUp(`/npc import file:${name}`);
+  expect(at.character("Ogre")).toMatchObject({ npc: { pool: 7 }, abilities });
+
+  const abroad = await table();
+  abroad.write(name, text);
+  await abroad.setUp(`/npc import file:${name}`);
+  expect(abroad.character("Ogre").abilities).toEqual([{ name: "Sting", text: `${does}. Ow.` }]);
+});

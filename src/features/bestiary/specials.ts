@@ -4,7 +4,7 @@ import { type Ability, abilitySchema, periods, ranges } from "../../model/abilit
 import { limits } from "../../model/limits.js";
 import { exactly, keyOf, startOf, tidy } from "../../model/names.js";
 
-import { refuse } from "../../rules/refusal.js";
+import { attempted, refuse } from "../../rules/refusal.js";
 import { readLine } from "../../rules/rule-line/read.js";
 import type { Vocabulary } from "../../rules/rule-line/vocabulary.js";
 import { writeLine } from "../../rules/rule-line/write.js";
@@ -17,8 +17,15 @@ const LINE = new RegExp(`^(?<name>".+?"|[^:]+?) ?(?:${TERMS})? ?: ?(?<rest>.*)$`
 const TEXT_AFTER_RULE = /^([^"“]+?); ?["“](.*)["”]$/;
 const unquoted = (text: string): string | undefined => /^["“](.*)["”]$/.exec(text)?.[1];
 
-export function writeSpecials(abilities: Ability[]): string {
-  const lineOf = ({ name, uses, per, range, kind, does, text = "" }: Ability): string => {
+const allAsText = ({ does, text }: Ability): string =>
+  startOf(tidy([writeLine(does), text].filter(Boolean).join(". ")), limits.abilityText).trim();
+
+/** A line that names a trait or a track which the campaign no longer has is written as text, so that the file still imports. */
+export function writeSpecials(abilities: Ability[], words: Vocabulary): string {
+  const lineOf = (ability: Ability): string => {
+    const isReadable = attempted(() => readLine(writeLine(ability.does), words, "ability")).result;
+    const { name, uses, per, range, kind } = ability;
+    const { does, text = "" } = isReadable ? ability : { does: undefined, text: allAsText(ability) };
     const terms = [
       uses && (per ? `${uses} per ${per}` : counted(uses, "use")),
       range,
@@ -60,7 +67,10 @@ export function readSpecials(cell: string, words: Vocabulary): Ability[] {
 /** What a line does not say stays as it was: an ability's kind, its spent uses, and the text beside a rule line. */
 export function laidOver(former: Ability[], read: Ability[]): Ability[] {
   return read.map((ability) => {
-    const { kind, used, text } = exactly(ability.name, former) ?? {};
+    const was = exactly(ability.name, former);
+    const { kind, used, text, does } = was ?? {};
+    if (was?.does && !ability.does && ability.text === allAsText(was))
+      return { ...ability, kind: ability.kind ?? kind, used, text, does };
     const isSame = ability.text === undefined || ability.text === tidy(text ?? "");
     return { ...structuredClone(ability), kind: ability.kind ?? kind, used, text: isSame ? text : ability.text };
   });

@@ -110,9 +110,10 @@ export function keepNpc(
 
 /** In order of name. */
 export function exportNpcs(ctx: Context): NpcRow[] {
+  const words = vocabularyOf(ctx, true);
   return bestiaryOf(ctx).map(({ id }) => {
     const npc = requireCharacter(ctx, id);
     const gear = npc.items.map(writeItem).join("\n");
-    return { ...lineOf(ctx, npc), abilities: writeSpecials(npc.abilities), gear, about: npc.about };
+    return { ...lineOf(ctx, npc), abilities: writeSpecials(npc.abilities, words), gear, about: npc.about };
   });
 }
