@@ -1,5 +1,6 @@
 /** Errands that each run a short encounter, from its start to its end. */
 import type { Answer, Message } from "../../standin/index.js";
+import { requirePlayer } from "../trials/refusals.js";
 import { type Errand, Part, type Script, Thwarted } from "./script.js";
 
 /** Moves the script into its thread. Gives its board, as that stands at each call. */
@@ -124,6 +125,7 @@ export const hireAGuard: Errand = async (script) => {
 
 export const huntAVillain: Errand = async (script) => {
   const { gm, player, hero, sitting, here } = script;
+  await requirePlayer(player);
   const [name, gear] = [script.fresh("Villain"), sitting.secrets.mark("villain's gear", gm.member)];
   await gm.types("npc create", { name, danger: "serious", unique: true });
   await gm.types("item add", { name: gear, harm: "edged", as: name });
