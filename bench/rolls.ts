@@ -1,13 +1,19 @@
 /** A roll against the floor, and against an earlier release. */
 import { Bot, EARLIER } from "./bots.js";
 import { populated, roll } from "./campaigns.js";
-import { latencies, medians, perSecond, report } from "./measures.js";
+import { latencies, median, medians, perSecond, report } from "./measures.js";
+
+/** One process of a program can be several percent quicker than the next, so each is started this many times. */
+const LIVES = 5;
 
 export async function rolls(): Promise<void> {
   const bots = [await populated(1), await Bot.started("floor"), ...(EARLIER ? [await populated(1, "earlier")] : [])];
-  for (const bot of bots) await latencies(bot, roll, 3000);
-
-  const [ms = 0, floorMs, earlierMs] = await medians(bots, 30, (bot) => latencies(bot, roll, 100));
+  const lives: number[][] = [];
+  while (lives.length < LIVES) {
+    for (const bot of bots) await bot.restart().then(() => latencies(bot, roll, 3000));
+    lives.push(await medians(bots, 10, (bot) => latencies(bot, roll, 100)));
+  }
+  const [ms = 0, floorMs, earlierMs] = bots.map((_, at) => median(lives.map((life) => life[at] ?? Number.NaN)));
   report("`/roll` latency, against the floor", "ms", undefined, ms, floorMs);
   const [rate = 0, floorRate, earlierRate] = await medians(bots, 7, async (bot) => [
     await perSecond(bot, roll, 2000, 50),
