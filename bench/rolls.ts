@@ -8,16 +8,16 @@ const LIVES = 5;
 
 export async function rolls(): Promise<void> {
   const bots = [await populated(1), await Bot.started("floor"), ...(EARLIER ? [await populated(1, "earlier")] : [])];
-  const lives: number[][] = [];
-  while (lives.length < LIVES) {
+  const [times, rates]: [number[][], number[][]] = [[], []];
+  while (times.length < LIVES) {
     for (const bot of bots) await bot.restart().then(() => latencies(bot, roll, 3000));
-    lives.push(await medians(bots, 10, (bot) => latencies(bot, roll, 100)));
+    times.push(await medians(bots, 10, (bot) => latencies(bot, roll, 100)));
+    rates.push(await medians(bots, 3, async (bot) => [await perSecond(bot, roll, 1000, 50)]));
   }
-  const [ms = 0, floorMs, earlierMs] = bots.map((_, at) => median(lives.map((life) => life[at] ?? Number.NaN)));
+  const typical = (lives: number[][]): number[] => bots.map((_, at) => median(lives.flatMap((life) => life[at] ?? [])));
+  const [ms = 0, floorMs, earlierMs] = typical(times);
   report("`/roll` latency, against the floor", "ms", undefined, ms, floorMs);
-  const [rate = 0, floorRate, earlierRate] = await medians(bots, 7, async (bot) => [
-    await perSecond(bot, roll, 2000, 50),
-  ]);
+  const [rate = 0, floorRate, earlierRate] = typical(rates);
   report("`/roll` with 50 in flight, against the floor", "a second", undefined, rate, floorRate);
   if (EARLIER) {
     report("`/roll` latency, against the last release", "ms", { atMost: 1.1 }, ms, earlierMs);
