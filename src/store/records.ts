@@ -4,7 +4,7 @@ import type { Character } from "../model/character.js";
 import { type CollectionName, type ContentName, collectionNames, type Stored } from "../model/collections.js";
 import type { Encounter } from "../model/encounter.js";
 import { type Prompt, questionKinds } from "../model/prompts.js";
-import { type Section, type Sections, sectionSchema } from "../model/sections.js";
+import type { Section, Sections } from "../model/sections.js";
 import { Boards } from "./boards.js";
 import { type BeforeImage, Documents, parserFor } from "./documents.js";
 import { Log } from "./log.js";
@@ -87,7 +87,7 @@ export class Records extends Collections {
 
   section<Id extends keyof Sections>(id: Id): Sections[Id] {
     const isIt = (section: Section): section is Sections[Id] => section.id === id;
-    const section = this.sections.getOr(id, () => sectionSchema.parse({ id }));
+    const section = this.sections.getOr(id, () => parserFor("sections")({ id }));
     if (isIt(section)) return section;
     throw new Error(`The section ${id} is stored under another id`);
   }

@@ -18,6 +18,7 @@ import { oweForTrackOne, oweToll, settleTolls } from "../../engine/tolls.js";
 import type { RollPurpose } from "../../model/attempts.js";
 import { type Character, whoIs } from "../../model/character.js";
 import { type Sum, sumSchema } from "../../model/facts.js";
+import { parserOf } from "../../model/parser.js";
 import type { Push } from "../../model/procedure.js";
 import type { Prompts } from "../../model/prompts.js";
 import { type Handful, passes, procedureOf, pushOf } from "../../rules/dice.js";
@@ -84,9 +85,11 @@ export function offerToOverexert(
     });
 }
 
+const sumAlone = parserOf(sumSchema);
+
 export const withoutNemesis = (sum: Sum, rules: Ruleset): Sum =>
   withParts(
-    sumSchema.parse(sum),
+    sumAlone(sum),
     sum.parts.filter(({ source }) => source !== nemeses.name),
     rules,
   );

@@ -12,6 +12,8 @@ import type { Rounds } from "./finding.js";
 
 /** The running encounters that these changes bear on. */
 function touchedBy({ records, campaign }: Context, changes: BeforeImage[]): Encounter[] {
+  const running = changes.length > 0 ? records.runningEncounters() : [];
+  if (running.length === 0) return [];
   const ids = new Set(
     changes.flatMap(({ collection, id, doc }) => {
       if (collection !== "prompts") return id;
@@ -22,12 +24,9 @@ function touchedBy({ records, campaign }: Context, changes: BeforeImage[]): Enco
   // A board also names those it waits on, who need not have joined.
   const waitsOnOne = ({ id }: Encounter): boolean =>
     records.promptsIn(id).some(({ waitingOn }) => waitingOn.some((one) => ids.has(one)));
-  return records
-    .runningEncounters()
-    .filter(
-      (one) =>
-        [campaign, records.section("party"), one, ...one.places].some(({ id }) => ids.has(id)) || waitsOnOne(one),
-    );
+  return running.filter(
+    (one) => [campaign, records.section("party"), one, ...one.places].some(({ id }) => ids.has(id)) || waitsOnOne(one),
+  );
 }
 
 /** Each encounter's news is told in that encounter. Gives whether there was any to settle. */
