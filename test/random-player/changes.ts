@@ -3,6 +3,7 @@
  * knows nothing of their shapes.
  */
 import type { Database } from "better-sqlite3";
+import { isIn } from "../../src/engine/audience.js";
 import type { Entry } from "../../src/model/entry.js";
 
 /** What waits on someone is withdrawn when they are gone, so prompts are not followed. */
@@ -34,8 +35,11 @@ const documentOf = (path: string): string => path.slice(0, path.indexOf("/"));
 interface History {
   documents: Set<string>;
   /** What each entry that still stands wrote. A value that it took away is `undefined`. */
-  writes: Map<number, Values>;
+  writes: Map<number, { entry: Entry; written: Values }>;
 }
+
+const wasToldOf = ({ events }: Entry, { asGm, memberId }: Entry): boolean =>
+  asGm || events.some(({ audience }) => isIn(audience, { isGm: false, id: memberId }));
 
 export class Changes {
   readonly #histories = new Map<string, History>();
@@ -61,11 +65,11 @@ export class Changes {
     const entry = entries.at(-1);
     const undo = entry?.events.find((event) => event.type === "undone");
     if (!undo) {
-      if (entry) writes.set(entry.number, new Map(paths.map((path) => [path, is.get(path)])));
+      if (entry) writes.set(entry.number, { entry, written: new Map(paths.map((path) => [path, is.get(path)])) });
       return [];
     }
     // Play may move on after an undo, as when a turn passes, so only the entry's own documents are held against it.
-    const own = new Set([...(writes.get(undo.entry)?.keys() ?? [])].map(documentOf));
+    const own = new Set([...(writes.get(undo.entry)?.written.keys() ?? [])].map(documentOf));
     const restored = paths.filter((path) => own.has(documentOf(path)));
     const kept = [...after].join();
     const unmade = restored.flatMap((path) => (path.endsWith("/id") ? String(was.get(path) ?? "") || [] : []));
@@ -74,10 +78,12 @@ export class Changes {
       (id) => !/^\d{17,}$/.test(id) && !kept.includes(`"id":"${id}"`) && kept.includes(`"${id}"`),
     );
     writes.delete(undo.entry);
-    const later = [...writes].filter(([number, written]) => number > undo.entry && written.size > 0);
+    const later = [...writes].filter(([number, { written }]) => number > undo.entry && written.size > 0);
     if (later.length > 0) this.count("undos past a later change");
-    return later.flatMap(([number, written]) =>
+    // A player may unmake what is theirs though a secret has touched it, since a refusal would give that away.
+    return later.flatMap(([number, { entry: other, written }]) =>
       [...written]
+        .filter(([path]) => !unmade.includes(documentOf(path)) || wasToldOf(other, entry))
         .filter(([path, value]) => restored.includes(path) || orphaned.includes(value))
         .map(([path, value]) => `undoing entry ${undo.entry} destroyed what entry ${number} did: ${path} = ${value}`),
     );
