@@ -83,7 +83,9 @@ export class Changes {
     // A player may unmake what is theirs though a secret has touched it, since a refusal would give that away.
     return later.flatMap(([number, { entry: other, written }]) =>
       [...written]
-        .filter(([path]) => !unmade.includes(documentOf(path)) || wasToldOf(other, entry))
+        .filter(
+          ([path, value]) => wasToldOf(other, entry) || !unmade.some((id) => id === documentOf(path) || id === value),
+        )
         .filter(([path, value]) => restored.includes(path) || orphaned.includes(value))
         .map(([path, value]) => `undoing entry ${undo.entry} destroyed what entry ${number} did: ${path} = ${value}`),
     );
