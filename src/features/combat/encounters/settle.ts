@@ -44,12 +44,11 @@ function settle(ctx: Context, changes: BeforeImage[]): boolean {
   return touched.length > 0;
 }
 
-/** The start of a turn can kill, which the encounter must then catch up with in its turn. Gives all that has changed. */
+/** A turn or a round can fell someone, which each of their encounters must then catch up with. Gives all that has changed. */
 export function settleAll(ctx: Context, saved: BeforeImage[]): BeforeImage[] {
   const { emitted } = ctx.transaction;
   let changes = catchUpWith(ctx, saved);
-  while (settle(ctx, changes)) {
-    const told = emitted.length;
+  for (let told = emitted.length; settle(ctx, changes); told = emitted.length) {
     changes = catchUpWith(ctx, ctx.records.save());
     if (emitted.length === told) break;
   }
