@@ -104,7 +104,7 @@ export class Referee {
         "a deferred answer was never filled": messages.some(({ loading }) => loading),
         "a value leaked into the text": /\bundefined\b|\bNaN\b|\[object |\bInfinity\b/.test(text),
         "someone other than a member was pinged": messages.some(({ pings }) =>
-          pings.some((id) => !this.guild.members.has(id) && !this.#namedInFiles.has(id)),
+          pings.some((id) => !this.guild.members.has(id) && !this.#namedInFiles.has(id) && !this.#wasHandedANote(id)),
         ),
       }),
     ];
@@ -123,6 +123,12 @@ export class Referee {
       ...tracesOf(this.#db, [...deleted, ...forgotten]),
       ...this.secrets.judge(move, answer, requests),
     ];
+  }
+
+  /** Whoever shares a note may type any mention, and the bot cannot tell whether it is a member's. */
+  #wasHandedANote(id: string): boolean {
+    const events = this.ledger.latest.entries.flatMap(({ events }) => events);
+    return events.some((event) => event.type === "note-shared" && event.to?.some((who) => Object(who).id === id));
   }
 
   #followNotes(campaignId: string, events: Entry["events"]): void {
